@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+TORCH := $(shell grep '^torch==' requirements.lock)
+
+.PHONY: install run test test-slow lint quality models lock
+
+install: $(READY)
+
+# The default Linux build of torch brings gigabytes of CUDA libraries, so a machine without a GPU takes the CPU build:
+# from pip's own sources if they have it, else from PyTorch's.
+$(READY): pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	if [ "$$(uname)" = Linux ] && ! nvidia-smi >/dev/null 2>&1; then \
+	    $(BIN)/pip install -q --no-deps '$(TORCH)+cpu' 2>/dev/null || \
+	    $(BIN)/pip install -q --no-deps '$(TORCH)+cpu' --index-url https://download.pytorch.org/whl/cpu; \
+	fi
+	$(BIN)/pip install -qq -r requirements.lock
+	$(BIN)/pip install -qq --no-deps --no-build-isolation -e .
+	touch $@
+
+run: $(READY)
+	@$(BIN)/tuzet edit examples/kk.mt.txt --lang kk --source examples/en.txt --diff
+	@$(BIN)/tuzet edit examples/uz.mt.txt --lang uz --source examples/en.txt --diff
+
+test: $(READY)
+	$(BIN)/pytest -q -m 'not slow'
+
+test-slow: $(READY)
+	$(BIN)/pytest -q -m slow
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+quality: $(READY)
+	@$(BIN)/python infer/quality.py
+
+models: $(READY)
+	for name in kk-light kk-full uz-light uz-full; do \
+	    $(BIN)/tuzet train train/recipes/$$name.yaml && $(BIN)/python train/ship.py runs/$$name $$name || exit 1; \
+	done
+
+lock: $(READY)
+	$(BIN)/pip freeze --exclude-editable | grep -viE '^(nvidia-|cuda-|triton)' | sed 's/+cpu//' > requirements.lock

@@ -1,0 +1,28 @@
+"""Post-editing of machine translation into Kazakh and Uzbek, with every edit explained."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from tuzet.chain import PostEditor
+    from tuzet.errors import InputError
+    from tuzet.text.edits import Edit, apply_edits
+    from tuzet.text.results import Flag, Result
+
+__all__ = ["Edit", "Flag", "InputError", "PostEditor", "Result", "apply_edits"]
+
+_HOMES = {
+    "Edit": "text.edits",
+    "Flag": "text.results",
+    "InputError": "errors",
+    "PostEditor": "chain",
+    "Result": "text.results",
+    "apply_edits": "text.edits",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that `tuzet --help` loads next to nothing."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'tuzet' has no attribute {name!r}")
+    return getattr(import_module(f"tuzet.{_HOMES[name]}"), name)

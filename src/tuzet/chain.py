@@ -1,0 +1,138 @@
+"""The chain: which stages run, in which order. It alone changes text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
+from itertools import groupby, islice, repeat
+from typing import Any, overload
+
+import regex
+
+from tuzet.errors import InputError, unknown
+from tuzet.languages.pack import load_pack
+from tuzet.stages.base import Setup, Step
+from tuzet.stages.neural import shipped_editor, user_editor
+from tuzet.stages.orthography import orthography
+from tuzet.stages.style import Style
+from tuzet.text.codes import language_code
+from tuzet.text.files import StrPath
+from tuzet.text.guard import admit
+from tuzet.text.protected import find_protected
+from tuzet.text.results import Result
+from tuzet.text.segment import Segment
+
+LEVELS = ("light", "full")
+BATCH = 1000
+_LINE_BREAK = regex.compile(r"(\r\n|\n|\r)")
+
+
+class PostEditor:
+    """Post-edits machine translation into `lang`. The options are those of `tuzet edit`."""
+
+    def __init__(
+        self,
+        lang: str,
+        *,
+        level: str = "full",
+        neural: bool = True,
+        model: StrPath | None = None,
+        style: Style | StrPath | None = None,
+        source_lang: str | None = None,
+    ) -> None:
+        if level not in LEVELS:
+            raise unknown("level", level, LEVELS)
+        if model is not None and not neural:
+            raise InputError("--model and --no-neural contradict each other")
+        self.lang = language_code(lang)
+        self.source_lang = language_code(source_lang) if source_lang else None
+        self.pack = load_pack(self.lang)
+        self.style = style if isinstance(style, Style) else Style.load(style) if style else Style()
+        self._patterns = self.style.patterns()
+        setup = Setup(self.pack, self.style) if self.pack else None
+
+        steps: list[Step] = []
+        if setup:
+            steps += orthography(setup)
+        if model is not None:
+            steps.append(user_editor(model, self.lang))
+        elif setup and neural:
+            steps += shipped_editor("light", setup)
+            if level == "full":
+                steps += shipped_editor("full", setup)
+        self.steps = [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
+
+    @overload
+    def edit(self, mt: str, source: str | None = None) -> Result: ...
+    @overload
+    def edit(self, mt: list[str], source: Sequence[str | None] | None = None) -> list[Result]: ...
+    def edit(self, mt: Any, source: Any = None) -> Result | list[Result]:
+        """The result for a text, or a list of results for a list of texts."""
+        if isinstance(mt, str):
+            return next(self.stream([mt], [source]))
+        mt = list(mt)
+        if source is not None and (isinstance(source, str) or len(source) != len(mt)):
+            raise InputError(f"{len(mt)} translations need a list of {len(mt)} sources")
+        return list(self.stream(mt, source))
+
+    def stream(self, mt: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[Result]:
+        """Results one by one, for an input of any length."""
+        pairs = zip(mt, repeat(None), strict=False) if source is None else zip(mt, source, strict=True)
+        shared: dict[str, Any] = {}
+        while batch := list(islice(pairs, BATCH)):
+            texts = [_lines(text, original) for text, original in batch]
+            segments = [self.segment(line, original, shared) for lines in texts for line, original, _ in lines]
+            self.run(segments)
+            results = map(self._result, segments)
+            for lines in texts:
+                yield Result.join(part for *_, end in lines for part in (next(results), Result(end, end)))
+
+    def segment(self, mt: str, source: str | None = None, shared: dict[str, Any] | None = None) -> Segment:
+        """One line, with its protected spans and its alphabet worked out."""
+        protected = find_protected(mt, self._patterns)
+        segment = Segment(mt, source, self.source_lang, protected, shared={} if shared is None else shared)
+        if self.pack and (alphabet := self.pack.alphabet_of(segment.masked)) and alphabet.editable:
+            segment.alphabet = alphabet.name
+        return segment
+
+    def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
+        native = [segment for segment in segments if segment.alphabet and not segment.foreign]
+        for step in self.steps if steps is None else steps:
+            shown = native if step.builtin else segments
+            for segment, proposed in zip(shown, step.propose(shown), strict=True):
+                if proposed and (edits := admit(segment, proposed)):
+                    segment.apply([replace(edit, stage=step.stage, rule=step.rule) for edit in edits], lock=step.locks)
+
+    def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
+        """The lines as they stand after each stage."""
+        shared: dict[str, Any] = {}
+        segments = [self.segment(*pair, shared) for pair in zip(mt, source or [None] * len(mt), strict=True)]
+        texts = {}
+        for stage, steps in groupby(self.steps, key=lambda step: step.stage):
+            self.run(segments, steps)
+            texts[stage] = [segment.text for segment in segments]
+        return texts
+
+    def only(self, *stages: str) -> "PostEditor":
+        """This editor with none but the named stages."""
+        editor = copy(self)
+        editor.steps = [step for step in self.steps if step.stage in stages]
+        return editor
+
+    def _result(self, segment: Segment) -> Result:
+        native = segment.alphabet and not segment.foreign
+        flags = [flag for step in self.steps if native or not step.builtin for flag in step.flags(segment)]
+        return Result(segment.mt, segment.text, segment.edits, flags)
+
+
+def _lines(text: str, source: str | None) -> list[tuple[str, str | None, str]]:
+    """Each line of a text with its source, if the two have as many lines, and its line end."""
+    if not isinstance(text, str):
+        raise InputError(f"a translation must be a string, not {type(text).__name__}")
+    pieces = [*_LINE_BREAK.split(text), ""]
+    lines, ends = pieces[::2], pieces[1::2]
+    if len(lines) == 1:
+        return [(text, source, "")]
+    sources: list[str | None] = [*_LINE_BREAK.split(source.rstrip("\r\n"))[::2]] if source else []
+    if len(sources) != len(_LINE_BREAK.split(text.rstrip("\r\n"))[::2]):
+        sources = []
+    return list(zip(lines, [*sources, *[None] * len(lines)], ends, strict=False))

@@ -1,0 +1,21 @@
+"""Parquet."""
+
+from collections.abc import Iterator
+
+from tuzet.documents.columns import Row, Schema
+from tuzet.documents.records import record_row
+from tuzet.errors import InputError, first_line
+from tuzet.text.files import StrPath
+
+SUFFIXES = (".parquet",)
+
+
+def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    from pyarrow import ArrowException, parquet
+
+    try:
+        records = (record for batch in parquet.ParquetFile(path).iter_batches(1000) for record in batch.to_pylist())
+        for number, record in enumerate(records, 1):
+            yield record_row(record, schema, path, f"row {number}")
+    except (ArrowException, OSError) as error:
+        raise InputError(f"{path}: not a readable Parquet file ({first_line(error)})") from error

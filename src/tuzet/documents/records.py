@@ -1,0 +1,22 @@
+"""Rows that name their own columns: JSON objects, Parquet rows and Hub rows."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tuzet.documents.columns import Row, Schema
+from tuzet.errors import InputError
+from tuzet.text.files import StrPath
+
+
+def record_row(record: Mapping[str, Any], schema: Schema, name: StrPath, place: str) -> Row:
+    """The keys of a nested object count as columns, as in the Hub's `translation: {en: …, kk: …}`."""
+    flat = {key: value for nested in record.values() if isinstance(nested, dict) for key, value in nested.items()}
+    flat |= {key: value for key, value in record.items() if not isinstance(value, dict)}
+    header = list(flat)
+    cells = {}
+    for column, position in schema.locate(header, f"{name}, {place}").items():
+        value = flat[header[position]]
+        if isinstance(value, list | dict | bytes):
+            raise InputError(f"{name}, {place}: {header[position]!r} holds a {type(value).__name__}, not text")
+        cells[column] = "" if value is None else str(value)
+    return Row(place, cells)

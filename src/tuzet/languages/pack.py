@@ -1,0 +1,93 @@
+"""A language pack: a folder of tables."""
+
+from collections import Counter
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import regex
+
+from tuzet.languages.alphabet import Alphabet
+from tuzet.text.config import read_yaml
+from tuzet.text.words import APOSTROPHES, script_counts
+
+if TYPE_CHECKING:
+    from tuzet.languages.morphology import Morphology
+    from tuzet.languages.speller import Speller
+
+_LOWER_CASE_WORD = regex.compile(r"(?<!\w)\p{Ll}[\p{Ll}\p{Lm}]+")
+_APOSTROPHE = regex.compile(f"[{APOSTROPHES}]")
+
+
+class Pack:
+    """The tables of one language. Each is read on first use."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.code = folder.name
+        self.table = cache(self._table)
+
+    def _table(self, name: str) -> dict[str, Any]:
+        return read_yaml(self.folder / f"{name}.yaml")
+
+    def __getitem__(self, key: str) -> Any:
+        """An entry of `pack.yaml`, or None: a rule whose table a pack leaves out does not run."""
+        return self.table("pack").get(key)
+
+    @cached_property
+    def morphology(self) -> "Morphology":
+        from tuzet.languages.morphology import Morphology
+
+        return Morphology(self.folder)
+
+    @cached_property
+    def speller(self) -> "Speller":
+        from tuzet.languages.speller import Speller
+
+        return Speller(self.morphology, self.folder)
+
+    @cached_property
+    def alphabets(self) -> dict[str, Alphabet]:
+        return {name: Alphabet(name, table) for name, table in self.table("alphabets").items()}
+
+    @cached_property
+    def working(self) -> Alphabet:
+        """The alphabet of the grammar, the dictionaries and the shipped models."""
+        return next(iter(self.alphabets.values()))
+
+    def alphabet_of(self, text: str) -> Alphabet | None:
+        """The alphabet a line is written in; None if its script is not one of the language's."""
+        scripts = script_counts(text)
+        if len(scripts) > 1:
+            # Brands and quoted titles are capitalised, so the lower-case words say more.
+            lower = script_counts(" ".join(_LOWER_CASE_WORD.findall(text)))
+            scripts = Counter({script: count + 9 * lower[script] for script, count in scripts.items()})
+        script = max(scripts, key=scripts.__getitem__, default=self.working.script)
+        candidates = [alphabet for alphabet in self.alphabets.values() if alphabet.script == script]
+        if len(candidates) > 1:
+            return max(candidates, key=lambda alphabet: len(alphabet.marks.findall(text)))
+        return candidates[0] if candidates else None
+
+    def with_apostrophes(self, word: str, marks: str | None = None) -> str:
+        """`word` with each apostrophe as one of two `marks`, by default the official ones.
+
+        The first mark is part of a letter, as in Uzbek oʻ and gʻ; the second stands anywhere else.
+        """
+        if not (table := self["apostrophes"]):
+            return word
+        letter, other = marks or table["forms"]["official"]
+        return _APOSTROPHE.sub(
+            lambda mark: letter if mark.start() and word[mark.start() - 1].lower() in table["after"] else other, word
+        )
+
+    def to_working(self, word: str, alphabet: Alphabet | None = None) -> str:
+        """A word as the grammar and the dictionaries spell it."""
+        alphabet = alphabet or self.alphabet_of(word) or self.working
+        return self.with_apostrophes(alphabet.read(word))
+
+
+@cache
+def load_pack(code: str) -> Pack | None:
+    """The pack for an ISO 639 code, if the language has one."""
+    folder = Path(__file__).parent / code
+    return Pack(folder) if (folder / "pack.yaml").is_file() else None

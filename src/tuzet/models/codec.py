@@ -1,0 +1,56 @@
+"""Text to token ids and back, the same way in training and in use."""
+
+from collections.abc import Iterator, Sequence
+
+import torch
+from torch import Tensor
+from transformers import PreTrainedTokenizerBase
+
+IGNORED = -100
+Ids = list[int]
+
+
+class Codec:
+    """A literal `</s>` or `eng_Latn` in the text stays text, and nothing is truncated."""
+
+    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
+        self.tokenizer = tokenizer
+
+    def inputs(self, texts: Sequence[str], sources: Sequence[str | None] | None = None) -> list[Ids]:
+        pairs = zip(texts, sources or [None] * len(texts), strict=True)
+        return self._encode(text=[(text, source) if source else text for text, source in pairs]) if texts else []
+
+    def targets(self, texts: Sequence[str]) -> list[Ids]:
+        return self._encode(text_target=list(texts)) if texts else []
+
+    def texts(self, rows: Sequence[Ids]) -> list[str]:
+        return [self.tokenizer.decode(ids, skip_special_tokens=True) for ids in rows]
+
+    def tensors(self, inputs: Sequence[Ids], targets: Sequence[Ids] | None = None) -> dict[str, Tensor]:
+        """A padded batch, as a model's keyword arguments."""
+        batch = {
+            "input_ids": _padded(inputs, self.tokenizer.pad_token_id),
+            "attention_mask": _padded([[1] * len(ids) for ids in inputs], 0),
+        }
+        return batch if targets is None else batch | {"labels": _padded(targets, IGNORED)}
+
+    def _encode(self, **texts: object) -> list[Ids]:
+        options = {"split_special_tokens": True, "return_attention_mask": False, "verbose": False}
+        return self.tokenizer(**texts, **options)["input_ids"]
+
+
+def _padded(rows: Sequence[Ids], filler: int) -> Tensor:
+    width = max(map(len, rows))
+    return torch.tensor([row + [filler] * (width - len(row)) for row in rows])
+
+
+def token_batches(lengths: Sequence[int], tokens: int, order: Sequence[int] | None = None) -> Iterator[list[int]]:
+    """Indices in batches of like length, each of at most `tokens` with its padding. `order` breaks ties."""
+    batch: list[int] = []
+    for index in sorted(range(len(lengths)) if order is None else order, key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[index] > tokens:
+            yield batch
+            batch = []
+        batch.append(index)
+    if batch:
+        yield batch

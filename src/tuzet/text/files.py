@@ -1,0 +1,127 @@
+"""The one way text is read, and the one way a file is written."""
+
+import codecs
+import hashlib
+import io
+import json
+import os
+import shutil
+import sys
+import tempfile
+import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from tuzet.errors import InputError
+
+StrPath = str | os.PathLike[str]
+
+MAX_LINE = 1_000_000
+
+
+class TextFile:
+    """The lines of a file, or of standard input for `-`, checked whole before any is used.
+
+    Only LF ends a line, so a lone CR or U+2028 inside a segment cannot shift aligned files.
+    Without `encoding` the text is UTF-8, or what its byte-order mark says.
+    """
+
+    def __init__(self, path: StrPath, encoding: str | None = None) -> None:
+        self.name = "standard input" if path == "-" else str(path)
+        self._path = Path(path)
+        try:
+            if path == "-" or not self._path.is_file():
+                self._spool(path)
+            with self._path.open("rb") as stream:
+                self.encoding = encoding or json.detect_encoding(stream.read(4))
+            self._count = sum(1 for _ in self.with_ends())
+        except OSError as error:
+            raise InputError(f"{self.name}: {error.strerror}") from error
+        except LookupError as error:
+            raise InputError(f"unknown encoding {encoding!r}") from error
+
+    def _spool(self, path: StrPath) -> None:
+        """A pipe can be read only once."""
+        with (
+            sys.stdin.buffer if path == "-" else self._path.open("rb") as stream,
+            tempfile.NamedTemporaryFile(delete=False) as copy,
+        ):
+            self._path = Path(copy.name)
+            weakref.finalize(self, self._path.unlink)
+            shutil.copyfileobj(stream, copy)
+
+    def with_ends(self) -> Iterator[str]:
+        """The lines with their line ends."""
+        # An undecodable byte becomes a NUL, which no text has either, so that the error can name its line.
+        with self._path.open(encoding=self.encoding, errors="tuzet.nul", newline="\n") as stream:
+            for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE + 1), ""), 1):
+                if "\0" in line:
+                    raise InputError(
+                        f"{self.name}, line {number}: not {self.encoding.removesuffix('-sig').upper()} text; "
+                        "save it as UTF-8 or name its code page with --encoding"
+                    )
+                if len(line) > MAX_LINE:
+                    raise InputError(f"{self.name}, line {number}: longer than {MAX_LINE:,} characters")
+                yield line.removeprefix("\ufeff") if number == 1 else line
+
+    def __iter__(self) -> Iterator[str]:
+        return map(without_end, self.with_ends())
+
+    def __len__(self) -> int:
+        return self._count
+
+    def read(self) -> str:
+        return "".join(self.with_ends())
+
+
+codecs.register_error("tuzet.nul", lambda error: ("\0", getattr(error, "end", 0)))
+
+
+def without_end(line: str) -> str:
+    return line.removesuffix("\n").removesuffix("\r")
+
+
+def check_aligned(files: Sequence[TextFile]) -> None:
+    if len({len(file) for file in files}) > 1:
+        counts = ", ".join(f"{file.name} has {len(file)}" for file in files)
+        raise InputError(f"the files must have the same number of lines: {counts}")
+
+
+def sha256(path: StrPath) -> str:
+    with Path(path).open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@contextmanager
+def write_whole(path: StrPath, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """A stream whose content replaces `path` only if the block succeeds. `-` is standard output."""
+    if path == "-":
+        stream = io.TextIOWrapper(sys.stdout.buffer, "utf-8" if sys.stdout.isatty() else encoding, newline="")
+        try:
+            yield stream
+        finally:
+            stream.detach()
+        return
+    # A device or a pipe is written to, never replaced.
+    in_place = Path(path).exists() and not Path(path).is_file()
+    target = Path(path) if in_place else Path(path).resolve()
+    draft = target if in_place else target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        stream = draft.open("w", encoding=encoding, newline="")
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    try:
+        with stream:
+            if not in_place and target.exists():
+                shutil.copymode(target, draft)
+            yield stream
+            if not in_place:
+                stream.flush()
+                os.fsync(stream.fileno())
+        if not in_place:
+            draft.replace(target)
+    finally:
+        if not in_place:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,61 @@
+"""The one guard: which proposed edits may be made at all."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tuzet.text.edits import Edit, in_order
+from tuzet.text.numbers import values
+from tuzet.text.protected import MASK, find_markup
+from tuzet.text.segment import Segment
+
+_NUMBER_CHARACTERS = frozenset(".,-− \u00a0\u202f\u2009")
+_LINE_BREAKS = frozenset("\n\r\v\f\x85\u2028\u2029")
+
+
+def admit(segment: Segment, edits: Iterable[Edit]) -> list[Edit]:
+    """The allowed edits, in order. Of two that overlap, the one that starts first is kept."""
+    admitted: list[Edit] = []
+    for edit in in_order(edits):
+        if (not admitted or edit.start >= admitted[-1].end) and allows(segment, edit):
+            admitted.append(edit)
+    return admitted
+
+
+def allows(segment: Segment, edit: Edit) -> bool:
+    return not (
+        _touches_protected(segment, edit)
+        or not _LINE_BREAKS.isdisjoint(edit.before + edit.after)
+        or _invents_markup(segment, edit)
+        or _changes_number(segment, edit)
+    )
+
+
+def _touches_protected(segment: Segment, edit: Edit) -> bool:
+    if edit.before:
+        return MASK in segment.masked[edit.start : edit.end]
+    return any(start < edit.start < end for start, end, _ in segment.protected)
+
+
+def _invents_markup(segment: Segment, edit: Edit) -> bool:
+    written = (edit.after[start:end] for start, end, kind in find_markup(edit.after) if kind in ("tag", "placeholder"))
+    return any(markup not in (segment.source or "") for markup in written)
+
+
+def _changes_number(segment: Segment, edit: Edit) -> bool:
+    """A number may come only from the source, and go only if it is a repeat or the source has another."""
+    text, start, end = segment.text, edit.start, edit.end
+    while start and edit.start - start < 40 and (text[start - 1].isdigit() or text[start - 1] in _NUMBER_CHARACTERS):
+        start -= 1
+    while end < len(text) and end - edit.end < 40 and (text[end].isdigit() or text[end] in _NUMBER_CHARACTERS):
+        end += 1
+    start = max(start - 1, 0)
+    before = values(text[start:end])
+    after = values(text[start : edit.start] + edit.after + text[edit.end : end])
+    if before == after:
+        return False
+    source = values(segment.source) if segment.source else Counter[str]()
+    added, removed = after - before, before - after
+    if added:
+        return bool(added - source) or any(number in source for number in removed)
+    left = values(text) - removed
+    return any(left[number] < max(source[number], 1) for number in removed)

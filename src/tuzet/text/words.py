@@ -1,0 +1,44 @@
+"""Words, their letter case and their script."""
+
+import unicodedata
+from collections import Counter
+from functools import cache
+
+import regex
+
+APOSTROPHES = "'`‘’ʻʼ´′ʹʽ‛＇"
+
+# Marks, soft hyphens and joiners stay inside the word, so that no fragment is taken for a word of its own.
+_CHARACTER = r"[\p{L}\p{M}\p{N}\u00ad\u200b-\u200d\u2060]"
+WORD = regex.compile(rf"{_CHARACTER}+(?:[-‑{APOSTROPHES}]{_CHARACTER}+)*")
+
+_FOLDED = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("«»“”„‟", '"') | dict.fromkeys("‐‑‒–—―−", "-"))
+_LETTER_RUNS = regex.compile(
+    r"(?P<Latn>\p{Latin}+)|(?P<Cyrl>\p{Cyrillic}+)|(?P<other>\p{Lo}+|\p{Greek}+|\p{Armenian}+)"
+)
+
+
+def fold(text: str) -> str:
+    """One form each for apostrophes, quotes and dashes, whose choice is typography and not wording."""
+    return text.translate(_FOLDED)
+
+
+def match_case(model: str, word: str) -> str:
+    """`word` in capitals or with a capital first, if `model` is."""
+    if model.isupper() and sum(map(str.isupper, model)) > 1:
+        return word.upper()
+    return word[:1].upper() + word[1:] if model[:1].isupper() else word
+
+
+def script_counts(text: str) -> Counter[str]:
+    """How many letters are Latin (`Latn`), Cyrillic (`Cyrl`) and of any `other` script."""
+    counts: Counter[str] = Counter()
+    for run in _LETTER_RUNS.finditer(text):
+        counts[str(run.lastgroup)] += len(run[0])
+    return counts
+
+
+@cache
+def script_name(letter: str) -> str:
+    """`Latin`, `Cyrillic`, `Arabic`…"""
+    return unicodedata.name(letter, "unknown").split()[0].title()
