@@ -106,7 +106,9 @@ def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tupl
     lattice = _read_words(sorted(counts), grammar, closed)
     tokens = np.array([counts[word] for word in lattice.words])[lattice.word]
     letters = LetterModel(count_letters(lattice.words))
-    regular = np.array([1.0 if x.harmony == grammar.harmony(x.stem) and not x.stable else EXCEPTION for x in lattice.lexemes])
+    regular = np.array(
+        [1.0 if x.harmony == grammar.harmony(x.stem) and not x.stable else EXCEPTION for x in lattice.lexemes]
+    )
     prior = regular * [CLOSED if x[:2] in closed else _prior(x, letters, roots) for x in lattice.lexemes]
 
     # Stems are chosen by word types, each word judged by the other words alone, so that none vouches for itself.
@@ -166,7 +168,15 @@ def _read_words(words: list[str], grammar: Grammar, closed: Collection[tuple[str
                     for lexeme in generator.variants(stem, word_class):
                         if "".join(generator.morphs(lexeme, tags)) == word:
                             chain = chains.setdefault((word_class, tags), len(chains))
-                            rows.append((index, lexemes.setdefault(lexeme, len(lexemes)), chain, len(word) - len(rest), word.startswith(stem)))
+                            rows.append(
+                                (
+                                    index,
+                                    lexemes.setdefault(lexeme, len(lexemes)),
+                                    chain,
+                                    len(word) - len(rest),
+                                    word.startswith(stem),
+                                )
+                            )
     return _Lattice(words, list(lexemes), list(chains), *np.array(rows).T)
 
 

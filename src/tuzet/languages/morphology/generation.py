@@ -73,6 +73,4 @@ class Generator:
 
 
 def _applies(rule: Sandhi, text: str, tag: str) -> bool:
-    return bool(
-        text.endswith(rule.coda) and rule.tags.fullmatch(tag) and rule.context.search(text[: -len(rule.coda)])
-    )
+    return bool(text.endswith(rule.coda) and rule.tags.fullmatch(tag) and rule.context.search(text[: -len(rule.coda)]))

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import regex
-import yaml
+
+from tuzet.text.config import read_yaml
 
 Tags = tuple[str, ...]
 
@@ -36,13 +37,6 @@ class Sandhi:
     context: regex.Pattern[str]
     tags: regex.Pattern[str]
     lexical: bool
-
-
-def read_yaml(path: Path) -> dict[str, Any]:
-    """Read a table of a pack, with the C parser where there is one."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    table: dict[str, Any] = yaml.load(path.read_text(encoding="utf-8"), Loader=loader)
-    return table
 
 
 class Grammar:
@@ -76,9 +70,7 @@ class Grammar:
 
         self.sandhi = [rule for entry in table["sandhi"] for rule in _sandhi_rules(entry)]
         self.irregular: dict[tuple[str, str], list[str]] = {
-            (stem, tag): form.split("-")
-            for stem, forms in table["irregular"].items()
-            for tag, form in forms.items()
+            (stem, tag): form.split("-") for stem, forms in table["irregular"].items() for tag, form in forms.items()
         }
         self.clitics = {form: base for base, forms in table["clitics"].items() for form in forms.split()}
         self.closed: dict[str, list[str]] = {name: words.split() for name, words in table["closed"].items()}

@@ -47,9 +47,7 @@ def count_letters(words: Iterable[str], min_count: int = 2) -> dict[str, float]:
     grams: Counter[str] = Counter()
     for word in words:
         text = EDGE + word + EDGE
-        grams.update(
-            text[start:end] for end in range(2, len(text) + 1) for start in range(max(0, end - ORDER), end)
-        )
+        grams.update(text[start:end] for end in range(2, len(text) + 1) for start in range(max(0, end - ORDER), end))
     totals: Counter[str] = Counter()
     freed: dict[str, float] = {}
     for gram, count in grams.items():

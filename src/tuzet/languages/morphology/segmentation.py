@@ -86,9 +86,7 @@ class Segmenter:
         forms = {""}
         for symbol in template:
             forms = {form + symbol.translate(series) for form in forms for series in grammar.series.values()}
-        forms |= {
-            rule.new_onset + form[1:] for form in forms for rule in grammar.sandhi if form[0] == rule.onset
-        }
+        forms |= {rule.new_onset + form[1:] for form in forms for rule in grammar.sandhi if form[0] == rule.onset}
         forms |= {
             form[:-1] + rule.new_coda
             for form in forms

@@ -1,5 +1,6 @@
 """A noisy-channel speller that always weighs one more hypothesis: the word is right, and merely unknown."""
 
+from tuzet.languages.speller.channel import Kind
 from tuzet.languages.speller.decision import Speller, Verdict
 
-__all__ = ["Speller", "Verdict"]
+__all__ = ["Kind", "Speller", "Verdict"]

@@ -7,7 +7,7 @@ from os.path import commonprefix
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tuzet.languages.morphology.grammar import read_yaml
+from tuzet.text.config import read_yaml
 
 Kind = Literal["ending", "lost-letter", "typo"]
 
@@ -92,7 +92,11 @@ class Channel:
         if rest == meant[1:]:
             name, note = "drop", f"{meant[:1]} left out"
         elif rest[1:] == meant:
-            name, note = ("double", f"{rest[0]} doubled") if typed[start - 1 : start] == rest[0] else ("insert", f"a stray {rest[0]}")
+            name, note = (
+                ("double", f"{rest[0]} doubled")
+                if typed[start - 1 : start] == rest[0]
+                else ("insert", f"a stray {rest[0]}")
+            )
         elif rest[1:] == meant[1:]:
             name, note = "replace", f"{rest[0]} for {meant[0]}"
         elif rest[1::-1] + rest[2:] == meant:

@@ -116,7 +116,7 @@ class Speller:
         if posterior >= CORRECT and keep <= (1 - CORRECT if keyboard else KEEP):
             return Verdict(suggestions[0], best.slip.kind, suggestions, _reason(best))
         if keep <= FLAG and bias != NAME:
-            return Verdict(None, best.slip.kind, suggestions, "This looks misspelt, but no correction clearly wins.")
+            return Verdict(None, best.slip.kind, suggestions, "no correction clearly wins")
         return None
 
     def _find_slips(self, word: str) -> list[Candidate]:
@@ -127,7 +127,9 @@ class Speller:
     def _keep_score(self, word: str, bias: float, foreign_prior: float) -> float:
         """The log-probability that a word is right: as a known word, a new stem or a foreign word."""
         parser = self._morphology.parser
-        return log_sum([parser.known_score(word), parser.unknown_score(word) + bias, self._foreign(word) + foreign_prior])
+        return log_sum(
+            [parser.known_score(word), parser.unknown_score(word) + bias, self._foreign(word) + foreign_prior]
+        )
 
     def _native_score(self, word: str) -> float:
         parser = self._morphology.parser
@@ -177,5 +179,5 @@ def _posteriors(candidates: Sequence[Candidate], keep: float) -> tuple[list[tupl
 
 def _reason(candidate: Candidate) -> str:
     if candidate.slip.kind == "ending":
-        return f"The ending must agree in sound with the stem {candidate.slip.note}."
-    return f"The word is spelt {candidate.word}; it had {candidate.slip.note}."
+        return f"the ending must agree in sound with {candidate.slip.note}"
+    return f"misspelt with {candidate.slip.note}"

@@ -1,0 +1,89 @@
+"""Lost letters, wrong endings and typos: corrected when one candidate clearly wins, and otherwise flagged."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+import regex
+
+from tuzet.languages.speller import Kind, Verdict
+from tuzet.stages.base import Rule, Setup, Step, build
+from tuzet.stages.working import InWorkingAlphabet
+from tuzet.text.edits import Edit, Span
+from tuzet.text.protected import MASK
+from tuzet.text.results import Flag
+from tuzet.text.segment import Segment
+from tuzet.text.sentences import split_sentences
+
+# What marks a string as part of a word or a number: «Абай»-дың, 9.00-де, <b>Б</b>ала, ішкі- және, бағдарл…
+_JOINED_BEFORE = regex.compile(rf"(?<=[^\s(\[«“„‘][-‑'’»”\")\]]|\d[.,:/]|\w{MASK}+|[*=+|~^\\])")
+_JOINED_AFTER = regex.compile(rf"[-‑*=+|~^\\…]|\.\.|\.,|\. ?\p{{Ll}}|\(\p{{Ll}}|{MASK}+\w")
+
+
+class _Spelling(Rule):
+    """The rules share one pass of the speller for as long as a line stays the same."""
+
+    stage = "spelling"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._abbreviations = frozenset(self.pack["abbreviations"] or ())
+
+    def verdicts(self, segment: Segment) -> list[tuple[Span, Verdict]]:
+        if _Spelling not in segment.notes:
+            segment.notes[_Spelling] = list(self._check(segment))
+        return segment.notes[_Spelling]
+
+    def _check(self, segment: Segment) -> Iterator[tuple[Span, Verdict]]:
+        text, words, first = segment.masked, segment.words, 0
+        for _, end in split_sentences(text, self._abbreviations):
+            last = first
+            while last < len(words) and words[last].start() < end:
+                last += 1
+            sentence, first = words[first:last], last
+            verdicts = self.pack.speller.check([word[0] for word in sentence], self.setup.known)
+            for word, verdict in zip(sentence, verdicts, strict=True):
+                if (
+                    verdict
+                    and not _JOINED_BEFORE.match(text, word.start())
+                    and not _JOINED_AFTER.match(text, word.end())
+                ):
+                    yield word.span(), verdict
+
+
+class _Correction(_Spelling):
+    kind: ClassVar[Kind]
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        for span, verdict in self.verdicts(segment):
+            if verdict.correction and verdict.kind == self.kind:
+                yield segment.edit(*span, verdict.correction, verdict.reason)
+
+
+class LostLetters(_Correction):
+    rule, kind = "lost-letters", "lost-letter"
+
+
+class Endings(_Correction):
+    rule, kind = "endings", "ending"
+
+
+class Typos(_Correction):
+    rule, kind = "typos", "typo"
+
+
+class DoubtfulWords(_Spelling):
+    rule = "doubtful-words"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        for (start, end), verdict in self.verdicts(segment):
+            if not verdict.correction:
+                message = f"{segment.text[start:end]} looks misspelt; perhaps {' or '.join(verdict.suggestions)}"
+                yield Flag("spelling", "warning", message, start, end)
+
+
+def spelling(setup: Setup) -> list[Step]:
+    """The stage's steps, for a pack that has a speller."""
+    if not (setup.pack.folder / "spelling.yaml").is_file():
+        return []
+    # Lost letters go first: one special letter from another rule would hide that a sentence was typed without them.
+    return [InWorkingAlphabet(step, setup) for step in build([LostLetters, Endings, Typos, DoubtfulWords], setup)]
