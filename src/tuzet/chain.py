@@ -11,8 +11,15 @@ import regex
 from tuzet.errors import InputError, unknown
 from tuzet.languages.pack import load_pack
 from tuzet.stages.base import Setup, Step
+from tuzet.stages.checks import checks
+from tuzet.stages.dictionaries import dictionaries
+from tuzet.stages.glossary import Glossary, glossary_steps
+from tuzet.stages.identification import foreign_language
 from tuzet.stages.neural import shipped_editor, user_editor
 from tuzet.stages.orthography import orthography
+from tuzet.stages.script import script_conversion
+from tuzet.stages.sentence import sentence
+from tuzet.stages.spelling import spelling
 from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
 from tuzet.text.files import StrPath
@@ -36,7 +43,11 @@ class PostEditor:
         level: str = "full",
         neural: bool = True,
         model: StrPath | None = None,
+        glossary: Glossary | None = None,
         style: Style | StrPath | None = None,
+        document: bool = False,
+        expand_abbreviations: bool = False,
+        script: str | None = None,
         source_lang: str | None = None,
     ) -> None:
         if level not in LEVELS:
@@ -48,17 +59,20 @@ class PostEditor:
         self.pack = load_pack(self.lang)
         self.style = style if isinstance(style, Style) else Style.load(style) if style else Style()
         self._patterns = self.style.patterns()
-        setup = Setup(self.pack, self.style) if self.pack else None
+        self.document = document
+        setup = self.setup = Setup(self.pack, self.style, document=document) if self.pack else None
 
-        steps: list[Step] = []
-        if setup:
-            steps += orthography(setup)
+        own = glossary_steps(glossary, self.lang, setup) if glossary else []
+        light = [*orthography(setup), *spelling(setup)] if setup else []
+        full = [*dictionaries(setup, expand_abbreviations), *sentence(setup)] if setup else []
         if model is not None:
-            steps.append(user_editor(model, self.lang))
+            light.append(user_editor(model, self.lang))
         elif setup and neural:
-            steps += shipped_editor("light", setup)
-            if level == "full":
-                steps += shipped_editor("full", setup)
+            light += shipped_editor("light", setup)
+            full = shipped_editor("full", setup) + full
+        last = [*(script_conversion(script, self.lang, setup) if script else []), *checks(self.lang, setup, document)]
+
+        steps = [*own, *light, *(full if level == "full" else []), *last]
         self.steps = [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
 
     @overload
@@ -78,7 +92,7 @@ class PostEditor:
         """Results one by one, for an input of any length."""
         pairs = zip(mt, repeat(None), strict=False) if source is None else zip(mt, source, strict=True)
         shared: dict[str, Any] = {}
-        while batch := list(islice(pairs, BATCH)):
+        while batch := list(islice(pairs, None if self.document else BATCH)):
             texts = [_lines(text, original) for text, original in batch]
             segments = [self.segment(line, original, shared) for lines in texts for line, original, _ in lines]
             self.run(segments)
@@ -92,12 +106,16 @@ class PostEditor:
         segment = Segment(mt, source, self.source_lang, protected, shared={} if shared is None else shared)
         if self.pack and (alphabet := self.pack.alphabet_of(segment.masked)) and alphabet.editable:
             segment.alphabet = alphabet.name
+        segment.foreign = foreign_language(segment, self.lang, self.pack)
         return segment
 
     def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
         native = [segment for segment in segments if segment.alphabet and not segment.foreign]
         for step in self.steps if steps is None else steps:
             shown = native if step.builtin else segments
+            if step.unlocks:
+                for segment in shown:
+                    segment.unlock()
             for segment, proposed in zip(shown, step.propose(shown), strict=True):
                 if proposed and (edits := admit(segment, proposed)):
                     segment.apply([replace(edit, stage=step.stage, rule=step.rule) for edit in edits], lock=step.locks)

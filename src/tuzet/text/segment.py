@@ -66,6 +66,10 @@ class Segment:
             self.protected = sorted([*self.protected, *(Protected(*span, "locked") for span in landed(edits))])
         self._set(apply_edits(self.text, edits))
 
+    def unlock(self) -> None:
+        self.protected = [span for span in self.protected if span.kind != "locked"]
+        self._set(self.text)
+
 
 def shift(spans: Iterable[Protected], edits: Sequence[Edit]) -> list[Protected]:
     """Where spans stand after ordered edits that touch none of them."""

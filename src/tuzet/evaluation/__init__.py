@@ -1,0 +1,1 @@
+"""Metrics, comparisons with the untouched MT, and reports."""

@@ -1,0 +1,49 @@
+"""BLEU, chrF, chrF++ and TER: sacreBLEU's own, with its defaults."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import sacrebleu
+
+from tuzet.evaluation.metrics.base import Counts, Metric
+
+
+class _Sacre(Metric):
+    kind: ClassVar[Any]
+    options: ClassVar[dict[str, Any]] = {}
+
+    def __init__(self, lang: str | None = None) -> None:
+        super().__init__(lang)
+        self._metric = self.kind(**self.options)
+
+    # These two underscored methods are what sacreBLEU's own significance tests are built on.
+    def count_line(self, hypothesis: str, references: Sequence[str]) -> Sequence[float]:
+        return self._metric._extract_corpus_statistics([hypothesis], [[line] for line in references])[0]
+
+    def score(self, totals: Counts) -> float:
+        return float(self._metric._compute_score_from_stats(totals.tolist()).score)
+
+    def signature(self, references: int) -> str:
+        self._metric.num_refs = references
+        return str(self._metric.get_signature())
+
+
+class Bleu(_Sacre):
+    name, title, kind = "bleu", "BLEU", sacrebleu.BLEU
+
+
+class Chrf(_Sacre):
+    name, title, kind = "chrf", "chrF", sacrebleu.CHRF
+
+
+class ChrfPlusPlus(_Sacre):
+    name, title, kind = "chrf++", "chrF++", sacrebleu.CHRF
+    options: ClassVar[dict[str, Any]] = {"word_order": 2}
+
+
+class Ter(_Sacre):
+    name, title, kind = "ter", "TER", sacrebleu.TER
+    lower_is_better = True
+
+
+METRICS = [Bleu, Chrf, ChrfPlusPlus, Ter]

@@ -1,0 +1,118 @@
+"""What is known about a proposed edit apart from the model's own confidence."""
+
+import hashlib
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rapidfuzz.distance import Levenshtein
+
+from tuzet.languages.pack import Pack
+from tuzet.text.diff import diff
+from tuzet.text.edits import Edit
+from tuzet.text.words import WORD, fold
+
+# The kinds of edit, each with the reason that a reader is given.
+KINDS = {
+    "repair": "the model replaces an unknown word with a known one that fits here",
+    "respelling": "the model finds this form likelier here",
+    "repeat": "the model removes a word written twice",
+    "doubling": "the model removes a word written twice",
+    "case": "the model changes the letter case",
+    "spacing": "the model changes the spacing",
+    "punctuation": "the model changes the punctuation",
+    "insertion": "the model adds what its training pairs would have here",
+    "deletion": "the model drops what its training pairs would leave out",
+    "rewrite": "the model rewords this as its training pairs would",
+}
+MAX_PHRASE = 3
+CONTEXT = 60
+
+
+def kind_of(edit: Edit, text: str, pack: Pack | None) -> str:
+    before, after = WORD.findall(edit.before), WORD.findall(edit.after)
+    if "".join(edit.before.split()) == "".join(edit.after.split()):
+        return "spacing"
+    if edit.before.lower() == edit.after.lower():
+        return "case"
+    if fold(" ".join(before)) == fold(" ".join(after)):
+        return "punctuation"
+    if not before:
+        return "insertion"
+    if not after:
+        return _kind_of_deletion(edit, text, pack)
+    if before != [edit.before] or after != [edit.after] or _distance(edit) > max(2, len(edit.after) // 3):
+        return "rewrite"
+    known = [pack.morphology.is_word(pack.to_working(word)) for word in (edit.before, edit.after)] if pack else []
+    return "repair" if known == [False, True] else "respelling"
+
+
+def _kind_of_deletion(edit: Edit, text: str, pack: Pack | None) -> str:
+    word = edit.before.strip()
+    neighbours = [
+        *text[max(edit.start - CONTEXT, 0) : edit.start].split()[-1:],
+        *WORD.findall(text, edit.end, edit.end + CONTEXT)[:1],
+    ]
+    if word not in neighbours:
+        return "deletion"
+    # A name can be a word twice, and a bare noun can stand twice as subject and predicate.
+    return (
+        "repeat"
+        if pack and word.islower() and pack.morphology.analyze(pack.to_working(word)).word_class
+        else "doubling"
+    )
+
+
+def _distance(edit: Edit) -> int:
+    return Levenshtein.distance(edit.before, edit.after)
+
+
+def evidence(edit: Edit, kind: str, pack: Pack | None, seen: Mapping[str, int]) -> dict[str, float]:
+    """Features of an edit, each of a size near 1."""
+    made, met = seen.get(_key(edit.before, edit.after), 0), seen.get(_key(edit.before), 0)
+    features = {
+        kind: 1.0,
+        "letters": math.log(_distance(edit)),
+        "length": math.log1p(len(edit.before)),
+        "words lost": math.tanh(len(edit.before.split()) - len(edit.after.split())),
+        "capitalised": float(edit.before[:1].isupper()),
+        "times made": math.log1p(made),
+        "share made": min(made / (met + 1), 1.0) if met else 0.0,
+    }
+    if pack and kind in ("repair", "respelling"):
+        before, after = pack.to_working(edit.before), pack.to_working(edit.after)
+        posteriors = dict(pack.speller.candidates(before))
+        gain = pack.morphology.log_probability(after) - pack.morphology.log_probability(before)
+        features |= {
+            "known": float(pack.morphology.is_word(after)),
+            "likelier word": math.tanh(gain / 10),
+            "speller agrees": _odds(posteriors.get(after, 0.0)),
+            "speller suspects": _odds(sum(posteriors.values())),
+        }
+    return features
+
+
+def _odds(probability: float) -> float:
+    return math.log((probability + 1e-3) / (1.001 - min(probability, 1.0))) / 3
+
+
+def count_seen(mt: Sequence[str], pe: Sequence[str]) -> dict[str, int]:
+    """How often the pairs show each edit that they show twice, and how often they show its `before`.
+
+    The keys are hashes, so a published gate holds no training text.
+    """
+    made = Counter(
+        (edit.before.strip(), edit.after.strip()) for pair in zip(mt, pe, strict=True) for edit in diff(*pair)
+    )
+    made = Counter({edit: count for edit, count in made.items() if count > 1})
+    edited = {before for before, _ in made}
+    met: Counter[str] = Counter()
+    for line in mt:
+        spans = [word.span() for word in WORD.finditer(line)]
+        phrases = (line[start:end] for n, (start, _) in enumerate(spans) for _, end in spans[n : n + MAX_PHRASE])
+        met.update(filter(edited.__contains__, [*phrases, *WORD.sub("", line).replace(" ", "")]))
+    return {_key(*edit): count for edit, count in made.items()} | {_key(text): count for text, count in met.items()}
+
+
+def _key(*texts: str) -> str:
+    return hashlib.blake2b("\0".join(text.strip() for text in texts).encode(), digest_size=6).hexdigest()

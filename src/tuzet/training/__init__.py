@@ -1,0 +1,1 @@
+"""Recipes, the one trainer, and the calibration of a gate."""

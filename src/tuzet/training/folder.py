@@ -1,0 +1,47 @@
+"""The output folder of a run: whose it is, and what it records."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tuzet.errors import InputError
+from tuzet.text.config import read_yaml
+from tuzet.text.files import write_whole
+from tuzet.training.recipe import Recipe
+
+RECIPE, HASHES, CHECKPOINTS = "recipe.yaml", "data.json", "checkpoints"
+
+
+def check_free(recipe: Recipe, hashes: dict[str, str] | None = None) -> None:
+    """The folder must be new, empty, or hold this very run, which is then resumed."""
+    folder = Path(recipe.output)
+    if not folder.exists() or (folder.is_dir() and all(path.suffix == ".part" for path in folder.iterdir())):
+        return
+    if not (folder / RECIPE).is_file():
+        raise InputError(f"{folder} exists and is not a training run; choose another --output")
+    theirs = read_yaml(folder / RECIPE)
+    differences = [key for key, value in _identity(recipe).items() if theirs.get(key) != value]
+    if hashes and (folder / HASHES).is_file() and json.loads((folder / HASHES).read_bytes()) != hashes:
+        differences.append("data")
+    if differences:
+        raise InputError(
+            f"{folder} holds another run (it differs in {', '.join(differences)}); choose another --output"
+        )
+
+
+def claim(recipe: Recipe, hashes: dict[str, str]) -> None:
+    folder = Path(recipe.output)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot create {folder}: {error.strerror}") from error
+    with write_whole(folder / RECIPE) as stream:
+        yaml.safe_dump(recipe.to_dict(), stream, sort_keys=False, allow_unicode=True)
+    with write_whole(folder / HASHES) as stream:
+        json.dump(hashes, stream, indent=1)
+
+
+def _identity(recipe: Recipe) -> dict[str, Any]:
+    return {key: value for key, value in recipe.to_dict().items() if key != "output"}

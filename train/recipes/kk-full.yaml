@@ -1,0 +1,15 @@
+# The shipped full editor for Kazakh.
+lang: kk
+output: runs/kk-full
+arch: marian
+model: {width: 160, feed_forward: 512, encoder_layers: 3, decoder_layers: 2, dropout: 0}
+vocab_size: 1200
+max_tokens: 128
+source: 0.25
+phases:
+  - text: [kk_news, kk_wikipedia, microsoft_docs, chromium, android]
+    epochs: 5
+    learning_rate: 2.0e-3
+    batch_tokens: 1200
+validation:
+  text: [flores_dev]

@@ -1,0 +1,15 @@
+# The shipped light editor for Kazakh.
+lang: kk
+output: runs/kk-light
+arch: gru
+model: {width: 192, embedding: 96, dropout: 0}
+vocab_size: 1200
+max_tokens: 128
+source: 0
+phases:
+  - text: [kk_news, kk_wikipedia, microsoft_docs, chromium, android]
+    epochs: 3
+    learning_rate: 4.0e-3
+    batch_tokens: 1200
+validation:
+  text: [flores_dev]

@@ -1,0 +1,15 @@
+# The shipped light editor for Uzbek.
+lang: uz
+output: runs/uz-light
+arch: gru
+model: {width: 192, embedding: 96, dropout: 0}
+vocab_size: 1200
+max_tokens: 128
+source: 0
+phases:
+  - text: [uz_legal, uz_sample, chromium, android]
+    epochs: 1.3
+    learning_rate: 4.0e-3
+    batch_tokens: 1200
+validation:
+  text: [flores_dev]
