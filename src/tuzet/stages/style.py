@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 import regex
 
@@ -19,11 +20,45 @@ class Protect(Settings):
 
 
 @dataclass
+class Addition(Settings):
+    """A dictionary entry. Alternatives are a list, or one string with `|` between them."""
+
+    target: str
+    avoid: str | list[str] = ""
+    source: str | list[str] = ""
+    """If given, the entry applies only where the source has one of these words."""
+    full: str = ""
+    """The full form of an abbreviation; `spoken` and `action` are for abbreviations too."""
+    spoken: str = ""
+    action: Literal["replace", "flag", "expand"] = "replace"
+
+    def __post_init__(self) -> None:
+        if not any(map(str.isalnum, self.target)):
+            raise InputError(f"the target {self.target!r} has no word in it")
+
+
+@dataclass
+class Changes(Settings):
+    add: list[Addition] = field(default_factory=list)
+    remove: list[str] = field(default_factory=list)
+    """A target takes its whole entry with it; a variant goes alone."""
+
+
+@dataclass
+class Dictionaries(Settings):
+    places: Changes = field(default_factory=Changes)
+    persons: Changes = field(default_factory=Changes)
+    abbreviations: Changes = field(default_factory=Changes)
+    synonyms: Changes = field(default_factory=Changes)
+
+
+@dataclass
 class Style(Settings):
     version: int = 1
     rules: dict[str, bool | str] = field(default_factory=dict)
     """By the name of a rule or of a whole stage: false switches it off, and a string sets it."""
     protect: Protect = field(default_factory=Protect)
+    dictionaries: Dictionaries = field(default_factory=Dictionaries)
 
     def __post_init__(self) -> None:
         self.patterns()

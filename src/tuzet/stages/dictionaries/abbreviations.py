@@ -1,0 +1,185 @@
+"""Foreign abbreviations become native ones, and any abbreviation is spelt out where it is first mentioned."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+from tuzet.stages.base import Rule, Setup
+from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
+from tuzet.stages.dictionaries.entries import Entry, load
+from tuzet.stages.dictionaries.source import is_settled
+from tuzet.stages.dictionaries.terms import HYPHENS, TOKEN, Token, tokens
+from tuzet.text.edits import Edit
+from tuzet.text.results import Flag
+from tuzet.text.segment import Segment
+from tuzet.text.words import APOSTROPHES, fold
+
+_BRACKET_FOLLOWS = regex.compile(r"[»”\"]? ?\(")
+_CAPITALS = regex.compile(r"\p{Lu}{2}")
+
+
+class Mention(NamedTuple):
+    entry: Entry
+    short: str
+    """The abbreviation as written, and `ending` what is written on it, without a hyphen or an apostrophe."""
+    ending: str
+    start: int
+    end: int
+    compound: bool
+    """It is joined to another word: IP-мекенжай."""
+
+
+class Finder:
+    """The abbreviations of a line, matched in their exact letter case."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._pack, self._names = setup.pack, Names(setup.pack)
+        self._entries: dict[str, list[Entry]] = {}
+        entries = load(setup, "abbreviations")
+        for entry in entries:
+            for short in (*entry.avoid, entry.target):
+                self._entries.setdefault(short, []).append(entry)
+        self._longest = max(map(len, self._entries), default=0)
+        self._split = lru_cache(1 << 15)(self._split_word)
+        self._is_suspect = lru_cache(1 << 17)(self._suspect)
+
+    def mentions(self, segment: Segment) -> list[Mention]:
+        if Finder not in segment.notes:
+            suspect = any(map(self._is_suspect, segment.masked.split()))
+            segment.notes[Finder] = list(self._find(segment)) if suspect else []
+        return segment.notes[Finder]
+
+    def _suspect(self, chunk: str) -> bool:
+        return not chunk[1:].islower() and any(map(self._split, TOKEN.findall(chunk)))
+
+    def _split_word(self, word: str) -> tuple[str, str] | None:
+        for length in range(min(len(word), self._longest), 1, -1):
+            if word[:length] in self._entries:
+                rest = word[length:].lstrip(APOSTROPHES)
+                if not rest or self._is_ending(rest):
+                    return word[:length], rest
+        return None
+
+    def _is_ending(self, rest: str) -> bool:
+        return rest.islower() and bool(self._pack.morphology.read_endings(rest))
+
+    def _find(self, segment: Segment) -> Iterator[Mention]:
+        text = segment.masked
+        line = tokens(text)
+        for position, token in enumerate(line):
+            if not (split := self._split(token.word)):
+                continue
+            (short, ending), last = split, position
+            _, after = neighbours(text, line, position, position)
+            if after and not ending and text[token.end] in HYPHENS and self._is_ending(after.word):
+                ending, last = after.word, position + 1
+            end = line[last].end
+            compound = text[end : end + 1] in HYPHENS or text[token.start - 1 : token.start] in HYPHENS
+            # A native abbreviation needs no source to say what it stands for.
+            fitting = (e for e in self._entries[short] if short == e.target or is_settled(e.source, segment.source))
+            if (entry := next(fitting, None)) and not self._is_part_of_name(entry, text, line, position, last):
+                yield Mention(entry, short, ending, token.start, end, compound)
+
+    def _is_part_of_name(self, entry: Entry, text: str, line: Sequence[Token], first: int, last: int) -> bool:
+        """US Open, UN Women, БРИКС-2 and words in a heading in capitals are not the abbreviation."""
+        token, names = line[first], self._names
+        before, after = neighbours(text, line, first, last)
+        bare = first == last and token.word in self._entries
+        if bare and after and text[token.end] in HYPHENS and after.word[0].isdigit():
+            return True
+        beside = [near.word for near in (before, after if bare else None) if near]
+        if any(_CAPITALS.match(word) and word.isupper() and len(word) > 3 and not self._split(word) for word in beside):
+            return True
+        if len(line) > 2 and text.isupper() and not all(self._split(other.word) for other in line):
+            return True
+        if token.word.startswith(entry.target) or token.word.upper().startswith(entry.target.upper()):
+            return False
+        if in_title(text, token.start, line[last].end) and beside:
+            return True
+        if any(names.is_foreign(word) and not self._split(word) for word in beside):
+            return True
+        if before and before.word.istitle() and before.word.isascii() and not starts_sentence(text, before.start):
+            return not names.is_common(before.word)
+        return bool(
+            bare and after and after.word.istitle() and token.word.isascii() and not names.is_common(after.word)
+        )
+
+
+class Abbreviations(Rule):
+    stage, rule = "dictionaries", "abbreviations"
+
+    def __init__(self, setup: Setup, finder: Finder) -> None:
+        super().__init__(setup)
+        self._finder = finder
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        for mention in self._finder.mentions(segment):
+            entry = mention.entry
+            if mention.short != entry.target:
+                if entry.action == "replace" and not self._is_gloss(mention, segment.text):
+                    new = self._inflected(entry, mention.ending)
+                    yield segment.edit(mention.start, mention.end, new, f"the abbreviation is {entry.target}")
+            elif mention.ending and entry.spoken and not self._is_attested(entry, mention.ending):
+                reason = f"an ending follows the sound of {entry.target}"
+                yield segment.edit(mention.start, mention.end, self._inflected(entry, mention.ending), reason)
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        for mention in self._finder.mentions(segment):
+            entry = mention.entry
+            if entry.action == "flag" and mention.short != entry.target and not self._is_gloss(mention, segment.text):
+                message = f"{mention.short} has a native form, {entry.target}"
+                yield Flag("abbreviation", "warning", message, mention.start, mention.end)
+
+    def _is_gloss(self, mention: Mention, text: str) -> bool:
+        """Whether both forms are given on purpose: ДДСҰ (WHO), WHO/ДДСҰ."""
+        if mention.short.upper() == mention.entry.target.upper():
+            return False
+        target, short = regex.escape(mention.entry.target), regex.escape(mention.short)
+        return mention.entry.target in text and bool(
+            regex.search(rf"{target}\S* ?[(/] ?{short}|{short}\S* ?[(/] ?{target}|\({target}, {short}", text)
+        )
+
+    def _inflected(self, entry: Entry, ending: str) -> str:
+        if not ending:
+            return entry.target
+        tags = self.pack.morphology.read_endings(ending)[0]
+        return self.pack.morphology.inflect(entry.target, tags, spoken=entry.spoken.partition("|")[0] or None)
+
+    def _is_attested(self, entry: Entry, ending: str) -> bool:
+        """People write an ending for any reading of the letters, or for the full form."""
+        inflect = self.pack.morphology.inflect
+        for tags in self.pack.morphology.read_endings(ending):
+            forms = [inflect(entry.target, tags, spoken=spoken) for spoken in entry.spoken.split("|")]
+            if any(form[len(entry.target) :].lstrip("-") == ending for form in forms):
+                return True
+            if entry.full and inflect(entry.full, tags).endswith(entry.full[-1] + ending):
+                return True
+        return False
+
+
+class Expansions(Rule):
+    stage, rule = "dictionaries", "expansions"
+
+    def __init__(self, setup: Setup, finder: Finder) -> None:
+        super().__init__(setup)
+        self._finder = finder
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        mentioned: set[str] = segment.shared.setdefault(self.rule, set())
+        for mention in self._finder.mentions(segment):
+            full = mention.entry.full
+            if not full or mention.compound or full in mentioned:
+                continue
+            mentioned.add(full)
+            if not self._is_explained(mention, segment.text):
+                ending = self.pack.morphology.grammar.separator + mention.ending if mention.ending else ""
+                new = f"{mention.short} ({full}){ending}"
+                yield segment.edit(mention.start, mention.end, new, "the first mention is spelt out")
+
+    def _is_explained(self, mention: Mention, text: str) -> bool:
+        if in_brackets(text, mention.start, mention.end) or _BRACKET_FOLLOWS.match(text, mention.end):
+            return True
+        # The last two letters of the full form may give way to an ending.
+        return fold(mention.entry.full).lower()[:-2] in fold(text).lower()

@@ -1,0 +1,119 @@
+"""The entries of a dictionary: a pack's files, as the user's style changes them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import regex
+
+from tuzet.languages.pack import Pack
+from tuzet.stages.base import Setup
+from tuzet.stages.style import Addition, Changes
+from tuzet.text.files import TextFile
+from tuzet.text.words import APOSTROPHES, WORD, fold
+
+FOLDER = "dictionaries"
+
+_FOREIGN_APOSTROPHE = regex.compile(rf"[{APOSTROPHES}](?:s$|\p{{Lu}}\p{{Ll}})")
+
+
+class Entry(NamedTuple):
+    """A row of any dictionary, in the working alphabet. docs/dictionaries.md describes the columns."""
+
+    target: str
+    avoid: tuple[str, ...] = ()
+    english: tuple[str, ...] = ()
+    source: tuple[str, ...] = ()
+    kind: str = ""
+    full: str = ""
+    spoken: str = ""
+    action: str = "replace"
+
+
+def alternatives(cell: str | Iterable[str]) -> tuple[str, ...]:
+    parts = cell.split("|") if isinstance(cell, str) else cell
+    return tuple(" ".join(part.split()) for part in parts if part.strip())
+
+
+def read_rows(path: Path) -> Iterator[dict[str, str]]:
+    """The rows of one of a pack's own tables, which has `#` comments and leaves out empty cells at a line's end."""
+    header, *rows = (line.split("\t") for line in TextFile(path) if line and not line.startswith("#"))
+    return (dict(zip(header, row, strict=False)) for row in rows)
+
+
+@cache
+def shipped(pack: Pack, name: str) -> list[Entry]:
+    """`name.tsv`, and then the generated `name-*.tsv`."""
+    folder = pack.folder / FOLDER
+    paths = [*folder.glob(f"{name}.tsv"), *sorted(folder.glob(f"{name}-*.tsv"))]
+    return [
+        Entry(
+            row["target"],
+            *(tuple(row[column].split("|")) if row.get(column) else () for column in ("avoid", "english", "source")),
+            kind=row.get("kind", ""),
+            full=row.get("full", ""),
+            spoken=row.get("spoken", ""),
+            action=row.get("action") or "replace",
+        )
+        for path in paths
+        for row in read_rows(path)
+    ]
+
+
+def load(setup: Setup, name: str) -> list[Entry]:
+    """The entries in force, the user's first. Their words become known words."""
+    changes: Changes = getattr(setup.style.dictionaries, name)
+    entries = shipped(setup.pack, name)
+    if changes.add or changes.remove:
+        added = [_entry(addition, setup.pack) for addition in changes.add]
+        removed = {_key(in_working(word, setup.pack)) for word in changes.remove}
+        entries = [*added, *_changed(entries, added, removed)]
+    if setup.style.is_on(name) and setup.style.is_on("dictionaries"):
+        for entry in entries:
+            # A word that is wrong only beside a certain source is still the speller's to judge.
+            variants = () if entry.source else (*entry.avoid, *entry.english)
+            make_known(setup, (entry.target, *variants))
+    return entries
+
+
+def make_known(setup: Setup, terms: Iterable[str]) -> None:
+    for term in terms:
+        term = term.lower().rstrip("*")
+        setup.known.add(term)
+        setup.known.update(term.split())
+
+
+def in_working(term: str, pack: Pack) -> str:
+    """A term as a user typed it, in the working alphabet and with official apostrophes. McDonald's keeps its own."""
+    return WORD.sub(lambda word: word[0] if _FOREIGN_APOSTROPHE.search(word[0]) else pack.to_working(word[0]), term)
+
+
+def _key(term: str) -> str:
+    return fold(term).lower().rstrip("*")
+
+
+def _entry(addition: Addition, pack: Pack) -> Entry:
+    return Entry(
+        in_working(addition.target.strip(), pack),
+        tuple(in_working(variant, pack) for variant in alternatives(addition.avoid)),
+        source=alternatives(addition.source),
+        full=in_working(addition.full, pack),
+        spoken=in_working(addition.spoken, pack),
+        action=addition.action,
+    )
+
+
+def _changed(entries: Iterable[Entry], added: list[Entry], removed: set[str]) -> Iterator[Entry]:
+    preferred = {_key(variant): entry for entry in added for variant in entry.avoid}
+    taken = removed | set(preferred) | {_key(entry.target) for entry in added}
+    for entry in entries:
+        if _key(entry.target) in removed:
+            continue
+        # What led to a form that the user avoids now leads to the user's.
+        if own := preferred.get(_key(entry.target)):
+            entry = entry._replace(target=own.target, full=own.full or entry.full, spoken=own.spoken)
+        yield entry._replace(
+            avoid=tuple(variant for variant in entry.avoid if _key(variant) not in taken),
+            english=tuple(variant for variant in entry.english if _key(variant) not in taken),
+        )

@@ -1,0 +1,179 @@
+"""A person's name gets one spelling in a document, or the spelling that the user's style gives."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from tuzet.languages.morphology.grammar import Tags
+from tuzet.stages.base import Rule, Setup
+from tuzet.stages.dictionaries.context import Names, in_title, neighbours, starts_sentence
+from tuzet.stages.dictionaries.entries import load
+from tuzet.stages.dictionaries.source import is_settled, stems
+from tuzet.stages.dictionaries.terms import TOKEN, Index, terms_of, tokens
+from tuzet.text.edits import Edit
+from tuzet.text.segment import Segment
+from tuzet.text.words import APOSTROPHES
+
+SHORTEST = 4
+# Shorter names that sound alike, such as Alan and Allan, are as often two people.
+SHORTEST_UNAIDED = 5
+# How alike the consonants of a name and of a source word must be for one to translate the other.
+ALIKE = 0.8
+_CASES = frozenset({"GEN", "DAT", "ACC", "LOC", "ABL", "INS"})
+
+
+class Mention(NamedTuple):
+    line: int
+    start: int
+    end: int
+    tags: Tags
+
+
+@dataclass
+class Spelling:
+    """What a document shows of one way to write a name."""
+
+    mentions: list[Mention] = field(default_factory=list)
+    originals: Counter[str] = field(default_factory=Counter)
+    """The source words that it translates."""
+    given: set[str] = field(default_factory=set)
+    """The sound keys of the names that stand before it, and in `family` of those that follow."""
+    family: set[str] = field(default_factory=set)
+    named: bool = False
+    """It has a capital where no sentence begins."""
+
+    @property
+    def original(self) -> str | None:
+        return max(self.originals, key=self.originals.__getitem__, default=None)
+
+
+class Persons(Rule):
+    stage, rule = "dictionaries", "persons"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._entries = load(setup, self.rule)
+        self._index = Index(terms_of(self._entries), self.pack)
+        self._names = Names(self.pack)
+        self._sound = lru_cache(1 << 14)(self._names.key("persons"))
+        self._consonants = lru_cache(1 << 14)(self._names.key("consonants"))
+        self._kept = {name.lower() for name in setup.style.dictionaries.persons.remove}
+        self._readings = lru_cache(1 << 14)(self._read)
+
+    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
+        proposed = super().propose(segments) if self._entries else [[] for _ in segments]
+        if self.setup.document:
+            spellings = self._collect(segments)
+            for name, usual in self._usual_spellings(spellings).items():
+                for line, start, end, tags in spellings[name].mentions:
+                    new = self.pack.morphology.inflect(usual, tags)
+                    proposed[line].append(segments[line].edit(start, end, new, f"the text spells this name {usual}"))
+        return proposed
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        text = segment.masked
+        if any(map(self._index.is_suspect, text.split())):
+            for match in self._index.find(text, tokens(text)):
+                entry, written = match.term.entry, text[match.start : match.end]
+                new = self._index.replacement(match, written)
+                if new and written[0].isupper() and is_settled(entry.source, segment.source):
+                    yield segment.edit(match.start, match.end, new, f"the name is spelt {entry.target}")
+
+    def _read(self, word: str) -> list[tuple[str, Tags]]:
+        """The names that a word may be a case form of, shortest first; none if it is no person's name."""
+        morphology = self.pack.morphology
+        if len(word) < SHORTEST or not word[0].isupper() or word.isupper() or any(map(str.isdigit, word)):
+            return []
+        if self._names.is_common(word) or self._names.in_other_script(word):
+            return []
+        readings: list[tuple[str, Tags]] = []
+        for cut in range(SHORTEST - 1, len(word) - 1):
+            name, rest = word[:cut].rstrip(APOSTROPHES), word[cut:]
+            cases = [tags for tags in morphology.read_endings(rest) if len(tags) == 1 and tags[0] in _CASES]
+            readings += [(name, tags) for tags in cases[:1]]
+        readings.append((word, ()))
+        names = [name.lower() for name, _ in readings]
+        listed = any(name in self._kept or name in self.setup.known for name in names)
+        return [] if listed else readings
+
+    def _collect(self, segments: Sequence[Segment]) -> dict[str, Spelling]:
+        lines = [tokens(segment.masked) for segment in segments]
+        words = {token.word for line in lines for token in line}
+        spellings: dict[str, Spelling] = defaultdict(Spelling)
+        for number, (segment, line) in enumerate(zip(segments, lines, strict=True)):
+            text = segment.masked
+            capitalised = [word for word in TOKEN.findall(segment.source or "") if word[0].isupper()]
+            for position, token in enumerate(line):
+                readings = self._readings(token.word)
+                if not readings or token.word.lower() in words or in_title(text, token.start, token.end):
+                    continue
+                name, tags = self._choose(readings, words, capitalised)
+                spelling = spellings[name]
+                spelling.mentions.append(Mention(number, token.start, token.end, tags))
+                spelling.named |= not starts_sentence(text, token.start)
+                if original := self._original(name, capitalised):
+                    spelling.originals[original] += 1
+                before, after = neighbours(text, line, position, position)
+                if before and self._readings(before.word):
+                    spelling.given.add(self._consonants(before.word)[:2])
+                if after and not tags and self._readings(after.word):
+                    spelling.family.add(self._consonants(after.word)[:2])
+        return spellings
+
+    def _choose(self, readings: list[tuple[str, Tags]], words: set[str], source: list[str]) -> tuple[str, Tags]:
+        """Endings come off unless the source or the harmony shows that they belong to the name: Amanda, Джованни."""
+        word = readings[-1][0]
+        if len(readings) == 1 or any(self._consonants(other) == self._consonants(word) for other in source):
+            return readings[-1]
+        for name, tags in readings[:-1]:
+            if name in words or self.pack.morphology.inflect(name, tags) == word:
+                return name, tags
+        return readings[-1]
+
+    def _original(self, name: str, source: list[str]) -> str | None:
+        """The one source word that a name clearly renders."""
+        key = self._consonants(name)
+        words = {word.split("'")[0].split("’")[0] for word in source}
+        scores = {word: Indel.normalized_similarity(key, self._consonants(word)) for word in words}
+        alike = {word for word, score in scores.items() if score >= ALIKE and len(key) > 1}
+        # Russian names change with their case, English ones do not.
+        originals = {word if word.isascii() else "".join(stems(word)) for word in alike}
+        return originals.pop() if len(originals) == 1 else None
+
+    def _usual_spellings(self, spellings: dict[str, Spelling]) -> dict[str, str]:
+        """Each spelling that gives way to another."""
+        groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for name, spelling in spellings.items():
+            if original := spelling.original:
+                groups["source", original].append(name)
+            elif len(name) >= SHORTEST_UNAIDED:
+                groups["sound", self._sound(name)].append(name)
+        usual = {}
+        for (evidence, original), names in groups.items():
+            if len(names) < 2 or not any(spellings[name].named for name in names):
+                continue
+            if not any(self._differ(*pair, spellings, evidence) for pair in combinations(names, 2)):
+                # Of equally frequent spellings a transcription beats a copy of the source, and then the first wins.
+                best = max(names, key=lambda name: (len(spellings[name].mentions), name != original))
+                usual |= {name: best for name in names if name != best}
+        return usual
+
+    def _differ(self, one: str, other: str, spellings: dict[str, Spelling], evidence: str) -> bool:
+        """Whether two spellings may be two people, or a name and a word made from it."""
+        if self._sound(one) != self._sound(other):
+            short, long = sorted((self._sound(one), self._sound(other)), key=len)
+            if long.startswith(short) or Indel.normalized_similarity(short, long) < 0.6:
+                return True
+            if abs(len(self._consonants(one)) - len(self._consonants(other))) > 1:
+                return True
+        if evidence == "source":
+            return False
+        first, second = spellings[one], spellings[other]
+        if {mention.line for mention in first.mentions} & {mention.line for mention in second.mentions}:
+            return True
+        return any(a and b and a.isdisjoint(b) for a, b in ((first.given, second.given), (first.family, second.family)))

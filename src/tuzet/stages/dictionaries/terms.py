@@ -1,0 +1,201 @@
+"""Finds the terms of a dictionary or a glossary in a line, in any inflected form."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+from tuzet.languages.pack import Pack
+from tuzet.stages.dictionaries.entries import Entry
+from tuzet.stages.dictionaries.inflection import DISTINCT_STEM, Endings, Inflector
+from tuzet.text.words import APOSTROPHES, match_case
+
+# Words end at a hyphen here, so that New-York is New York, and Алматы-Москва two names.
+TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}\u00ad]+(?:[{APOSTROPHES}][\p{{L}}\p{{M}}\p{{N}}]+)*")
+HYPHENS = ("-", "‑")
+LONGEST_WORD = 60
+
+_SPACING = " \u00a0-‑"
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    word: str
+    """In the working alphabet."""
+
+
+def tokens(text: str, read: Callable[[str], str] = str) -> list[Token]:
+    return [Token(*match.span(), read(match[0])) for match in TOKEN.finditer(text)]
+
+
+class Term:
+    """One spelling to look for: a variant of an entry, or its target."""
+
+    __slots__ = ("entry", "exact", "inner", "open", "pieces", "right", "spelling", "words")
+
+    def __init__(self, spelling: str, entry: Entry, *, right: bool = False, exact: bool = False) -> None:
+        self.entry, self.right = entry, right
+        self.exact = exact
+        """It is matched only in this letter case."""
+        self.open = spelling.endswith("*")
+        """It is the beginning of words, and whatever follows is kept."""
+        self.inner = spelling.startswith("*")
+        """It is a run of letters anywhere in a word."""
+        self.spelling = spelling = spelling.strip("*")
+        plain = spelling.isalpha()
+        self.words = [spelling.lower()] if plain else TOKEN.findall(spelling.lower())
+        self.pieces = ["", ""] if plain else [piece.strip(_SPACING) for piece in TOKEN.split(spelling)]
+        """What stands before, between and after the words: C++, .NET."""
+
+
+class Match(NamedTuple):
+    term: Term
+    start: int
+    end: int
+    first: int
+    last: int
+    """`first` and `last` are positions among the tokens."""
+    word: str
+    """The last word with its endings, in lower case."""
+    endings: Endings
+
+
+class Index:
+    """Terms by their last word, which is the one that inflects. Without a pack only bare forms are found."""
+
+    def __init__(self, terms: Iterable[Term], pack: Pack | None, *, verbs: bool = False) -> None:
+        self._pack, self._verbs = pack, verbs
+        self.inflector = Inflector(pack) if pack else None
+        self._terms: dict[str, list[Term]] = defaultdict(list)
+        self._inner: list[Term] = []
+        for term in terms:
+            if term.inner:
+                self._inner.append(term)
+            elif term.words:
+                for head in self._heads(term):
+                    self._terms[head].append(term)
+        self._candidates = lru_cache(1 << 16)(self._look_up)
+        self.is_suspect = lru_cache(1 << 17)(self._is_suspect)
+
+    def _heads(self, term: Term) -> set[str]:
+        """What every form begins with. A stem may change its last letter, drop a vowel or lose a verbal ending."""
+        stem = term.words[-1]
+        if term.open or len(stem) < 3:
+            return {stem}
+        if self._verbs:
+            return {stem[: max(2, len(stem) - 4)]}
+        return {stem[:-1]}
+
+    def _look_up(self, word: str) -> list[Term]:
+        lower, terms = word.lower(), self._terms
+        heads = (lower[:length] for length in range(min(len(lower), LONGEST_WORD), 0, -1))
+        found = [term for head in heads if head in terms for term in terms[head]]
+        return found + [term for term in self._inner if term.spelling in lower]
+
+    def _is_suspect(self, chunk: str) -> bool:
+        """Whether a run of characters between spaces may end a variant, or a target with a wrong ending."""
+        for word in (chunk,) if chunk.isalpha() else TOKEN.findall(chunk):
+            lower = word.lower()
+            for term in self._look_up(word):
+                stem = term.words[-1]
+                if term.spelling[0].isupper() and word[0].islower() and len(stem) < DISTINCT_STEM:
+                    continue
+                if not term.right:
+                    if lower.startswith(stem) or self._read(term, lower):
+                        return True
+                elif self._pack and lower != stem and not term.open and not self._pack.morphology.is_word(word):
+                    return True
+        return False
+
+    def find(self, text: str, line: Sequence[Token], accept: Callable[[Match], bool] = bool) -> list[Match]:
+        """The matches that `accept` takes, in order. Of two that overlap the longer is kept, then the longer stem."""
+        found = [match for match in self.every_match(text, line) if accept(match)]
+        if len(found) < 2:
+            return found
+        found.sort(key=lambda match: (match.start - match.end, -len(match.term.spelling), match.term.right))
+        taken: set[int] = set()
+        kept = []
+        for match in found:
+            if taken.isdisjoint(positions := range(match.first, match.last + 1)):
+                taken.update(positions)
+                kept.append(match)
+        return sorted(kept, key=lambda match: match.start)
+
+    def every_match(self, text: str, line: Sequence[Token]) -> Iterator[Match]:
+        for position, token in enumerate(line):
+            for term in self._candidates(token.word):
+                if match := self._match(term, text, line, position):
+                    yield match
+
+    def _match(self, term: Term, text: str, line: Sequence[Token], last: int) -> Match | None:
+        first = last + 1 - len(term.words)
+        if first < 0:
+            return None
+        for offset, position in enumerate(range(first, last)):
+            gap = text[line[position].end : line[position + 1].start]
+            if line[position].word.lower() != term.words[offset] or gap.strip(_SPACING) != term.pieces[offset + 1]:
+                return None
+            if len(gap) > 1 + len(term.pieces[offset + 1]) and any(hyphen in gap for hyphen in HYPHENS):
+                return None
+        before, after = term.pieces[0], term.pieces[-1]
+        start, end, word = line[first].start - len(before), line[last].end + len(after), line[last].word.lower()
+        if text[max(start, 0) : line[first].start] != before or text[line[last].end : end] != after:
+            return None
+        if term.exact and not "".join(token.word for token in line[first : last + 1]).startswith(
+            "".join(TOKEN.findall(term.spelling))
+        ):
+            return None
+        if word == term.words[-1] and (ending := self._set_off(text, line, last, end)):
+            return Match(term, start, line[last + 1].end, first, last + 1, f"{word}-{line[last + 1].word}", ending)
+        endings = self._read(term, word)
+        return None if endings is None else Match(term, start, end, first, last, word, endings)
+
+    def _read(self, term: Term, word: str) -> Endings | None:
+        if word == term.words[-1] or term.inner or (term.open and word.startswith(term.words[-1])):
+            return Endings()
+        if term.open or not self.inflector:
+            return None
+        phrase = " ".join(term.words) if " " in term.spelling else term.words[-1]
+        return self.inflector.read(phrase, word, self._verbs)
+
+    def _set_off(self, text: str, line: Sequence[Token], last: int, end: int) -> Endings | None:
+        """An ending after a hyphen: London-да."""
+        if self._pack and last + 1 < len(line) and text[end : line[last + 1].start] in HYPHENS:
+            rest = line[last + 1].word
+            if rest.islower() and (chains := self._pack.morphology.read_endings(rest)):
+                return Endings(chains[0])
+        return None
+
+    def replacement(self, match: Match, written: str) -> str | None:
+        """The entry's target in the form and the letter case of `written`; None if there is nothing to change."""
+        term, target = match.term, match.term.entry.target.rstrip("*")
+        stem = term.words[-1]
+        new: str | None = target
+        if term.right:
+            new = self.inflector.repaired(target, match.word, match.endings) if self.inflector else None
+        elif term.inner:
+            new = match.word
+            for inner in self._inner:
+                new = new.replace(inner.spelling, inner.entry.target.strip("*"))
+        elif term.open:
+            new = target + match.word[len(stem) :]
+        elif target.endswith(f" {stem}") and "-" not in match.word:
+            new = target.removesuffix(stem) + match.word
+        elif self.inflector:
+            new = self.inflector.write(target, match.endings)
+        if new is None or term.exact:
+            return new
+        if written[0].islower() and term.spelling[0].isupper() and new[1:].islower():
+            return new.lower()
+        return match_case(written, new)
+
+
+def terms_of(entries: Iterable[Entry]) -> Iterator[Term]:
+    """Every variant, and every target, which keeps the variants that are part of it from being found."""
+    for entry in entries:
+        for variant in (*entry.avoid, *entry.english):
+            yield Term(variant, entry)
+        yield Term(entry.target, entry, right=True)
