@@ -19,13 +19,16 @@ class Transliteration:
 
     def __call__(self, word: str, capitals: Mapping[int, str] | None = None, start: int = 0) -> str:
         """Convert `word` from `start` on; what stands before is context."""
-        shouted = word.isupper() and sum(map(str.isupper, word)) > 1
 
         def convert(match: regex.Match[str]) -> str:
             letters = self._replacements[(match.lastindex or 1) - 1]
             if not match[0][:1].isupper():
                 return letters
             upper = letters.translate(capitals or {}).upper()
+            # Ш is Sh at the start of a name, but SH beside another capital.
+            shouted = word[match.end() : match.end() + 1].isupper() or (
+                sum(map(str.isupper, word[max(match.end() - 3, 0) : match.end()])) > 1
+            )
             return upper if shouted else upper[:1] + letters[1:]
 
         return self._pattern.sub(convert, word, pos=start)[start:]

@@ -1,7 +1,7 @@
 """A language pack: a folder of tables."""
 
 from collections import Counter
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,7 @@ class Pack:
         self.folder = folder
         self.code = folder.name
         self.table = cache(self._table)
+        self._in_working = lru_cache(1 << 16)(self._to_working)
 
     def _table(self, name: str) -> dict[str, Any]:
         return read_yaml(self.folder / f"{name}.yaml")
@@ -57,16 +58,24 @@ class Pack:
 
     def alphabet_of(self, text: str) -> Alphabet | None:
         """The alphabet a line is written in; None if its script is not one of the language's."""
-        scripts = script_counts(text)
+        # Most lines have one script, and finding that out is cheaper than counting letters.
+        scripts = script_counts(text) if self._other_script.search(text) else Counter[str]()
         if len(scripts) > 1:
             # Brands and quoted titles are capitalised, so the lower-case words say more.
             lower = script_counts(" ".join(_LOWER_CASE_WORD.findall(text)))
             scripts = Counter({script: count + 9 * lower[script] for script, count in scripts.items()})
+            # Latin words stray into text of any script, and above all where they cannot be the language's own.
+            latin = any(alphabet.script == "Latn" and alphabet.editable for alphabet in self.alphabets.values())
+            scripts["Latn"] //= 2 if latin else 6
         script = max(scripts, key=scripts.__getitem__, default=self.working.script)
         candidates = [alphabet for alphabet in self.alphabets.values() if alphabet.script == script]
-        if len(candidates) > 1:
+        if any(alphabet.marks.search(text) for alphabet in candidates[1:]):
             return max(candidates, key=lambda alphabet: len(alphabet.marks.findall(text)))
         return candidates[0] if candidates else None
+
+    @cached_property
+    def _other_script(self) -> regex.Pattern[str]:
+        return regex.compile(rf"[^\P{{L}}\p{{Lm}}\p{{{self.working.script}}}]")
 
     def with_apostrophes(self, word: str, marks: str | None = None) -> str:
         """`word` with each apostrophe as one of two `marks`, by default the official ones.
@@ -82,6 +91,9 @@ class Pack:
 
     def to_working(self, word: str, alphabet: Alphabet | None = None) -> str:
         """A word as the grammar and the dictionaries spell it."""
+        return self._in_working(word, alphabet)
+
+    def _to_working(self, word: str, alphabet: Alphabet | None) -> str:
         alphabet = alphabet or self.alphabet_of(word) or self.working
         return self.with_apostrophes(alphabet.read(word))
 

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from weakref import WeakKeyDictionary
 
 import regex
 
@@ -15,6 +16,19 @@ from tuzet.text.segment import Segment, shift
 from tuzet.text.words import APOSTROPHES, WORD, script_counts
 
 _APOSTROPHE = regex.compile(rf"(?<=\w)[{APOSTROPHES}](?=\w)")
+_CONVERTED: WeakKeyDictionary[Segment, dict[str, str]] = WeakKeyDictionary()
+
+
+def converted_words(segment: Segment) -> dict[str, str]:
+    """The working spelling of each word of a line whose alphabet was changed, since not every change can be undone."""
+    return _CONVERTED.get(segment, {})
+
+
+def note_conversion(segment: Segment, alphabet: str, words: dict[str, str]) -> None:
+    """Record that a line is about to be in another alphabet, with its words spelt as the keys of `words`."""
+    segment.alphabet = alphabet
+    _CONVERTED[segment] = words
+    segment.notes.pop(View, None)
 
 
 class View:
@@ -25,10 +39,14 @@ class View:
         self._alphabet = setup.pack.alphabets[segment.alphabet or setup.pack.working.name]
         self._marks = apostrophe_marks(setup, segment.text)
         self._respelt: list[Edit] = []
+        converted = converted_words(segment)
         hidden = list(segment.protected)
         other_script = self._alphabet.script != setup.pack.working.script
         for word in segment.words:
-            if other_script and not script_counts(word[0])[self._alphabet.script]:
+            if word[0] in converted:
+                if converted[word[0]] != word[0]:
+                    self._respelt.append(Edit(*word.span(), word[0], converted[word[0]]))
+            elif other_script and not script_counts(word[0])[self._alphabet.script]:
                 # A brand in a Cyrillic line must not pass for a misspelt Latin word; abbreviations stay visible.
                 if word[0].isalpha() and not word[0].isupper():
                     hidden.append(Protected(*word.span(), "foreign"))
@@ -80,6 +98,17 @@ def apostrophe_marks(setup: Setup, text: str = "") -> str | None:
     return forms["official"]
 
 
+def view_of(segment: Segment, setup: Setup) -> View | None:
+    """The view of a line, or None if the line is already as the pack's tables spell it."""
+    if View not in segment.notes:
+        table = setup.pack["apostrophes"]
+        plain = segment.alphabet in (None, setup.pack.working.name) and (
+            not table or apostrophe_marks(setup, segment.text) == table["forms"]["official"]
+        )
+        segment.notes[View] = None if plain else View(segment, setup)
+    return segment.notes[View]
+
+
 class InWorkingAlphabet(Step):
     """`step`, shown each line in the working alphabet and answered in the line's own."""
 
@@ -87,18 +116,8 @@ class InWorkingAlphabet(Step):
         self.step, self._setup = step, setup
         self.stage, self.rule, self.builtin, self.locks = step.stage, step.rule, step.builtin, step.locks
 
-    def _view(self, segment: Segment) -> View | None:
-        if View not in segment.notes:
-            setup = self._setup
-            table = setup.pack["apostrophes"]
-            plain = segment.alphabet in (None, setup.pack.working.name) and (
-                not table or apostrophe_marks(setup, segment.text) == table["forms"]["official"]
-            )
-            segment.notes[View] = None if plain else View(segment, setup)
-        return segment.notes[View]
-
     def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        views = [self._view(segment) for segment in segments]
+        views = [view_of(segment, self._setup) for segment in segments]
         shown = [view.segment if view else segment for view, segment in zip(views, segments, strict=True)]
         return [
             list(map(view.edit_back, edits)) if view else edits
@@ -106,5 +125,5 @@ class InWorkingAlphabet(Step):
         ]
 
     def flags(self, segment: Segment) -> Iterable[Flag]:
-        view = self._view(segment)
+        view = view_of(segment, self._setup)
         return map(view.flag_back, self.step.flags(view.segment)) if view else self.step.flags(segment)

@@ -1,13 +1,15 @@
 """The one guard: which proposed edits may be made at all."""
 
-from collections import Counter
 from collections.abc import Iterable
+
+import regex
 
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.numbers import values
 from tuzet.text.protected import MASK, find_markup
 from tuzet.text.segment import Segment
 
+_DIGIT = regex.compile(r"\d")
 _NUMBER_CHARACTERS = frozenset(".,-− \u00a0\u202f\u2009")
 _LINE_BREAKS = frozenset("\n\r\v\f\x85\u2028\u2029")
 
@@ -33,6 +35,8 @@ def allows(segment: Segment, edit: Edit) -> bool:
 def _touches_protected(segment: Segment, edit: Edit) -> bool:
     if edit.before:
         return MASK in segment.masked[edit.start : edit.end]
+    if segment.masked[max(edit.start - 1, 0) : edit.start + 1] != MASK * 2:
+        return False
     return any(start < edit.start < end for start, end, _ in segment.protected)
 
 
@@ -44,6 +48,8 @@ def _invents_markup(segment: Segment, edit: Edit) -> bool:
 def _changes_number(segment: Segment, edit: Edit) -> bool:
     """A number may come only from the source, and go only if it is a repeat or the source has another."""
     text, start, end = segment.text, edit.start, edit.end
+    if not _DIGIT.search(text, max(start - 2, 0), end + 2) and not _DIGIT.search(edit.after):
+        return False
     while start and edit.start - start < 40 and (text[start - 1].isdigit() or text[start - 1] in _NUMBER_CHARACTERS):
         start -= 1
     while end < len(text) and end - edit.end < 40 and (text[end].isdigit() or text[end] in _NUMBER_CHARACTERS):
@@ -53,9 +59,10 @@ def _changes_number(segment: Segment, edit: Edit) -> bool:
     after = values(text[start : edit.start] + edit.after + text[edit.end : end])
     if before == after:
         return False
-    source = values(segment.source) if segment.source else Counter[str]()
+    if values not in segment.notes:
+        segment.notes[values] = values(segment.source or ""), values(text)
+    source, present = segment.notes[values]
     added, removed = after - before, before - after
     if added:
         return bool(added - source) or any(number in source for number in removed)
-    left = values(text) - removed
-    return any(left[number] < max(source[number], 1) for number in removed)
+    return any(present[number] - count < max(source[number], 1) for number, count in removed.items())

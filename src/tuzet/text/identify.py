@@ -1,13 +1,49 @@
-"""Language identification."""
+"""Language identification. Letters and frequent words settle most lines; py3langid, a second to load, the rest."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+import regex
+
+from tuzet.text.config import read_yaml
 from tuzet.text.words import WORD, script_counts
 
 # Below this many words, or this probability, py3langid mislabels too many software strings.
 MIN_WORDS = 4
 MIN_PROBABILITY = 0.9
+# The start of a line tells its language as well as the whole.
+SAMPLE = 1000
+
+_LOWER_CASE_WORD = regex.compile(r"(?<![\w'’])\p{Ll}++")
+
+
+@cache
+def _tables() -> dict[str, Any]:
+    return read_yaml(Path(__file__).with_name("sources.yaml"))
+
+
+def source_tables() -> dict[str, dict[str, Any]]:
+    """What the rules know of each usual source language, by its code."""
+    return _tables()["sources"]
+
+
+@cache
+def common_words() -> dict[str, list[str]]:
+    """Frequent words of other languages, each with the languages it belongs to."""
+    found: dict[str, list[str]] = {}
+    for code, words in _tables()["common"].items():
+        for word in words.split():
+            found.setdefault(word, []).append(code)
+    return found
+
+
+def votes(words: Iterable[str]) -> Counter[str]:
+    """How many different frequent words of each language are among these lower-case words."""
+    common = common_words()
+    return Counter(code for word in dict.fromkeys(words) for code in common.get(word, ()))
 
 
 @cache
@@ -19,17 +55,27 @@ def _identifier() -> Any:
 
 def other_language(text: str, expected: str) -> str | None:
     """The language of `text`, out of all that py3langid knows, if it is clearly not the `expected` one."""
-    words = [word for word in WORD.findall(text) if not any(map(str.isdigit, word))]
+    words = [word for word in WORD.findall(text[:SAMPLE]) if not any(map(str.isdigit, word))]
     if len(words) < MIN_WORDS or expected not in _identifier().labels:
         return None
-    ranking = _identifier().rank(" ".join(words)[:2000])
+    ranking = _identifier().rank(" ".join(words))
     best, probability = ranking[0]
-    clear = probability / (probability + dict(ranking)[expected]) >= MIN_PROBABILITY
-    return best if clear else None
+    clear = probability >= MIN_PROBABILITY * (probability + dict(ranking)[expected])
+    # zxx is the code for "not a language".
+    return best if clear and best not in (expected, "zxx") else None
 
 
 def source_language(text: str) -> str | None:
     """English or Russian, the usual sources, unless the line is clearly in another language."""
-    scripts = script_counts(text)
-    usual = {"Latn": "en", "Cyrl": "ru"}.get(max(scripts, key=scripts.__getitem__, default=""))
-    return usual and (other_language(text, usual) or usual)
+    text = text[:SAMPLE]
+    scripts = Counter(Latn=1) if text.isascii() and text.lower() != text.upper() else script_counts(text)
+    script = max(scripts, key=scripts.__getitem__, default="")
+    for usual, table in source_tables().items():
+        if table["script"] == script:
+            words = _LOWER_CASE_WORD.findall(text)
+            count = votes(words)
+            own = count.pop(usual, 0)
+            strange = set("".join(words)).difference(table["letters"])
+            against = max(count.values(), default=0) + script_counts("".join(strange))[script]
+            return (other_language(text, usual) if against > own else None) or usual
+    return None

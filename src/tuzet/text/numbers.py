@@ -7,7 +7,7 @@ import regex
 
 NUMBER = regex.compile(
     r"(?P<sign>(?<![^\s(])[-−])?"
-    r"(?P<whole>\d{1,3}(?P<group>[,. \u00a0\u202f\u2009])\d{3}(?:(?P=group)\d{3})*(?!\d)|\d+)"
+    r"(?P<whole>\d{1,3}(?P<group>[,.' \u00a0\u202f\u2009])\d{3}(?:(?P=group)\d{3})*(?!\d)|\d+)"
     r"(?:[.,](?P<fraction>\d+))?"
 )
 

@@ -18,7 +18,9 @@ _PLACEHOLDER = "|".join(
         r"(?<!\d)%(?:\d+\$|\(\w+\))?[-+#0]?\d*(?:\.\d+)?(?:hh|h|ll|l|z)?[a-zA-Z@](?:[A-Z_]*%(?![\w(]))?",
         r"(?<!\d)%\d+",
         rf"[$%#]?{_BRACES}",
-        r"\$[A-Za-z_][A-Za-z0-9_]*\$?|[$^]\d(?!\d|[.,]\d)|\[[A-Z][A-Z0-9_]+\]|\[\[[^\[\]]*+\]\]",
+        # $2 is an argument, but $2 million is money.
+        r"[$^]\d(?!\d|[.,]\d|(?:m|bn|k)\b| ?(?:[mb]illi|trilli|ml[nr]|ming\b|милли|млн|млрд|мың|тыс))",
+        r"\$[A-Za-z_][A-Za-z0-9_]*\$?|\[[A-Z][A-Z0-9_]+\]|\[\[[^\[\]]*+\]\]",
     ]
 )
 _KINDS = {
@@ -53,6 +55,7 @@ _KINDS = {
     ),
 }
 _PATTERN = regex.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+_SOFTWARE_KINDS = frozenset({"placeholder", "tag", "code", "escape", "identifier"})
 _CARRIES_ENDING = regex.compile(_ENDING)
 _ANY_TRIGGER = regex.compile(r"[`<&\\@#%$^{\[/_]|\w\.\w|--|\w\(|=|\]\(")
 _FORMAT = regex.compile(r"""=\s?["']|"\s?:\s*["\[{\d]|^\s*"[^"]*",\s*$|"[,;]"|^\s*(?:msgid|msgstr)\b|^\s{2,}".*"$""")
@@ -90,6 +93,11 @@ def mask(text: str, spans: Iterable[Protected]) -> str:
     for start, end, _ in spans:
         characters[start:end] = MASK * (end - start)
     return "".join(characters)
+
+
+def is_software(spans: Iterable[Protected]) -> bool:
+    """Whether a line's markup shows it to be a software string, which has its own habits of punctuation."""
+    return any(span.kind in _SOFTWARE_KINDS for span in spans)
 
 
 def is_data(text: str) -> bool:

@@ -2,7 +2,8 @@
 name: Kazakh
 # Words whose dot ends no sentence.
 abbreviations: [т, б, т.б, т.с.с, ж, жж, ғ, ғғ, б.з.б, б.з.д, б.з, қ, обл, ауд, көш, проф, акад, доц, мыс, шам, ағыл, лат,
-                грек, ор, қаз, млн, млрд, трлн, тг, сағ, мин, сек, mr, mrs, dr, st]
+                грек, ор, қаз, млн, млрд, трлн, тг, сағ, мин, сек, mr, mrs, dr, st, etc, inc, ltd, co, jr, no, vs,
+                г, гг, др, руб]
 # Letters that are typed for a letter of the alphabet, and the letter meant.
 lookalikes:
   Cyrl: {a: а, c: с, e: е, o: о, p: р, x: х, "y": у, i: і, h: һ, k: к, ə: ә, Ə: Ә, ɵ: ө, Ɵ: Ө, ӊ: ң, ҡ: қ, ӄ: қ, ӈ: ң,
@@ -21,6 +22,63 @@ numbers:
           километр, шақырым, сантиметр, миллиметр, дюйм, фут, миль, гектар, шаршы, текше, литр, грамм, килограмм, келі,
           тонна, градус, балл, балдық, магнитуда, есе, секунд, баррел]
   symbols: [млн, млрд, трлн, тг, км, м, см, мм, кг, г, мг, л, мл, га, кВт, МВт, ГВт, Вт, ГГц, МГц, КБ, МБ, ГБ, ТБ, жыл]
+# Letters that stand for one another on a Russian keyboard and in the several Latin alphabets.
+skeleton: {a: аәäá, b: б, v: в, g: гғğǵ, d: д, e: еэ, j: жзz, i: ийыіıyíī, k: кқq, l: л, m: м, "n": нңñńŋ, o: оөöó, p: п,
+           r: р, s: сшщşц, t: т, u: уұүūüúwý, f: ф, c: чç, "": "хһhxъь'’\u0307"}
+# Words that no right sentence has twice in a row.
+never_doubled: [және, немесе, бірақ, үшін, туралы, дейін, кейін, бері, арқылы, бойынша, сияқты, өйткені, сондықтан, егер]
+endings:
+  # What stands between an ending and a number, an abbreviation or a closing quote.
+  number: "-"
+  abbreviation: "-"
+  # Endings that are no word on their own. Да, де, та, те, мен and the like are also particles.
+  bound: [ға, ге, қа, ке, дан, ден, тан, тен, нен, ның, нің, дың, дің, тың, тің, ны, ні, ды, ді, ты, ті, дағы, дегі,
+          ші, шы, інші, ыншы, нші, ншы, ы, і, сы, сі]
+  # After a number and a spaced hyphen these are endings too.
+  free: [да, де, та, те, нан, тағы, тегі]
+clock: [сағат]
+clauses:
+  # A comma stands before these when a clause ends there.
+  conjunctions: [бірақ, алайда, өйткені, сондықтан, дегенмен, әйтпесе, яғни, әйтсе де, сол себепті, сонда да]
+  # These are also a verb and a noun, so a participle before them ends no clause.
+  homonyms: [ал, себебі]
+  # The last tag of a finite verb, and of a participle that can be a predicate.
+  finite: [PST, COP3, COP1SG, COP2SG, COP2POL, COP1PL, COP2PL, COP2PL.POL, 1SG, 2SG, 2POL, 1PL, 2PL, 2PL.POL, IMP2POL,
+           IMP2PL, IMP2PL.POL, IMP1PL, IMP3]
+  participles: [PTCP.PST, AOR, AOR.NEG, INTENT]
+  predicates: [емес, жоқ, керек, қажет, тиіс, мүмкін, еді, екен, жатыр, отыр, тұр, жүр, бар]
+  # These predicates can stand before a noun as well.
+  attributes: [бар, қажет, мүмкін, керек]
+  # A condition opens with one of these words and closes with a verb that has this tag, unless one of these follows.
+  condition:
+    openers: [егер]
+    tag: COND
+    unless: [да, де, ғана, және, немесе, не, әрі, я, яки, болады, болды, екен, еді, керек, деп, деген, ше, игі, жақсы]
+  # The last tag of a label, which takes no closing mark.
+  labels: [GER]
+  # The last word of a question.
+  question: "[мбп][ае]"
+calendar:
+  weekdays: [дүйсенбі, сейсенбі, сәрсенбі, бейсенбі, жұма, сенбі, жексенбі]
+  months: [қаңтар, ақпан, наурыз, сәуір, мамыр, маусым, шілде, тамыз, қыркүйек, қазан, қараша, желтоқсан]
+  # Also "season", "cauldron", a holiday and so on: these are months only after a day or a year, or before "month".
+  homonyms: [наурыз, мамыр, маусым, тамыз, қазан, қараша]
+  before: '(?:\d[ -]|\d жыл\w* )'
+  after: ' ай(?:ы|да)'
+  # Жұма after a numeral is "week".
+  unless: '(?<=\b(?:[Бб]ір|[Ее]кі|[Үү]ш|\d) )жұма'
+numerals:
+  words: {нөл: 0, бір: 1, екі: 2, үш: 3, төрт: 4, бес: 5, алты: 6, жеті: 7, сегіз: 8, тоғыз: 9, он: 10, жиырма: 20,
+          отыз: 30, қырық: 40, елу: 50, алпыс: 60, жетпіс: 70, сексен: 80, тоқсан: 90, жүз: 100, мың: 1000,
+          миллион: 1000000, млн: 1000000, миллиард: 1000000000, млрд: 1000000000, триллион: 1000000000000,
+          трлн: 1000000000000, жарым: 0.5, жарты: 0.5, біреу: 1, алғашқы: 1, жалғыз: 1, екеу: 2, қос: 2, алтау: 6,
+          жетеу: 7, қырқыншы: 40}
+  # What may stand between a numeral and its endings.
+  suffixes: [ыншы, інші, ншы, нші, сыншы, еу, ау, дық, дік, тық, тік, лық, лік, даған, деген]
+  # Words that a numeral with an ending only seems to spell.
+  unless: [оның, оны, онда, онымен, онан]
+  # Words that say a number without a numeral.
+  implied: {тәулік: 24, жарты: 30, апта: 7, ғасыр: 100}
 # Errors that the synthetic training pairs imitate.
 noise:
   lost: {ә: а, ғ: г, қ: к, ң: н, ө: о, ұ: у, ү: у, һ: х, і: и}

@@ -7,7 +7,7 @@ latin-2026:
   script: Latn
   letters: abçdefgğhijklmnoöpqrsştuvxyzʼ
   marks: "[öğşçș]|o\\u0308|g\\u0306|[sc]\\u0327"
-  read: {"s(?=h)": sʼ, ö: oʻ, ğ: gʻ, "[şș]": sh, ç: ch}
+  read: {"(?<=^i)s(?=hoq)|(?<=^a)s(?=hob)|(?<=^mu)s(?=haf)": sʼ, ö: oʻ, ğ: gʻ, "[şș]": sh, ç: ch}
   # With sh gone, the mark that kept s and h apart (Isʼhoq) has nothing left to do.
   write: {"sʼ(?=h)": s, oʻ: ö, gʻ: ğ, sh: ş, ch: ç}
 cyrillic:
@@ -21,7 +21,8 @@ cyrillic:
     я: ya,
   }
   write: {
-    "sʼ(?=h)": с, "(?<=[aeiou])ts(?=i[yo])": ц, "(?<=[kn])s(?=iya|ion)": ц, "yo(?!ʻ)": ё, yu: ю, ya: я, ye: е,
+    "sʼ(?=h)": с, "(?<=[aeiou])ts(?=i[yo])": ц, "(?<=[kn])s(?=iya|ion)": ц, "yo(?!ʻ)": ё, yu: ю, ya: я,
+    "(?<=[bdfklmnprstvz])ye": ье, ye: е,
     "(?<![bdfghjklmnpqrstvxyzʻi])e": э, oʻ: ў, gʻ: ғ, sh: ш, ch: ч,
     a: а, b: б, d: д, e: е, f: ф, g: г, h: ҳ, i: и, j: ж, k: к, l: л, m: м, "n": н, o: о, p: п, q: қ, r: р, s: с, t: т,
     u: у, v: в, x: х, "y": й, z: з, ʼ: ъ,

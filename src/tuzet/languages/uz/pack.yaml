@@ -2,7 +2,7 @@
 name: Uzbek
 # Words whose dot ends no sentence.
 abbreviations: [h.k, b, y, yy, sh, vil, tum, prof, akad, dots, mln, mlrd, trln, mas, mil, av, ing, lot, mr, mrs, dr, st,
-                ҳ.к, й, ш, проф, млн, млрд]
+                ҳ.к, й, ш, проф, млн, млрд, etc, inc, ltd, co, jr, no, vs, г, гг, др, руб]
 # Letters that are typed for a letter of the alphabet, and the letter meant.
 lookalikes:
   Latn: {а: a, с: c, е: e, о: o, р: p, х: x, у: "y", і: i, ј: j, һ: h, к: k, А: A, В: B, С: C, Е: E, Н: H, К: K, М: M,
@@ -32,14 +32,101 @@ dates:
   durations: [oldin, avval, ilgari, burun, muqaddam, oʻtib, oʻtgach, ortiq, ziyod, koʻproq, oshiq, yaqin]
   # Also "small".
   ambiguous: [mayda]
+  # With no source to say so, a bare number is a year only with one of these after it.
+  bare: [da, dagi, lar, larda, lardagi, larning, dan beri, dan buyon, ga kelib]
+  # The year of an event: 2016-yilgi saylov.
+  attributive: gi
 numbers:
   decimal: ","
   group: " "
   # What a decimal fraction stands before, as beginnings of words, and as whole words.
   units: [foiz, ming, million, milliard, trillion, soʻm, dollar, AQSH dollar, AQSh dollar, yevro, evro, rubl, funt, yuan,
           metr, kilometr, santimetr, millimetr, dyuym, fut, mil, gektar, kvadrat, kub, litr, gramm, kilogramm, tonna,
-          daraja, gradus, ball, magnitud, baravar, barobar, soniya, sekund, barrel]
+          daraja, gradus, ball, ochko, magnitud, oʻlcham, kattalik, baravar, barobar, soniya, sekund, barrel]
   symbols: [mln, mlrd, trln, km, m, sm, mm, kg, g, mg, l, ml, kVt, MVt, Vt, GGs, GHz, MHz, KB, MB, GB, TB, yil]
+# Letters that stand for one another where the special ones are missing.
+skeleton: {k: q, h: x, o: u, "": "ʻʼ'`‘’"}
+# Words that no right sentence has twice in a row.
+never_doubled: [va, yoki, lekin, ammo, biroq, uchun, haqida, bilan, beri, orqali, boʻyicha, kabi, chunki, agar, hamda]
+endings:
+  # What stands between an ending and a number, an abbreviation, a name or a closing quote.
+  number: " "
+  abbreviation: ""
+  name: ""
+  quote: ""
+  # Endings that are no word on their own.
+  bound: [da, dan, ga, gacha, dagi, ning, ni, dek]
+clock: [soat]
+# What keeps its Latin letters when the alphabet changes.
+foreign:
+  # Spellings that no Uzbek word has, and those that few have.
+  never: "w|c(?!h)|^chr|sch(?!i)|tch$|ght|^[^aeiou]+$|yy$|[bdfgklmnprstvz]y$"
+  seldom: "th|ph|oo|ee|ou|ea|oa|ie|ey$|[bdfgklmnprstvz]e$|[bdfgklmnprstvz]y[bdfgklmnprstvz]|ll$|ss$|ff|tion|gh|q(?=u[aei])"
+  # What a foreign name or an abbreviation may end in.
+  endings: "(?:lik)?(?:lar)?(?:i(?=.))?(?:da|dan|ga|gacha|dagi|ning|ni|dek)?"
+  # An English word that is attested with two of these has been borrowed, as server and printer have.
+  borrowed: [lar, larni, larning, lari, ini, ining, iga, ida]
+  # Any other letter on its own is a label or a symbol.
+  letter_words: [u]
+  # Brands and keys that are spelt like Uzbek words.
+  names: >-
+    Adobe Alt Amazon Android Apple Asus Bing Bluetooth Boeing Chrome Debian Dell Edge Fedora Firefox Flash Gemini Gmail
+    Gnome Google Huawei
+    Instagram Intel Java Kindle Lenovo Linux Maps Meta Mozilla Netflix Nexus Nike Nokia Nvidia Opera Outlook Photoshop
+    Pixel Python Reuters Safari Samsung Shell
+    Shift Skype Sony Spotify Telegram Tesla Thunderbird Toyota Uber Ubuntu Unix Viber
+    Visa Xerox Xiaomi Yahoo Yandex Zoom
+  # Any other word in capitals that is no known word is a foreign abbreviation.
+  native_abbreviations: >-
+    AQSH BAA BMT DAN DTM DXX FHDYO FQB FVV IIB IIV JSST JST MCHJ MDH MRB NATO OAV OIV OITS OTM QQS RF SHHT SSSR SSV STIR
+    TIV XVF XVJ XXR KXDR YAIM YEI YEXHT YHXB YTH YUNESKO YUNISEF AJ AES GES IES NNT OAJ AKT EHM OʻZR
+    YI ISHID DNK mln mlrd trln km kg sm mm mg ml kVt MVt
+currencies:
+  signs: {$: dollar, €: yevro, £: funt sterling}
+  magnitudes: {k: ming, m: million, mn: million, bn: milliard, billion: milliard, ming: ming, million: million,
+               milliard: milliard, trillion: trillion, mln: mln, mlrd: mlrd}
+  # A sum that is followed by one of these words has its currency already.
+  names: [dollar, yevro, evro, funt, AQSH, AQSh]
+clauses:
+  # A comma stands before these when a clause ends there.
+  conjunctions: [lekin, ammo, biroq, chunki, yaʼni, holbuki, vaholanki, negaki, shuning uchun, shu sababli, shu bois,
+                 aks holda, balki]
+  homonyms: []
+  # The last tag of a finite verb, and of a participle that can be a predicate.
+  finite: [PST, COP3, COP, COP.PST, COP1SG, COP2SG, COP2POL, COP1PL, COP2PL, 1SG, 2SG, 2POL, 1PL, 3PL, PROG.LIT, IMP2POL,
+           IMP2PL, IMP3]
+  participles: [PTCP.PST, AOR.NEG, INTENT]
+  predicates: [emas, yoʻq, kerak, zarur, lozim, shart, mumkin, edi, ekan, bor, mavjud]
+  attributes: []
+  # A condition opens with one of these words and closes with a verb that has this tag, unless one of these follows.
+  condition:
+    openers: [agar, agarda, basharti]
+    tag: COND
+    unless: [ham, va, yoki, yoxud, hamda, edi, edim, edik, edingiz, kerak, boʻladi, boʻlardi, boʻlgani, deb, degan, bas]
+  # The last tag of a label, which takes no closing mark.
+  labels: [GER]
+  # The last word of a question.
+  question: '\w+(?:di|san|siz|man|miz|gan|bor|yoʻq|kin|kerak|mas|ngiz|ing|sin)mi'
+calendar:
+  weekdays: [dushanba, seshanba, chorshanba, payshanba, juma, shanba, yakshanba]
+  months: [yanvar, fevral, mart, aprel, may, iyun, iyul, avgust, sentabr, oktabr, noyabr, dekabr]
+  # Mayda is also "small", and May a name: it is a month only after a day or a year, or before "month".
+  homonyms: [may]
+  before: '(?:\d-|\d-yil\w* )'
+  after: ' oy'
+  # Marta is "times", and Dushanbe a city.
+  unless: '(?i:marta|dushanbe)'
+numerals:
+  words: {nol: 0, bir: 1, ikki: 2, uch: 3, toʻrt: 4, besh: 5, olti: 6, yetti: 7, sakkiz: 8, toʻqqiz: 9, oʻn: 10,
+          yigirma: 20, oʻttiz: 30, qirq: 40, ellik: 50, oltmish: 60, yetmish: 70, sakson: 80, toʻqson: 90, yuz: 100,
+          ming: 1000, million: 1000000, mln: 1000000, milliard: 1000000000, mlrd: 1000000000, mlr: 1000000000,
+          trillion: 1000000000000, trln: 1000000000000, yarim: 0.5, bitta: 1, ilk: 1, ikkala: 2, ikkov: 2}
+  # What may stand between a numeral and its endings.
+  suffixes: [inchi, nchi, ta, tacha, talik, ala, ov, lab, lik]
+  # Words that a numeral with an ending only seems to spell.
+  unless: [birga]
+  # Words that say a number without a numeral.
+  implied: {sutka: 24, tun: 24, yarim: 30, hafta: 7, asr: 100}
 # Errors that the synthetic training pairs imitate.
 noise:
   lost: {ʻ: "", ʼ: "", q: k, h: x}

@@ -34,11 +34,15 @@ class Apostrophes(Rule):
             rf"(?<![\p{{Latin}}\p{{M}}])(?=[A-Za-z]*+[^\0-&(-_a-~])(?P<body>{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*+)"
             rf"(?P<last>(?<=[{table['after']}{table['after'].upper()}])[{APOSTROPHES}])?"
         )
+        letter, other, after = *self._marks, table["after"] + table["after"].upper()
+        self._suspect = regex.compile(
+            rf"[{APOSTROPHES}](?<![{after}]{letter}|[^{after}]{other})|[^\P{{Latin}}A-Za-z]|\p{{M}}"
+        )
         self._respell = lru_cache(1 << 16)(self._respelt)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
-        for match in self._word.finditer(text):
+        for match in self._word.finditer(text) if self._suspect.search(text) else ():
             word = match[0]
             if match["last"] and not self._owns_last_mark(match, text):
                 word = match["body"]
@@ -64,6 +68,9 @@ class Apostrophes(Rule):
             composed := unicodedata.normalize("NFC", word),
         )
         if plain != composed:
+            # A letter on its own is being talked about.
+            if len(composed) == 1:
+                return word
             known = self.pack.morphology.is_word(self.pack.with_apostrophes(plain).lower())
             return self.pack.with_apostrophes(plain, self._marks) if known else word
         new = self.pack.with_apostrophes(word, self._marks)

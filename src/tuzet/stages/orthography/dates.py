@@ -1,74 +1,183 @@
 """Dates in an alphabet that writes an ordinal with a hyphen: 2018-yil 4-oktabr."""
 
 from collections.abc import Iterator
+from functools import cache, cached_property
 
 import regex
 
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
+from tuzet.text.identify import source_tables
+from tuzet.text.protected import is_software
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold, match_case
 
 _DIGIT = regex.compile(r"\d")
-_NOT_IN_A_NUMBER = r"(?<![\w$€£]|\d[.,:])"
+_FOUR_DIGITS = regex.compile(r"\d{4}")
+_NOT_IN_A_NUMBER = r"(?<![\w$€£№#]|\d[.,:])"
+_DAY = r"(?:0?[1-9]|[12]\d|3[01])"
+_YEAR = r"(?:1\d{3}|20\d\d|2100)"
+_WORD_END = r"(?![\w'’‘`-])"
+_NAME_BEFORE = regex.compile(r"(?<=(?<!\w)(?P<word>\w{1,30}+) )")
 
 
-class MonthNames(Rule):
-    stage, rule, table = "orthography", "month-names", "dates"
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self._respelt = self.pack["dates"]["respelt"]
-        self._pattern = regex.compile(rf"(?<!\w)({'|'.join(self._respelt)})\w*", regex.IGNORECASE)
-
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        for match in self._pattern.finditer(segment.masked):
-            if month := self._respelt.get(match[1].lower()):
-                new = match_case(match[1], month) + match[0][len(match[1]) :]
-                yield segment.edit(*match.span(), new, f"the month is spelt {month}")
+@cache
+def _source_pattern(language: str | None, key: str) -> regex.Pattern[str]:
+    pattern = source_tables().get(language or "", {}).get(key, "(?!)YEAR")
+    return regex.compile(pattern.replace("YEAR", r"(?P<year>\d{4})"))
 
 
-class Dates(Rule):
-    stage, rule, table = "orthography", "dates", "dates"
+class _DateRule(Rule):
+    stage, table = "orthography", "dates"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         table = self._table = self.pack["dates"]
-        months = "|".join([*table["months"], *table["respelt"]])
-        ending = rf"(?P<ending>{'|'.join(table['endings'])}|)(?![\w'’‘`-])"
+        self._months = "|".join([*table["months"], *table["respelt"]])
+        self._endings = "|".join(table["endings"])
+
+    def _applies(self, segment: Segment, digits: regex.Pattern[str]) -> bool:
+        """Uzbek Cyrillic writes its dates without hyphens, and keeps the Russian names of the months."""
+        script = self.pack.alphabets[str(segment.alphabet)].script
+        return script == self.pack.working.script and digits.search(segment.masked) is not None
+
+
+class MonthNames(_DateRule):
+    rule = "month-names"
+
+    @cached_property
+    def _pattern(self) -> regex.Pattern[str]:
+        return regex.compile(rf"(?<!\w)({'|'.join(self._table['respelt'])})\w*", regex.IGNORECASE)
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        lower, respelt = segment.masked.lower(), self._table["respelt"]
+        if not any(month in lower for month in respelt) or not self._applies(segment, self._pattern):
+            return
+        for match in self._pattern.finditer(segment.masked):
+            if month := respelt.get(match[1].lower()):
+                new = match_case(match[1], month) + match[0][len(match[1]) :]
+                yield segment.edit(*match.span(), new, f"the month is spelt {month}")
+
+
+class DateOrder(_DateRule):
+    """29 sentabr, 1918 becomes 1918-yil 29-sentabr."""
+
+    rule = "date-order"
+
+    @cached_property
+    def _pattern(self) -> regex.Pattern[str]:
+        return regex.compile(
+            rf"{_NOT_IN_A_NUMBER}(?<![-–]|{self._table['year']}\w{{0,6}},? )(?P<day>{_DAY})[ -](?P<month>{self._months}),? "
+            rf"(?P<year>1[5-9]\d\d|20\d\d)(?![.,:]?\d)(?:[ -]{self._table['year']})?"
+            rf"(?:[ -]?(?P<ending>{'|'.join(self.pack['endings']['bound'])}))?{_WORD_END}"
+            rf"(?! {self._table['year']}|[ -]\d)"
+        )
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        if not self._applies(segment, _FOUR_DIGITS) or is_software(segment.protected):
+            return
+        for match in self._pattern.finditer(segment.masked):
+            date = f"{match['year']}-{self._table['year']} {match['day']}-{match['month']}{match['ending'] or ''}"
+            yield segment.edit(*match.span(), date, "a date begins with its year")
+
+
+class YearWord(_DateRule):
+    """2012da, 2014 dan beri, 2009 iyun and 2016 saylovida lack the word for the year."""
+
+    rule = "year-word"
+
+    @cached_property
+    def _pattern(self) -> regex.Pattern[str]:
+        return regex.compile(
+            rf"{_NOT_IN_A_NUMBER}(?<![-–/]|\d )(?P<number>{_YEAR})(?:(?P<gap>[ '’ʼ-]?)(?P<ending>{self._endings})"
+            rf"{_WORD_END}|(?= (?P<month>{self._months})(?:{self._endings}|){_WORD_END})|(?= (?P<noun>\p{{Ll}}[\w'’]*+)))"
+        )
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        if not self._applies(segment, _FOUR_DIGITS):
+            return
+        matches = list(self._pattern.finditer(segment.masked))
+        if not matches:
+            return
+        years, events = (
+            {found["year"] for found in _source_pattern(segment.source_language(), key).finditer(segment.source or "")}
+            for key in ("year", "year_of")
+        )
+        reason, year = f"a year is written with {self._table['year']}", self._table["year"]
+        for match in matches:
+            number, ending = match["number"], match["ending"]
+            if ending and (number in years or (not segment.source and self._reads_as_year(match, segment.masked))):
+                yield segment.edit(*match.span(), f"{number}-{year}{ending}", reason)
+            elif match["month"] and (match["month"] not in self.pack["calendar"]["homonyms"] or number in years):
+                yield segment.edit(*match.span(), f"{number}-{year}", reason)
+            elif match["noun"] and number in events and int(number) % 100 and self._names_event(match["noun"]):
+                yield segment.edit(*match.span(), f"{number}-{year}{self._table['attributive']}", reason)
+
+    def _reads_as_year(self, match: regex.Match[str], text: str) -> bool:
+        """Not so after a name, as in Office 2016da."""
+        following = match["ending"] + text[match.end() : match.end() + 20] + " "
+        if not 1800 < int(match["number"]) < 2100:
+            return False
+        if not any(following.startswith(bare) and not following[len(bare)].isalpha() for bare in self._table["bare"]):
+            return False
+        before = _NAME_BEFORE.match(text, match.start())
+        if not before or before["word"].islower():
+            return True
+        word, morphology = before["word"], self.pack.morphology
+        native = morphology.is_word(word) and word.lower() not in morphology.parser.lexicon.foreign
+        return native and word[1:] == word[1:].lower()
+
+    def _names_event(self, word: str) -> bool:
+        analysis = self.pack.morphology.analyze(word)
+        return not word.startswith(self._table["year"]) and "POSS3" in analysis.tags
+
+
+class Dates(_DateRule):
+    rule = "dates"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        table, months = self._table, self._months
+        ending = rf"(?P<ending>{self._endings}|){_WORD_END}"
         self._day = regex.compile(
-            rf"{_NOT_IN_A_NUMBER}(?:0?[1-9]|[12]\d|3[01])(?P<gap> |- | - )(?P<month>(?:{months}){ending})",
-            regex.IGNORECASE,
+            rf"{_NOT_IN_A_NUMBER}{_DAY}(?P<gap> |- | - )(?P<month>(?:{months}){ending})", regex.IGNORECASE
         )
         self._year = regex.compile(
-            rf"{_NOT_IN_A_NUMBER}(?P<number>1\d{{3}}|20\d\d|2100)(?P<gap> |- | - ){table['year']}{ending}"
-            rf"(?= (?P<next>[\w'’‘`]+)|)",
+            rf"{_NOT_IN_A_NUMBER}(?P<number>{_YEAR})(?P<gap> |- | - ){table['year']}{ending}(?= (?P<next>[\w'’‘`]+)|)",
             regex.IGNORECASE,
         )
         self._date_follows = regex.compile(rf",? (?:\d\d?[- ])?(?:{months}){ending}", regex.IGNORECASE)
-        self._year_precedes = regex.compile(rf"(?<={table['year']}\w*,? )", regex.IGNORECASE)
-        self._durations = {fold(word) for word in table["durations"]}
+        self._year_precedes = regex.compile(rf"(?<={table['year']}\w{{0,9}},? )", regex.IGNORECASE)
+        self._durations = tuple(fold(word) for word in table["durations"])
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        text = segment.masked
-        if not _DIGIT.search(text):
+        if not self._applies(segment, _DIGIT):
             return
+        text = segment.masked
         for match in self._year.finditer(text):
-            if self._is_year(match, text):
+            if self._is_year(match, segment):
                 yield segment.edit(*match.span("gap"), "-", "a year is an ordinal and takes a hyphen")
         for match in self._day.finditer(text):
             if match["month"].lower() not in self._table["ambiguous"] or self._is_day(match, segment):
                 yield segment.edit(*match.span("gap"), "-", "a day of the month is an ordinal and takes a hyphen")
 
-    def _is_year(self, match: regex.Match[str], text: str) -> bool:
+    def _is_year(self, match: regex.Match[str], segment: Segment) -> bool:
         """As against a number of years: 1500 yil davomida."""
         number, ending = int(match["number"]), match["ending"].lower()
-        if ending in self._table["points"] or self._date_follows.match(text, match.end()):
+        if ending in self._table["points"] or self._date_follows.match(segment.masked, match.end()):
             return True
-        if fold(match["next"] or "").lower().startswith(tuple(self._durations)):
+        following = fold(match["next"] or "").lower()
+        if following.startswith(self._durations):
             return False
+        if f"{ending} {following}" in self._table["bare"] and 1800 < number <= 2100:
+            return True
         return number % 100 != 0 and (number > 1700 or number % 10 != 0)
 
     def _is_day(self, match: regex.Match[str], segment: Segment) -> bool:
-        in_source = regex.search(r"\b(?:May|ма[йяе])\b", segment.source or "")
-        return bool(in_source or self._year_precedes.match(segment.masked, match.start()))
+        if self._year_precedes.match(segment.masked, match.start()):
+            return True
+        if self not in segment.notes:
+            month = next(n for n, name in enumerate(self._table["months"]) if match["month"].lower().startswith(name))
+            table = source_tables().get(segment.source_language() or "")
+            segment.notes[self] = table and regex.search(rf"\b(?:{table['months'][month]})\b", segment.source or "")
+        return bool(segment.notes[self])

@@ -24,11 +24,13 @@ class Lookalikes(Rule):
         strays = "".join(letter for letter in self.pack["lookalikes"]["Cyrl"] if not letter.isascii())
         mixed = r"\p{Latin}\p{Lm}?\p{Cyrillic}|\p{Cyrillic}\p{Lm}?\p{Latin}"
         self._suspect = regex.compile(f"{mixed}|[{strays}]" if strays else mixed)
+        self._other = {script: regex.compile(rf"[^\P{{L}}\p{{Lm}}\p{{{script}}}]") for script in _NAMES}
+        self._other["Cyrl"] = regex.compile(rf"[\p{{Latin}}{strays}]")
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        if not self._suspect.search(segment.masked):
-            return
         own = self.pack.alphabets[str(segment.alphabet)].script
+        if not self._other[own].search(segment.masked) or not self._suspect.search(segment.masked):
+            return
         for match in _LETTERS.finditer(segment.masked):
             word = match[0]
             if not self._suspect.search(word):

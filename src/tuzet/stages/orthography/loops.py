@@ -1,61 +1,125 @@
 """Repetition loops, the typical failure of a neural translator."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 import regex
 
-from tuzet.stages.base import Rule
-from tuzet.text.edits import Edit
+from tuzet.stages.base import Rule, Setup
+from tuzet.text.edits import Edit, apply_edits, compose
+from tuzet.text.protected import MASK
 from tuzet.text.segment import Segment
 
-MAX_PERIOD = 30
-_TOKEN = regex.compile(r"[\w'’‘ʻʼ]+")
-_STUTTER = regex.compile(r"(\p{Ll}{2,8}?)\1{4,}")
+MAX_PERIOD = 40
+# Removing one loop can uncover another around it.
+MAX_ROUNDS = 6
+# A phrase of this many words is not said twice running unless the source says it twice.
+LONG_PHRASE = 3
+
+TOKEN = regex.compile(r"\w++(?:['’‘]\w++)*+")
+_LONG_WORD = regex.compile(r"(?<!\w)\w{15,}+")
+_STUTTER = regex.compile(r"(\p{Ll}{2,12}?)\1{4,}+")
+
+
+class Loop(NamedTuple):
+    """The words from `first` up to `end` are `copies` of a phrase of `period` words, and maybe the start of one more."""
+
+    first: int
+    end: int
+    period: int
+    copies: int
+
+
+def find_loops(words: Sequence[str]) -> list[Loop]:
+    """Each run of three or more copies of a phrase, or of two copies of a long one."""
+    pairs = list(pairwise(words))
+    if len(set(pairs)) == len(pairs):
+        return []
+    periods, seen = set(), dict[tuple[str, str], list[int]]()
+    for index, pair in enumerate(pairs):
+        earlier = seen.setdefault(pair, [])
+        periods.update(index - other for other in earlier[-3:])
+        earlier.append(index)
+    found = []
+    taken = [False] * len(words)
+    for period in sorted(periods.intersection(range(MAX_PERIOD + 1))):
+        first = 0
+        for index in range(period, len(words) + 1):
+            if index == len(words) or words[index] != words[index - period]:
+                copies = (index - first) // period
+                if copies >= (2 if period >= LONG_PHRASE else 3) and not all(taken[first:index]):
+                    found.append(Loop(first, index, period, copies))
+                    taken[first:index] = [True] * (index - first)
+                first = index - period + 1
+    return sorted(found)
 
 
 class Loops(Rule):
     stage, rule = "orthography", "loops"
 
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._never_doubled = frozenset(self.pack["never_doubled"] or ())
+
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
-        source_loops = [count for *_, count in _loops(_TOKEN.findall((segment.source or "").lower()))]
-        words = _TOKEN.findall(text.lower())
-        if len(words) - len(set(words)) >= 2:
-            tokens = list(_TOKEN.finditer(text))
-            for first, end, period, count in _loops([token[0].lower() for token in tokens]):
-                unit = tokens[first : first + period]
-                gap = text[unit[-1].end() : tokens[first + period].start()]
-                # People repeat a word for effect, with commas or hyphens between: жоқ, жоқ, жоқ.
-                needed = 3 if gap == " " or period > 3 else 6 if period == 1 else 4
-                emphatic = any(count <= 2 * repeats for repeats in source_loops)
-                if count < needed or emphatic or not any(len(token[0]) > 1 and token[0].isalpha() for token in unit):
-                    continue
-                # A loop that runs to the end of the line stops in mid-phrase, at the length limit.
-                last = end - 1 if end == len(tokens) else first + period * count - 1
-                if end == len(tokens) - 1 and tokens[end - period][0].startswith(tokens[end][0]):
-                    last = end
-                if "\t" not in text[unit[0].start() : tokens[last].end()]:
-                    yield segment.edit(unit[-1].end(), tokens[last].end(), "", f"repeated {count} times in a row")
-        if not source_loops:
-            for match in _STUTTER.finditer(text):
-                if len(set(match[1])) > 1 and len(match[0]) >= 15:
-                    yield segment.edit(match.end(1), match.end(), "", "a syllable repeated in a loop")
+        words = TOKEN.findall(text.lower())
+        distinct = len(set(words)) == len(words)
+        if distinct and max(map(len, words), default=0) < 15:
+            return
+        made: list[Edit] = []
+        for _ in range(MAX_ROUNDS):
+            cuts: list[Edit] = []
+            for start, end, reason in sorted(self._cuts(text, words, segment.source or "")):
+                removed = text[start:end]
+                if start >= (cuts[-1].end if cuts else 0) and MASK not in removed and "\t" not in removed:
+                    cuts.append(Edit(start, end, removed, "", reason=reason))
+            if not cuts:
+                break
+            made, text = compose(segment.masked, made, cuts), apply_edits(text, cuts)
+            words = TOKEN.findall(text.lower())
+        yield from made
 
+    def _cuts(self, text: str, words: list[str], source: str) -> Iterator[tuple[int, int, str]]:
+        loops = find_loops(words)
+        doubled = [n for n, (one, two) in enumerate(pairwise(words)) if one == two and one in self._never_doubled]
+        tokens = list(TOKEN.finditer(text)) if loops or doubled else []
+        if len(tokens) == len(words):
+            if loops:
+                yield from self._loops(text, tokens, loops, TOKEN.findall(source.lower()))
+            for n in doubled:
+                if text[tokens[n].end() : tokens[n + 1].start()].isspace() and tokens[n + 1][0].islower():
+                    yield tokens[n].end(), tokens[n + 1].end(), "a word written twice"
+        for word in _LONG_WORD.finditer(text) if max(map(len, words), default=0) >= 15 else ():
+            for match in _STUTTER.finditer(text, *word.span()):
+                if len(set(match[1])) > 1 and len(match[0]) >= 15 and not _STUTTER.search(source[:1000]):
+                    yield match.end(1), match.end(), "a syllable repeated in a loop"
 
-def _loops(words: Sequence[str]) -> list[tuple[int, int, int, int]]:
-    """Each run of three or more copies of a phrase, as its first word, its end, the phrase's length and the copies."""
-    if max(Counter(words).values(), default=0) < 3:
-        return []
-    found = []
-    taken = [False] * len(words)
-    for period in range(1, min(MAX_PERIOD, len(words) // 3) + 1):
-        first = 0
-        for index in range(period, len(words) + 1):
-            if index == len(words) or words[index] != words[index - period]:
-                count = (index - first) // period
-                if count >= 3 and not all(taken[first:index]):
-                    found.append((first, index, period, count))
-                    taken[first:index] = [True] * (index - first)
-                first = index - period + 1
-    return found
+    def _loops(
+        self, text: str, tokens: Sequence[regex.Match[str]], loops: Sequence[Loop], source: Sequence[str]
+    ) -> Iterator[tuple[int, int, str]]:
+        in_source = max((loop.copies for loop in find_loops(source)), default=0)
+        source_repeats = not source or len(set(pairwise(source))) < len(source) - 1
+        for first, end, period, copies in loops:
+            unit = tokens[first : first + period]
+            gap = text[unit[-1].end() : tokens[first + period].start()]
+            # People repeat a word for effect, with commas or hyphens between: жоқ, жоқ, жоқ.
+            needed = 3 if gap.isspace() or period > 3 else 6 if period == 1 else 4
+            if period >= LONG_PHRASE and not source_repeats and len(source) > 1.5 * period and self._twice(text, unit):
+                needed = 2
+            if copies < needed or copies <= 2 * in_source:
+                continue
+            if not any(len(token[0]) > 1 and token[0].isalpha() for token in unit):
+                continue
+            # A loop that runs to the end of the line stops in mid-phrase, at the length limit.
+            last = end - 1 if end == len(tokens) and copies > 2 else first + period * copies - 1
+            if copies > 2 and end == len(tokens) - 1 and tokens[end - period][0].startswith(tokens[end][0]):
+                last = end
+            yield unit[-1].end(), tokens[last].end(), f"repeated {copies} times in a row"
+
+    @staticmethod
+    def _twice(text: str, unit: Sequence[regex.Match[str]]) -> bool:
+        """Whether the phrase comes again letter for letter, after a space or a comma."""
+        phrase, end = text[unit[0].start() : unit[-1].end()], unit[-1].end()
+        return text.startswith((f" {phrase}", f", {phrase}"), end)

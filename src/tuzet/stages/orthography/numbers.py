@@ -1,4 +1,4 @@
-"""Decimal and thousands marks."""
+"""Decimal and thousands marks, and the colon of a time or a score."""
 
 from collections.abc import Iterator
 
@@ -11,13 +11,16 @@ from tuzet.text.protected import is_data
 from tuzet.text.segment import Segment
 
 _END = r"(?![.,:]?\d)"
-_ENGLISH_THOUSANDS = regex.compile(rf"(?<![\w.,:/])[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d+)?{_END}")
+_ENGLISH_THOUSANDS = regex.compile(rf"(?<![\w.,:/])[1-9]\d{{0,2}}(?:,\d{{3}})++(?:\.\d++)?{_END}")
+_WRITTEN = regex.compile(r"\d++(?:[.,]\d++)*+")
+_PAIR = regex.compile(r"(?<!\d)(\d{1,3})[-–:.](\d{1,3})(?!\d)")
+_POINT = regex.compile(r"\.\d")
+_GROUP = regex.compile(r",\d{3}")
 
 
-def _settled_by_source(number: str, segment: Segment) -> bool:
-    """An English source writes the same number, so its comma groups thousands and its point is decimal."""
-    written = regex.search(rf"(?<![\d.,]){regex.escape(number)}{_END}", segment.source or "")
-    return written is not None and segment.source_language() == "en"
+def _in_english(segment: Segment) -> set[str]:
+    """The numbers of an English source as written: there a comma groups thousands and a point is decimal."""
+    return set(_WRITTEN.findall(segment.source or "")) if segment.source_language() == "en" else set()
 
 
 class DecimalMark(Rule):
@@ -32,16 +35,17 @@ class DecimalMark(Rule):
         unit = rf"[ \u00a0]?(?:[%‰°₸$€£₽]|(?:{'|'.join(table['units'])})|(?:{'|'.join(table['symbols'])})(?!\w))"
         # The first number of a range shares the unit of the second.
         self._pattern = regex.compile(
-            rf"(?<![\w.,:/])\d+(?P<point>\.)(?P<fraction>\d+)(?=(?: ?[-–—] ?\d+(?:[.,]\d+)?)?{unit})"
+            rf"(?<![\w.,:/])\d++\.(?P<fraction>\d++)(?=(?: ?[-–—] ?\d++(?:[.,]\d++)?)?{unit})"
         )
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        if "." not in segment.masked.rstrip("."):
+        if not _POINT.search(segment.masked) or is_data(segment.masked):
             return
+        english = _in_english(segment)
         for match in self._pattern.finditer(segment.masked):
             # 1.500 could be a thousand and a half.
             doubtful = len(match["fraction"]) == 3 and not match[0].startswith("0")
-            if not is_data(segment.masked) and (not doubtful or _settled_by_source(match[0], segment)):
+            if not doubtful or match[0] in english:
                 yield segment.edit(*match.span(), match[0].replace(".", self._mark), "the decimal mark is a comma")
 
 
@@ -57,11 +61,38 @@ class ThousandsMark(Rule):
             raise InputError(f"rules.thousands-mark: give one space, ordinary, no-break or thin, not {group!r}")
         decimal = self.pack["numbers"]["decimal"] if setup.style.is_on(DecimalMark.rule) else "."
         self._marks = str.maketrans({",": group, ".": decimal})
+        # Professionals write 7000 but 70 000.
+        self._short = self._marks if setup.style.setting(self.rule) else str.maketrans({",": "", ".": decimal})
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        if not segment.source or "," not in segment.source:
+        if not segment.source or not _GROUP.search(segment.masked):
             return
+        english = set[str]() if is_data(segment.masked) else _in_english(segment)
         for match in _ENGLISH_THOUSANDS.finditer(segment.masked):
-            if _settled_by_source(match[0], segment) and not is_data(segment.masked):
-                reason = "a space groups thousands, as the source's comma does; here a comma would be a decimal mark"
-                yield segment.edit(*match.span(), match[0].translate(self._marks), reason)
+            if match[0] in english:
+                reason = "the source's comma groups thousands, and here a comma is the decimal mark"
+                marks = self._short if len(match[0].partition(".")[0]) == len("1,000") else self._marks
+                yield segment.edit(*match.span(), match[0].translate(marks), reason)
+
+
+class Times(Rule):
+    """15: 00 and 1: 0, when a word for the hour or the source shows that the two numbers belong together."""
+
+    stage, rule, table = "orthography", "times", "clock"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._pattern = regex.compile(
+            rf"(?:(?P<clock>(?<!\w)(?i:{'|'.join(self.pack['clock'])})) |(?<![\w.,:]))"
+            rf"(?P<left>\d{{1,3}})(?P<colon> ?: )(?P<right>\d{{1,3}}){_END}"
+        )
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        if ": " not in segment.masked:
+            return
+        pairs = {(int(left), int(right)) for left, right in _PAIR.findall(segment.source or "")}
+        for match in self._pattern.finditer(segment.masked):
+            left, right = int(match["left"]), int(match["right"])
+            time = left <= 24 and right < 60 and len(match["right"]) == 2
+            if (left, right) in pairs or (time and (match["clock"] or right == 0)):
+                yield segment.edit(*match.span("colon"), ":", "no space inside a time or a score")

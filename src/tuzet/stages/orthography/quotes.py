@@ -7,13 +7,12 @@ import regex
 from tuzet.errors import InputError
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
-from tuzet.text.protected import is_data
+from tuzet.text.protected import is_data, is_software
 from tuzet.text.segment import Segment
 
 _QUOTE = regex.compile('"')
 _OPENING = regex.compile(r'(?<![^\s(\[:—–-])"(?![\s,;:)"])')
 _CLOSING = regex.compile(r'(?<=\S)"')
-_SOFTWARE_MARKUP = {"placeholder", "tag", "code", "escape", "identifier"}
 
 
 class Quotes(Rule):
@@ -29,9 +28,7 @@ class Quotes(Rule):
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
-        if '"' not in text or is_data(text) or self._software.search(text):
-            return
-        if any(span.kind in _SOFTWARE_MARKUP for span in segment.protected):
+        if '"' not in text or is_software(segment.protected) or is_data(text) or self._software.search(text):
             return
         # One stray quote, or an inch mark, makes every pairing in the line doubtful.
         opened: list[int] = []

@@ -1,0 +1,27 @@
+"""Flags for what cannot safely be fixed. Most checks need no language pack."""
+
+from tuzet.stages.base import Setup, Step
+from tuzet.stages.checks.degeneration import Gibberish, Loop
+from tuzet.stages.checks.language import Empty, Untranslated, WrongLanguage, WrongScript
+from tuzet.stages.checks.length import DroppedSentence
+from tuzet.stages.checks.markup import Addresses, Placeholders, Tags
+from tuzet.stages.checks.numbers import Numbers
+from tuzet.stages.checks.terms import InconsistentTerm
+
+LINE_CHECKS = (
+    Empty,
+    Untranslated,
+    WrongLanguage,
+    WrongScript,
+    Numbers,
+    Placeholders,
+    Tags,
+    Addresses,
+    DroppedSentence,
+    Loop,
+    Gibberish,
+)
+
+
+def checks(lang: str, setup: Setup | None, document: bool) -> list[Step]:
+    return [check(lang, setup) for check in (*LINE_CHECKS, *([InconsistentTerm] if document else []))]

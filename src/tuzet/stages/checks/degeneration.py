@@ -1,0 +1,90 @@
+"""Loops that could not be removed safely, and text that is not language."""
+
+from collections.abc import Iterator
+
+import regex
+
+from tuzet.stages.checks.base import Check, Line, quoted
+from tuzet.stages.checks.length import length
+from tuzet.stages.orthography.loops import TOKEN, find_loops
+from tuzet.text.results import Flag
+from tuzet.text.segment import Segment
+
+# In this many words running, language has more than this many different ones.
+WINDOW, VARIETY = 20, 7
+# A translation is not longer than its source by this factor and this many characters.
+TOO_LONG, SLACK = 2.5, 40
+# With at least this many lower-case words, of which this share is unknown, a line is not language.
+MIN_WORDS, UNKNOWN_SHARE = 4, 0.6
+
+_PLAIN_WORD = regex.compile(r"(?<![\w'’‘`-])\p{Ll}[\p{Ll}ʻʼ'’‘`]{2,}+(?!\w)")
+_LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{11}")
+_DAMAGE = regex.compile(r"\ufffd++|<unk>|⁇")
+
+
+class Loop(Check):
+    rule = "loop"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        words = TOKEN.findall(line.masked.lower())
+        if len(words) - len(set(words)) < 2:
+            return
+        loops = [loop for loop in find_loops(words) if loop.copies > 2 and not words[loop.first].isdigit()]
+        poor = _poor_window(words)
+        if not loops and poor is None:
+            return
+        source = TOKEN.findall(line.source_masked.lower())
+        tokens = list(TOKEN.finditer(line.masked))
+        if len(tokens) != len(words) or _poor_window(source) is not None:
+            return
+        in_source = max((loop.copies for loop in find_loops(source)), default=0)
+        if loop := next((loop for loop in loops if loop.copies > in_source + 1), None):
+            span = tokens[loop.first].start(), tokens[loop.end - 1].end()
+            # Three or four times may be emphasis.
+            yield self.flag(f"repeated {loop.copies} times in a row", span, None if loop.copies > 4 else "warning")
+        elif poor is not None:
+            yield self.flag("a few words go round and round", (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
+
+
+def _poor_window(words: list[str]) -> int | None:
+    """Where a stretch of very few different words begins."""
+    if len(words) - len(set(words)) < WINDOW - VARIETY:
+        return None
+    for first in range(len(words) - WINDOW + 1):
+        window = set(words[first : first + WINDOW])
+        if len(window) <= VARIETY and sum(word.isalpha() for word in window) * 2 > len(window):
+            return first
+    return None
+
+
+class Gibberish(Check):
+    rule = "gibberish"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        if (damage := _DAMAGE.search(line.text)) and damage[0] not in line.source:
+            yield self.flag(f"{quoted(damage[0])} stands for a character that was lost", damage.span())
+        if len(line.text) > SLACK and line.comparable and len(line.text) > 0.8 * TOO_LONG * len(line.source):
+            if length(line.masked) > TOO_LONG * length(line.source_masked) + SLACK:
+                yield self.flag("the translation is several times as long as the source")
+                return
+        if (run := _LONG_RUN.search(line.masked)) and run[0][0].islower() and not _LONG_RUN.search(line.source):
+            yield self.flag("this is no word", run.span(), "warning")
+        elif self._mostly_unknown(segment, line):
+            yield self.flag("most of the words are unknown")
+
+    def _mostly_unknown(self, segment: Segment, line: Line) -> bool:
+        if self.pack is None or segment.alphabet is None or segment.foreign:
+            return False
+        morphology = self.pack.morphology
+        text = self.working(segment) if segment.alphabet != self.pack.working.name else line.masked
+        forms = morphology.parser.lexicon.forms
+        words = _PLAIN_WORD.findall(text[:2000])
+        unknown = [word for word in words if word not in forms and word not in line.source]
+        if len(words) < MIN_WORDS or len(unknown) < UNKNOWN_SHARE * len(words):
+            return False
+        working = self.pack.working
+        return sum(not morphology.is_word(self.pack.to_working(w, working)) for w in unknown) >= UNKNOWN_SHARE * len(
+            words
+        )

@@ -1,0 +1,109 @@
+"""Which words of a line in Latin letters are foreign, and so keep their spelling in any alphabet."""
+
+import math
+from functools import cached_property
+
+import regex
+
+from tuzet.languages.alphabet import Alphabet
+from tuzet.languages.pack import Pack
+from tuzet.text.identify import common_words
+from tuzet.text.words import APOSTROPHES
+
+# A word that both languages have is foreign if it is this much likelier there, in nats.
+MARGIN = 3.0
+MAX_WORD = 48
+
+_SET_OFF = regex.compile(rf"(.+[{APOSTROPHES}])(\p{{Ll}}+)")
+_CAPITALS = regex.compile(r"(\p{Lu}{2,}+h?)(\p{Ll}*)")
+_MIXED_CASE = regex.compile(r"\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}")
+_NEXT_TO_DIGIT = regex.compile(r"(?<=\d)|\p{L}++\d")
+
+
+class ForeignWords:
+    """Reads the pack's `foreign` table and the lexicon."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        table = pack["foreign"] or {}
+        self._never = regex.compile(table.get("never", "(?!)"))
+        self._seldom = regex.compile(table.get("seldom", "(?!)"))
+        self._names = frozenset(table.get("names", "").lower().split())
+        self._abbreviations = frozenset(table.get("native_abbreviations", "").lower().split())
+        self._ending = regex.compile(f"(?=.)(?:{table.get('endings', '(?!)')})")
+        self._borrowed: list[str] = table.get("borrowed", [])
+        self._letter_words: list[str] = table.get("letter_words", [])
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
+        latin = (alphabet.letters for alphabet in self._pack.alphabets.values() if alphabet.script == "Latn")
+        return frozenset(APOSTROPHES).union(*latin, "ș\u0306\u0308\u0327")
+
+    def ends_in_mark(self, word: str) -> bool:
+        """Whether a word is known only with an apostrophe after it."""
+        is_word, spell = self._pack.morphology.is_word, self._pack.to_working
+        table = self._pack["apostrophes"]
+        return bool(table) and word[-1].lower() in table["after"] and is_word(spell(f"{word}'").lower())
+
+    def is_english(self, word: str) -> bool:
+        """Whether the contact language has this word, whatever the pack's own language has."""
+        return word.lower() in self._pack.morphology.parser.lexicon.foreign
+
+    def prefix(self, run: regex.Match[str], alphabet: Alphabet, capitals: bool) -> int:
+        """How many letters of a run within a word are foreign: none, all, or those before a native ending."""
+        word, morphology = run[0], self._pack.morphology
+        if len(word) > MAX_WORD:
+            return len(word)
+        if self._is_ending(word, alphabet):
+            return 0
+        if _NEXT_TO_DIGIT.match(run.string, run.start()):
+            return 0 if run.start() and word.islower() and morphology.is_word(word) and len(word) > 2 else len(word)
+        parts = _SET_OFF.fullmatch(word)
+        if parts and self._is_ending(parts[2], alphabet) and not self._owns_mark(word, alphabet, len(parts[1])):
+            return len(parts[1])
+        if (parts := _CAPITALS.fullmatch(word)) and (not parts[2] or self._is_ending(parts[2], alphabet)):
+            return 0 if self._is_native_capitals(parts[1], alphabet, capitals) else len(parts[1])
+        if len(word) == 1:
+            return 0 if (capitals or word.lower() in self._letter_words) and word.lower() in self._letters else 1
+        cuts = [len(word), *(cut for cut in range(3, len(word)) if self._is_ending(word[cut:], alphabet))]
+        if named := [cut for cut in cuts if word[:cut].lower() in self._names and word[0].isupper()]:
+            return named[0]
+        if self._is_native(word, alphabet):
+            return 0
+        return next((cut for cut in cuts if self.is_english(word[:cut])), min(cuts))
+
+    def _is_ending(self, rest: str, alphabet: Alphabet) -> bool:
+        return self._ending.fullmatch(self._pack.to_working(rest, alphabet)) is not None
+
+    def _owns_mark(self, word: str, alphabet: Alphabet, length: int) -> bool:
+        """The apostrophe of togʻda and yaʼni is the word's own; that of Chrome’da sets an ending off a name."""
+        parser = self._pack.morphology.parser
+        head, working = (self._pack.to_working(part, alphabet).lower() for part in (word[:length], word))
+        if head[-2] in self._pack["apostrophes"]["after"]:
+            return bool(parser.well_formed(working))
+        return bool(parser.well_formed(working)) and (word.islower() or not self.is_english(head[:-1]))
+
+    def _is_native_capitals(self, word: str, alphabet: Alphabet, shouted: bool) -> bool:
+        lower, morphology = self._pack.to_working(word, alphabet).lower(), self._pack.morphology
+        if lower in self._abbreviations:
+            return True
+        vowels = sum(letter in morphology.grammar.vowels for letter in lower)
+        wordlike = shouted or (len(lower) > 3 and vowels > 1 and not self.is_english(lower))
+        return wordlike and morphology.is_word(lower) and self._is_native(word.lower(), alphabet)
+
+    def _is_native(self, word: str, alphabet: Alphabet) -> bool:
+        lower = self._pack.to_working(word, alphabet).lower()
+        if lower in self._abbreviations:
+            return True
+        if _MIXED_CASE.search(word) or not self._letters.issuperset(word.lower()) or self._never.search(lower):
+            return False
+        parser = self._pack.morphology.parser
+        lexicon, native = parser.lexicon, parser.known_score(lower)
+        odd = lexicon.foreign_letters.log_probability(lower) - lexicon.letters.log_probability(lower)
+        if lower in lexicon.foreign and lexicon.foreign[lower] - native + min(odd, MARGIN) > MARGIN:
+            borrowed = sum(lower + ending in lexicon.forms for ending in self._borrowed) >= 2
+            return borrowed and lower not in common_words() and (word.islower() or not self._seldom.search(lower))
+        if native == -math.inf and odd > MARGIN and not word.islower():
+            return False
+        # Sath and zoologiya have English pairs of letters too, but they are known words.
+        return not self._seldom.search(lower) or (native > -math.inf and (word.islower() or odd < 0))

@@ -1,0 +1,64 @@
+"""The capital and the closing mark, both following the source."""
+
+from collections.abc import Iterator
+
+import regex
+
+from tuzet.stages.base import Rule, Setup
+from tuzet.text.edits import Edit
+from tuzet.text.protected import is_data
+from tuzet.text.segment import Segment
+from tuzet.text.words import WORD
+
+_OPENING = r"""\s*+(?P<quote>[-–—] |["«“])?"""
+_SOURCE_START = regex.compile(rf"{_OPENING}(?:\p{{Lu}}\p{{Ll}}++|\p{{Lu}}(?= \p{{Ll}}|['’]\p{{Ll}}))(?!\w)")
+_LOWER_START = regex.compile(rf"{_OPENING}(?P<word>\p{{Ll}}[\p{{Ll}}ʻʼ'‘’`]*+)(?![\w\ufffc)]|\.\S)")
+_SOURCE_END = regex.compile(r"(?r)(?P<word>\w{1,30})[)%]?(?P<mark>[.!?])\s*")
+_END = regex.compile(r"(?r)(?P<word>\w[\w'’‘-]{0,40})(?P<mark>\.?)\s*")
+
+
+class Capital(Rule):
+    stage, rule = "sentence", "capital"
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        start = _LOWER_START.match(segment.masked)
+        if not start or not segment.source or not (opening := _SOURCE_START.match(segment.source)):
+            return
+        # A label of one word has a capital in English whatever its place; a command may have moved to the front.
+        words = WORD.findall(segment.source)
+        if len(words) < 2 or start["word"] in words or (start["quote"] and not opening["quote"]):
+            return
+        if not self.pack.morphology.is_word(self.pack.to_working(start["word"])):
+            return
+        position = start.start("word")
+        letter = segment.text[position]
+        if len(capital := letter.upper()) == 1 and capital != letter and not is_data(segment.masked):
+            yield segment.edit(position, position + 1, capital, "a capital, as in the source")
+
+
+class ClosingMark(Rule):
+    stage, rule = "sentence", "closing-mark"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._abbreviations = frozenset(self.pack["abbreviations"] or ())
+        table = self.pack["clauses"] or {}
+        self._question = regex.compile(table.get("question", "(?!)"))
+        self._labels = frozenset(table.get("labels", ()))
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        source, end = _SOURCE_END.match(segment.source or ""), _END.match(segment.masked)
+        if not source or not end or end["mark"] == source["mark"]:
+            return
+        mark, word = source["mark"], end["word"]
+        if end["mark"]:
+            if mark == "?" and self._question.fullmatch(self.pack.to_working(word)):
+                yield segment.edit(*end.span("mark"), mark, "a question, as in the source")
+            return
+        # The dot of "etc." or "U.S." may end no sentence.
+        abbreviated = mark == "." and (len(source["word"]) < 2 or source["word"].lower() in self._abbreviations)
+        if abbreviated or (mark == "." and " " not in source.string.strip()) or is_data(segment.masked):
+            return
+        # A verbal noun ends a label or a heading, whatever the source had.
+        if self._labels.isdisjoint(self.pack.morphology.analyze(self.pack.to_working(word)).tags[-1:]):
+            yield segment.edit(end.end("word"), end.end("word"), mark, "a closing mark, as in the source")
