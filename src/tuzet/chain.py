@@ -22,11 +22,13 @@ from tuzet.stages.sentence import sentence
 from tuzet.stages.spelling import spelling
 from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
+from tuzet.text.edits import Edit
 from tuzet.text.files import StrPath
 from tuzet.text.guard import admit
 from tuzet.text.protected import find_protected
-from tuzet.text.results import Result
+from tuzet.text.results import Flag, Result
 from tuzet.text.segment import Segment
+from tuzet.text.words import fold
 
 LEVELS = ("light", "full")
 BATCH = 1000
@@ -90,15 +92,30 @@ class PostEditor:
 
     def stream(self, mt: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[Result]:
         """Results one by one, for an input of any length."""
-        pairs = zip(mt, repeat(None), strict=False) if source is None else zip(mt, source, strict=True)
         shared: dict[str, Any] = {}
-        while batch := list(islice(pairs, None if self.document else BATCH)):
+        for batch in self._batches(mt, source):
             texts = [_lines(text, original) for text, original in batch]
             segments = [self.segment(line, original, shared) for lines in texts for line, original, _ in lines]
             self.run(segments)
-            results = map(self._result, segments)
+            results = (Result(line.mt, line.text, line.edits, self._flags(line)) for line in segments)
             for lines in texts:
                 yield Result.join(part for *_, end in lines for part in (next(results), Result(end, end)))
+
+    def check(self, texts: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[list[Flag]]:
+        """The flags of each text as it stands. A rewording that the chain would make is a warning, named by its rule."""
+        shared: dict[str, Any] = {}
+        for batch in self._batches(texts, source):
+            advice = {self.segment(*pair, shared): dict[int, Flag]() for pair in batch}
+            for step, segment, edits in self._proposals(list(advice), self.steps):
+                # Typography is set right, since later rules count on it; it moves no offset.
+                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
+                for edit in edits:
+                    if fold(edit.before) != fold(edit.after):
+                        message = f"{edit.before[:60]!r} should be {edit.after!r}: {edit.reason}"
+                        advice[segment].setdefault(
+                            edit.start, Flag(step.rule, "warning", message, edit.start, edit.end)
+                        )
+            yield from ([*self._flags(segment), *flags.values()] for segment, flags in advice.items())
 
     def segment(self, mt: str, source: str | None = None, shared: dict[str, Any] | None = None) -> Segment:
         """One line, with its protected spans and its alphabet worked out."""
@@ -110,15 +127,8 @@ class PostEditor:
         return segment
 
     def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
-        native = [segment for segment in segments if segment.alphabet and not segment.foreign]
-        for step in self.steps if steps is None else steps:
-            shown = native if step.builtin else segments
-            if step.unlocks:
-                for segment in shown:
-                    segment.unlock()
-            for segment, proposed in zip(shown, step.propose(shown), strict=True):
-                if proposed and (edits := admit(segment, proposed)):
-                    segment.apply([replace(edit, stage=step.stage, rule=step.rule) for edit in edits], lock=step.locks)
+        for step, segment, edits in self._proposals(segments, self.steps if steps is None else steps):
+            segment.apply(edits, lock=step.locks)
 
     def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
         """The lines as they stand after each stage."""
@@ -136,10 +146,30 @@ class PostEditor:
         editor.steps = [step for step in self.steps if step.stage in stages]
         return editor
 
-    def _result(self, segment: Segment) -> Result:
+    def _batches(
+        self, mt: Iterable[str], source: Iterable[str | None] | None
+    ) -> Iterator[list[tuple[str, str | None]]]:
+        pairs = zip(mt, repeat(None), strict=False) if source is None else zip(mt, source, strict=True)
+        while batch := list(islice(pairs, None if self.document else BATCH)):
+            yield batch
+
+    def _proposals(
+        self, segments: Sequence[Segment], steps: Iterable[Step]
+    ) -> Iterator[tuple[Step, Segment, list[Edit]]]:
+        """What each step proposes and the guard admits. A step is asked once the last one's edits were dealt with."""
+        native = [segment for segment in segments if segment.alphabet and not segment.foreign]
+        for step in steps:
+            shown = native if step.builtin else segments
+            if step.unlocks:
+                for segment in shown:
+                    segment.unlock()
+            for segment, proposed in zip(shown, step.propose(shown), strict=True):
+                if proposed and (edits := admit(segment, proposed)):
+                    yield step, segment, [replace(edit, stage=step.stage, rule=step.rule) for edit in edits]
+
+    def _flags(self, segment: Segment) -> list[Flag]:
         native = segment.alphabet and not segment.foreign
-        flags = [flag for step in self.steps if native or not step.builtin for flag in step.flags(segment)]
-        return Result(segment.mt, segment.text, segment.edits, flags)
+        return [flag for step in self.steps if native or not step.builtin for flag in step.flags(segment)]
 
 
 def _lines(text: str, source: str | None) -> list[tuple[str, str | None, str]]:

@@ -1,0 +1,5 @@
+import sys
+
+from tuzet.cli import main
+
+sys.exit(main())

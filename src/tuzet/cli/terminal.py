@@ -1,0 +1,40 @@
+"""Edits and flags, shown in a terminal."""
+
+import os
+import sys
+
+import regex
+
+from tuzet.text.results import Result
+
+RED, GREEN, YELLOW, DIM = "31", "32", "33", "2"
+_CONTROL = regex.compile(r"(?!\t)\p{Cc}")
+
+
+def plain(text: str) -> str:
+    """A control character in the user's text is shown, and never reaches the terminal as a command."""
+    return _CONTROL.sub(lambda match: repr(match[0])[1:-1], text)
+
+
+def _paint(text: str, colour: str) -> str:
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return f"\033[{colour}m{plain(text)}\033[0m" if coloured else plain(text)
+
+
+def _shown(text: str) -> str:
+    text = text if len(text) <= 60 else f"{text[:57]}…"
+    return (text if text == text.strip() else text.replace(" ", "␣")) or "∅"
+
+
+def show_changes(place: str, result: Result) -> None:
+    if not (result.edits or result.flags):
+        return
+    print(_paint(place, DIM))
+    if result.edits:
+        print(_paint(f"- {result.mt}", RED), _paint(f"+ {result.text}", GREEN), sep="\n")
+    else:
+        print(plain(f"  {result.text}"))
+    for edit in result.edits:
+        print(plain(f"    {_shown(edit.before)} → {_shown(edit.after)} "), _paint(f"[{edit.stage}] {edit.reason}", DIM))
+    for flag in result.flags:
+        print(_paint(f"    {flag.severity} [{flag.kind}] {flag.message}", YELLOW))
