@@ -54,6 +54,8 @@ def run(arguments: Namespace) -> None:
         # A legacy code page may lack the very letters that an edit restores.
         text = output and files.enter_context(write_whole(output, "utf-8" if arguments.encoding else mt.encoding))
         report = arguments.report and files.enter_context(write_whole(arguments.report))
+        if text:
+            text.write(mt.mark)
         for number, (line, result) in enumerate(zip(mt.with_ends(), editor.stream(mt, source), strict=True), 1):
             edited, flagged = edited + bool(result.edits), flagged + bool(result.flags)
             if text:

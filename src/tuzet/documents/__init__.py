@@ -1,6 +1,11 @@
-"""File formats, one module each. A module names its `SUFFIXES` and has `rows`, as `tables.Reader` describes."""
+"""File formats, one module each.
+
+A module names its `SUFFIXES`. It has `rows` if it is a table (`tables.Reader`) and `read` if it can be edited
+(`document.Editable`). Every module is imported to learn its suffixes, so each imports its library only when called.
+"""
 
 import pkgutil
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -8,11 +13,14 @@ from types import ModuleType
 from tuzet.text.files import StrPath
 
 
-def formats() -> dict[str, ModuleType]:
-    """Every format by its file suffixes."""
+@cache
+def formats(function: str = "rows") -> dict[str, ModuleType]:
+    """The formats that have `function`, by their file suffixes."""
     modules = (import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__))
-    return {suffix: module for module in modules for suffix in getattr(module, "SUFFIXES", ())}
+    return {
+        suffix: module for module in modules if hasattr(module, function) for suffix in getattr(module, "SUFFIXES", ())
+    }
 
 
-def format_of(path: StrPath) -> ModuleType | None:
-    return formats().get(Path(path).suffix.lower())
+def format_of(path: StrPath, function: str = "rows") -> ModuleType | None:
+    return formats(function).get(Path(path).suffix.lower())

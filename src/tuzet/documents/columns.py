@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
+
+HEADER_WITHIN = 20
+SOURCE_HEADINGS = ("src", "source", "source text", "original", "src text")
+MT_HEADINGS = ("mt", "machine translation", "mt output", "mt text", "raw mt", "hypothesis", "hyp", "draft", "before")
 
 
 class Row(NamedTuple):
@@ -17,6 +22,7 @@ class Row(NamedTuple):
     """By the schema's names; a column that the table lacks is absent."""
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return regex.sub(r"[\W_]+", "", name).casefold()
 
@@ -65,3 +71,9 @@ class Schema:
         )
         _, index, header = max(ranked, default=((), 0, []))
         return index, header
+
+
+def edited_columns(column: str | None) -> Schema:
+    """The column of a table that is edited, as `mt`, and its source, as `src`."""
+    headings = [column] if column else [*MT_HEADINGS, "target", "target text", "tgt", "translation"]
+    return Schema({"mt": headings, "src": SOURCE_HEADINGS}, ["mt"], {"mt": "name the translation's with --column"})

@@ -1,25 +1,82 @@
 """JSON Lines: an object a line."""
 
+import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
 
-from tuzet.documents.columns import Row, Schema
-from tuzet.documents.records import record_row
+import regex
+
+from tuzet.documents.columns import Row, Schema, edited_columns
+from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.passages import Passage, Piece, unescaped
+from tuzet.documents.records import flatten, record_row
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath, TextFile
 
 SUFFIXES = (".jsonl", ".ndjson")
 
+_TOKEN = regex.compile(r'"(?:[^"\\]++|\\.)*+"(?P<key>\s*+:)?|[][{}]')
+_ESCAPE = regex.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
+
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
-    for number, line in enumerate(TextFile(path, encoding), 1):
-        if not line.strip():
-            continue
-        try:
-            # A number stays the text it was written as: 1.50 is not 1.5.
-            record = json.loads(line, parse_int=str, parse_float=str, parse_constant=str)
-        except (json.JSONDecodeError, RecursionError) as error:
-            raise InputError(f"{path}, line {number}: not valid JSON ({getattr(error, 'msg', 'too deep')})") from error
-        if not isinstance(record, dict):
-            raise InputError(f"{path}, line {number}: expected a JSON object")
+    for number, _, _, record in _records(TextFile(path, encoding).with_ends(), path):
         yield record_row(record, schema, path, f"line {number}")
+
+
+def read(path: StrPath, request: Request) -> Document:
+    file, schema = StoredText(path, request.encoding), edited_columns(request.column)
+    text, passages = file.whole(), []
+    # A file of ASCII alone was written with escapes for everything else.
+    escape = partial(_escape, only_ascii=text.isascii() and "\\u" in text)
+    for number, start, line, record in _records(io.StringIO(text, newline="\n"), path):
+        row, keys = record_row(record, schema, path, f"line {number}"), list(flatten(record))
+        key = keys[schema.match(keys)["mt"]]
+        nested = key not in record or isinstance(record[key], dict)
+        pieces: Iterable[Piece] = [Piece(row.cells["mt"])]
+        if string := _find_string(line, key, depth=1 + nested):
+            pieces = unescaped(string[0][1:-1], start + string.start() + 1, _ESCAPE, _unescape, escape)
+        passages.append(Passage(row.place, list(pieces), row.cells.get("src")))
+    return Document(passages, file.renderer(text))
+
+
+def parse(text: str, path: StrPath, line: int = 1) -> Any:
+    try:
+        # A number stays the text it was written as: 1.50 is not 1.5.
+        return json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {line + error.lineno - 1}: not valid JSON ({error.msg})") from error
+    except RecursionError as error:
+        raise InputError(f"{path}, line {line}: not valid JSON (too deep)") from error
+
+
+def _records(lines: Iterable[str], path: StrPath) -> Iterator[tuple[int, int, str, dict[str, Any]]]:
+    """Each object with its line's number, offset and text."""
+    start = 0
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            if not isinstance(record := parse(line.rstrip(), path, number), dict):
+                raise InputError(f"{path}, line {number}: expected a JSON object")
+            yield number, start, line, record
+        start += len(line)
+
+
+def _find_string(line: str, key: str, depth: int) -> regex.Match[str] | None:
+    """The value of `key` at `depth`, as written, if it is a string. Of two equal keys the last counts."""
+    level, found, named = 0, None, False
+    for token in _TOKEN.finditer(line):
+        if named:
+            found = token if token[0][0] == '"' and not token["key"] else None
+        level += (token[0] in "[{") - (token[0] in "]}")
+        named = bool(token["key"]) and level == depth and json.loads(token[0][: -len(token["key"])]) == key
+    return found
+
+
+def _unescape(raw: str) -> str:
+    return json.loads(f'"{raw}"')
+
+
+def _escape(character: str, only_ascii: bool) -> str:
+    return json.dumps(character, ensure_ascii=only_ascii)[1:-1]

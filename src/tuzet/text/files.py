@@ -12,7 +12,7 @@ import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import IO, NamedTuple, TextIO
 
 from tuzet.errors import InputError
 
@@ -21,11 +21,50 @@ StrPath = str | os.PathLike[str]
 MAX_LINE = 1_000_000
 
 
+class Encoding(NamedTuple):
+    """`(mark + text).encode(codec)` gives a file's bytes back."""
+
+    codec: str = "utf-8"
+    mark: str = ""
+
+
+def find_encoding(head: bytes, named: str | None = None) -> Encoding:
+    """What the byte-order mark in a file's first four bytes says; without one, the `named` encoding or UTF-8."""
+    try:
+        "".encode(named or "utf-8").decode(named or "utf-8")
+    except (LookupError, UnicodeError) as error:
+        raise InputError(f"unknown encoding {named!r}") from error
+    for codec in ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        if head.startswith("\ufeff".encode(codec)):
+            return Encoding(codec, "\ufeff")
+    codec = codecs.lookup(named or json.detect_encoding(head)).name
+    return Encoding({"utf-8-sig": "utf-8", "utf-16": "utf-16-le", "utf-32": "utf-32-le"}.get(codec, codec))
+
+
+def decode(stream: IO[bytes], encoding: Encoding, name: StrPath, *, lines: bool = False) -> Iterator[str]:
+    """The text without its mark: line by line, or in chunks for a format whose lines may have any length."""
+    # An undecodable byte becomes a NUL, which no text has either, so that the error can name its line.
+    with io.TextIOWrapper(stream, encoding.codec, errors="tuzet.nul", newline="\n") as text:
+        text.read(len(encoding.mark))
+        read, number = text.readline if lines else text.read, 1
+        while piece := read(MAX_LINE + 1):
+            if "\0" in piece:
+                number += piece.count("\n", 0, piece.index("\0"))
+                raise InputError(
+                    f"{name}, line {number}: not {encoding.codec.upper()} text; "
+                    "save it as UTF-8 or name its code page with --encoding"
+                )
+            if lines and len(piece) > MAX_LINE:
+                raise InputError(f"{name}, line {number}: longer than {MAX_LINE:,} characters")
+            number += piece.count("\n")
+            yield piece
+
+
 class TextFile:
     """The lines of a file, or of standard input for `-`, checked whole before any is used.
 
     Only LF ends a line, so a lone CR or U+2028 inside a segment cannot shift aligned files.
-    Without `encoding` the text is UTF-8, or what its byte-order mark says.
+    A byte-order mark settles the encoding; without one it is `encoding`, or UTF-8.
     """
 
     def __init__(self, path: StrPath, encoding: str | None = None) -> None:
@@ -35,12 +74,10 @@ class TextFile:
             if path == "-" or not self._path.is_file():
                 self._spool(path)
             with self._path.open("rb") as stream:
-                self.encoding = encoding or json.detect_encoding(stream.read(4))
+                self.encoding, self.mark = find_encoding(stream.read(4), encoding)
             self._count = sum(1 for _ in self.with_ends())
         except OSError as error:
             raise InputError(f"{self.name}: {error.strerror}") from error
-        except LookupError as error:
-            raise InputError(f"unknown encoding {encoding!r}") from error
 
     def _spool(self, path: StrPath) -> None:
         """A pipe can be read only once."""
@@ -54,17 +91,8 @@ class TextFile:
 
     def with_ends(self) -> Iterator[str]:
         """The lines with their line ends."""
-        # An undecodable byte becomes a NUL, which no text has either, so that the error can name its line.
-        with self._path.open(encoding=self.encoding, errors="tuzet.nul", newline="\n") as stream:
-            for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE + 1), ""), 1):
-                if "\0" in line:
-                    raise InputError(
-                        f"{self.name}, line {number}: not {self.encoding.removesuffix('-sig').upper()} text; "
-                        "save it as UTF-8 or name its code page with --encoding"
-                    )
-                if len(line) > MAX_LINE:
-                    raise InputError(f"{self.name}, line {number}: longer than {MAX_LINE:,} characters")
-                yield line.removeprefix("\ufeff") if number == 1 else line
+        with self._path.open("rb") as stream:
+            yield from decode(stream, Encoding(self.encoding, self.mark), self.name, lines=True)
 
     def __iter__(self) -> Iterator[str]:
         return map(without_end, self.with_ends())

@@ -1,0 +1,105 @@
+"""What TMX, XLIFF and PO share: segments that have a source, a translation and languages."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import langcodes
+
+from tuzet.documents.columns import Row, Schema
+from tuzet.documents.document import Changes, Document
+from tuzet.documents.passages import Passage
+from tuzet.documents.records import record_row
+from tuzet.errors import InputError
+from tuzet.text.codes import language_code
+from tuzet.text.files import StrPath
+
+_KEYS = ("id", "source", "target", "mt", "document", "date")
+
+
+@dataclass
+class Unit:
+    """One segment. The languages are tags as the file writes them."""
+
+    place: str
+    id: str
+    source: str | None
+    target: Passage | None
+    source_lang: str = ""
+    lang: str = ""
+    final: bool = False
+    mt: str | None = None
+    document: str | None = None
+    date: str | None = None
+    others: dict[str, str] = field(default_factory=dict)
+    """Texts in further languages."""
+
+    def record(self) -> dict[str, str]:
+        target = self.target and self.target.text
+        texts = [*self.others.items(), (self.source_lang, self.source), (self.lang, target)]
+        # `id` and `mt` are also Indonesian and Maltese, which are left their full tags.
+        record = {key: text for tag, text in texts if text is not None for key in _names(tag) if key not in _KEYS}
+        values = (self.id, self.source, target, self.mt, self.document, self.date)
+        return record | {key: value for key, value in zip(_KEYS, values, strict=True) if value is not None}
+
+
+@lru_cache(maxsize=1024)
+def code_of(tag: str) -> str | None:
+    """The language of a file's tag. A file cannot be asked whether it meant `kk` by the country's `kz`."""
+    with suppress(InputError):
+        return language_code(tag.partition("@")[0].strip())
+    if len(tag) == 2 and langcodes.tag_is_valid(f"und-{tag}"):
+        return langcodes.Language.make(territory=tag.upper()).maximize().language
+    return None
+
+
+def _names(tag: str) -> list[str]:
+    return [name for name in (code_of(tag), tag.lower().replace("_", "-")) if name]
+
+
+def unit_rows(units: Callable[[], Iterator[Unit]], schema: Schema, path: StrPath) -> Iterator[Row]:
+    """A required text that some segments have is empty in the others. One that none has is an error."""
+    headings: dict[str, None] = {}
+    for unit in units():
+        headings |= dict.fromkeys(unit.record())
+        if schema.accepts(list(headings)):
+            break
+    if not headings:
+        return
+    header = list(headings)
+    columns = schema.locate(header, path)
+    blank = {header[columns[name]]: "" for name in schema.required}
+    wants_id = "id" in (header[position] for position in columns.values())
+    seen: Counter[int] = Counter()
+    for unit in units():
+        if wants_id:
+            seen[key := hash(unit.id)] += 1
+            unit.id += f"#{seen[key]}" * (seen[key] > 1)
+        yield record_row(blank | unit.record(), schema, path, unit.place)
+
+
+def unit_document(
+    units: Iterable[Unit], render: Callable[[Changes], bytes], lang: str | None, path: StrPath
+) -> Document:
+    """The open translations into `lang`, which is needed only where the file has several languages or names none."""
+    units = list(units)
+    lang = choose_language({code_of(unit.lang) for unit in units}, lang, path)
+    units = [unit for unit in units if code_of(unit.lang) in (lang, None)]
+    passages = []
+    for unit in units:
+        if unit.target and unit.target.text.strip() and not unit.final:
+            unit.target.source = unit.source
+            passages.append(unit.target)
+    sources = {code_of(unit.source_lang) for unit in units if unit.source is not None}
+    return Document(passages, render, lang, sources.pop() if len(sources) == 1 else None)
+
+
+def choose_language(codes: Iterable[str | None], lang: str | None, path: StrPath) -> str | None:
+    found = sorted(filter(None, set(codes)))
+    if lang and found and lang not in found:
+        raise InputError(f"{path}: its translations are in {', '.join(found)}, but --lang says {lang}")
+    if not lang and len(found) > 1:
+        raise InputError(f"{path}: it has translations in {', '.join(found)}; choose one with --lang")
+    return lang or next(iter(found), None)

@@ -1,0 +1,22 @@
+"""A JSON array of objects."""
+
+from collections.abc import Iterator
+
+from tuzet.documents.columns import Row, Schema
+from tuzet.documents.document import StoredText
+from tuzet.documents.jsonl import parse
+from tuzet.documents.records import record_row
+from tuzet.errors import InputError
+from tuzet.text.files import StrPath
+
+SUFFIXES = (".json",)
+
+
+def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    records = parse(StoredText(path, encoding).whole(), path)
+    if not isinstance(records, list):
+        raise InputError(f"{path}: expected a JSON array of objects")
+    for number, record in enumerate(records, 1):
+        if not isinstance(record, dict):
+            raise InputError(f"{path}, item {number}: expected a JSON object")
+        yield record_row(record, schema, path, f"item {number}")

@@ -1,0 +1,105 @@
+"""What DOCX and XLSX share: a ZIP archive of XML parts, and text that lies in runs."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
+from pathlib import Path
+
+from tuzet.documents.limits import MAX_FILE, MAX_PARTS, MAX_UNPACKED
+from tuzet.documents.passages import Splice, spliced
+from tuzet.documents.xmltree import Element, elements
+from tuzet.errors import InputError, first_line
+from tuzet.text.files import Encoding, StrPath, decode, find_encoding
+
+_OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, OSError, ValueError)
+
+
+class Package:
+    """An archive within the limits. It is held in memory, so that the result may take its place."""
+
+    def __init__(self, path: StrPath, kind: str) -> None:
+        self.path, self._kind = path, kind
+        if Path(path).stat().st_size > MAX_FILE:
+            raise InputError(f"{path}: larger than {MAX_FILE // 10**6} MB; split it")
+        self.data = Path(path).read_bytes()
+        if self.data.startswith(_OLD_OR_ENCRYPTED):
+            raise InputError(f"{path}: it has a password or is in the old Office format; save it as plain {kind}")
+        with self.reading():
+            self._archive = zipfile.ZipFile(io.BytesIO(self.data))
+            parts = self._archive.infolist()
+            if len(parts) > MAX_PARTS:
+                raise InputError(f"{path}: an archive of more than {MAX_PARTS:,} parts")
+            # zipfile stops at the size that a part declares, but only deflate is unpacked in bounded steps.
+            if sum(part.file_size for part in parts) > MAX_UNPACKED:
+                raise InputError(f"{path}: it unpacks to more than {MAX_UNPACKED // 10**6:,} MB")
+            if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
+                raise zipfile.BadZipFile("a compression that Office does not use")
+
+    @contextmanager
+    def reading(self, *errors: type[Exception]) -> Iterator[None]:
+        """Damage that a library meets becomes one line about this file."""
+        try:
+            yield
+        except InputError:
+            raise
+        except (*_DAMAGE, *errors) as error:
+            raise InputError(f"{self.path}: not a readable {self._kind} file ({first_line(error)})") from error
+
+    def parts(self, *types: str) -> list[str]:
+        """The parts whose content type ends in one of `types`, in that order."""
+        listed = list(self.elements("[Content_Types].xml", "Override"))
+        names = [part.get("PartName") for end in types for part in listed if part.get("ContentType").endswith(end)]
+        return [name for name in dict.fromkeys(name.lstrip("/") for name in names) if name in self._archive.NameToInfo]
+
+    def elements(self, part: str, *wanted: str) -> Iterator[Element]:
+        return elements(self.text(part), f"{self.path}, {part}", wanted)
+
+    def text(self, part: str) -> str:
+        with self.reading():
+            if self._archive.getinfo(part).file_size > MAX_FILE:
+                raise InputError(f"{self.path}: {part} unpacks to more than {MAX_FILE // 10**6} MB")
+            return "".join(decode(self._archive.open(part), self._encoding(part), f"{self.path}, {part}"))
+
+    def _encoding(self, part: str) -> Encoding:
+        with self._archive.open(part) as stream:
+            return find_encoding(stream.read(4))
+
+    def refuse_entities(self) -> None:
+        """For a library that does its own parsing. An entity can be declared only before the root."""
+        with self.reading():
+            for part in self._archive.namelist():
+                with self._archive.open(part) as stream:
+                    head = stream.read(4096)
+                if b"<!" in head.replace(b"\0", b"")[:1024] and part.endswith((".xml", ".rels")):
+                    list(self.elements(part))
+
+    def rewritten(self, changes: Mapping[str, list[Splice]]) -> bytes:
+        if not any(changes.values()):
+            return self.data
+        result = io.BytesIO()
+        with self.reading(), zipfile.ZipFile(result, "w") as archive:
+            archive.comment = self._archive.comment
+            for part in self._archive.infolist():
+                if splices := changes.get(part.filename):
+                    codec, mark = self._encoding(part.filename)
+                    archive.writestr(copy(part), (mark + spliced(self.text(part.filename), splices)).encode(codec))
+                else:
+                    archive.writestr(copy(part), self._archive.read(part))
+        return result.getvalue()
+
+
+def keeping_spaces(xml: str, texts: Iterable[Element], splices: list[Splice]) -> list[Splice]:
+    """Office drops a space at the edge of a run unless the run says otherwise, and an edit may leave one there."""
+    added = []
+    for element in texts:
+        inside = [splice for splice in splices if element.start < splice.start <= element.close]
+        if inside and not element.get("space"):
+            text = spliced(xml, inside, element.start, element.close).partition(">")[2]
+            if text != text.strip():
+                position = element.start + len(f"<{element.tag}")
+                added.append(Splice(position, position, ' xml:space="preserve"'))
+    return [*added, *splices]

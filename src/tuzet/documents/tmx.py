@@ -1,0 +1,69 @@
+"""TMX translation memories."""
+
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+import regex
+
+from tuzet.documents.bilingual import Unit, choose_language, code_of, unit_document, unit_rows
+from tuzet.documents.columns import Row, Schema
+from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.inline import Inline
+from tuzet.documents.xmltree import DECLARATION, Element, elements
+from tuzet.text.files import StrPath
+
+SUFFIXES = (".tmx",)
+
+_LANGUAGE = regex.compile(r"""<(?:\w+:)?tuv\s[^<>]*?\blang\s*=\s*["']([^"'<>]*)""")
+_DOCUMENT = regex.compile(r"(?i)(?:x-|txt::)?(?:doc(?:ument)?|file)(?:[ _-]?(?:name|id|no)|\. no\.)?")
+_DATE = regex.compile(r"(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z")
+
+
+def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    file = StoredText(path, encoding, DECLARATION)
+    # With a third language anywhere in the file, no unit can say which text is the target.
+    bilingual = len({code_of(tag) for chunk in file.chunks() for tag in _LANGUAGE.findall(chunk)}) <= 2
+    return unit_rows(lambda: _units(file, file.chunks(), None, bilingual), schema, path)
+
+
+def read(path: StrPath, request: Request) -> Document:
+    file = StoredText(path, request.encoding, DECLARATION)
+    text = file.whole()
+    targets = (tag for _, sides in _entries(file, text, request.lang) for tag, _ in sides[1:])
+    lang = choose_language(map(code_of, targets), request.lang, path)
+    return unit_document(_units(file, text, lang, False), file.renderer(text), lang, path)
+
+
+def _entries(
+    file: StoredText, xml: str | Iterable[str], lang: str | None
+) -> Iterator[tuple[Element, list[tuple[str, Element | None]]]]:
+    """Each `tu` with the language and the `seg` of each side. The source comes first, if only as an empty place."""
+    declared = ""
+    for entry in elements(xml, file.path, ("header", "tu"), ("tmx",)):
+        if entry.name == "header":
+            declared = entry.get("srclang")
+            continue
+        sides = [(side.get("lang"), side.first("seg")) for side in entry.all("tuv")]
+        source = entry.get("srclang") or declared
+        if not code_of(source):
+            source = next((tag for tag, _ in sides if code_of(tag) != lang), "")
+            # Under `*all*` the first unit sets the direction, so that the sides of later ones may stand in any order.
+            declared = declared if code_of(declared) else source
+        sides.sort(key=lambda side: (code_of(side[0]) != code_of(source), side[0].lower() != source.lower()))
+        yield entry, sides if sides and code_of(sides[0][0]) == code_of(source) else [(source, None), *sides]
+
+
+def _units(file: StoredText, xml: str | Iterable[str], lang: str | None, bilingual: bool) -> Iterator[Unit]:
+    """A unit for each translation into `lang`, or for each of a `bilingual` file; otherwise one without a target."""
+    for entry, ((source_lang, original), *sides) in _entries(file, xml, lang):
+        place = f"line {entry.line}"
+        inline = Inline(place, file.encoding.codec)
+        source = original and inline.passage(original).text
+        texts = [(tag, inline.passage(seg), seg.inherited) for tag, seg in sides if seg]
+        others = {tag: passage.text for tag, passage, _ in texts}
+        key = entry.get("tuid") or blake2b((source or "").encode(), digest_size=8).hexdigest()
+        document = next((prop.text for prop in entry.all("prop") if _DOCUMENT.fullmatch(prop.get("type"))), None)
+        targets = [text for text in texts if bilingual or (lang and code_of(text[0]) == lang)]
+        for tag, target, attribute in [*targets] or [("", None, entry.get)]:
+            date = _DATE.sub(r"\1-\2-\3T\4:\5:\6Z", attribute("changedate") or attribute("creationdate")) or None
+            yield Unit(place, key, source, target, source_lang, tag, document=document, date=date, others=others)

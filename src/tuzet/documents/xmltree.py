@@ -1,0 +1,206 @@
+"""The one XML parser. It expands and fetches no entity, and knows where each piece of text stands."""
+
+import html
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple, NoReturn
+from xml.parsers import expat
+
+import regex
+
+from tuzet.documents.limits import MAX_DEPTH
+from tuzet.documents.passages import BREAK, WRAP, Escape, Piece, unescaped
+from tuzet.errors import InputError
+from tuzet.text.files import StrPath
+
+DECLARATION = regex.compile(r"""\A<\?xml\s[^>]*?encoding\s*=\s*["'](?P<name>[\w.:-]+)""")
+
+_LINE_END = r"\r\n?|\n"
+_INDENTED = r"(?<![ \t])[ \t]*+[\r\n]++[ \t][ \t\r\n]*+"
+_SPECIAL = {
+    (cdata, wrapped): regex.compile("|".join([_INDENTED] * wrapped + [_LINE_END] + ["&[^;]++;"] * (not cdata)))
+    for cdata in (False, True)
+    for wrapped in (False, True)
+}
+_FORBIDDEN = regex.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CHUNK = 1 << 20
+
+
+class Text(NamedTuple):
+    raw: str
+    start: int
+    cdata: bool
+
+    def pieces(self, codec: str = "utf-8", *, wrapped: bool = False) -> Iterator[Piece]:
+        """With `wrapped`, a line end before an indent is a pretty-printer's and reads as a space."""
+        pattern = _SPECIAL[self.cdata, wrapped]
+        return unescaped(self.raw, self.start, pattern, _unescape, escaper(codec, cdata=self.cdata))
+
+
+def _unescape(raw: str) -> str | Piece:
+    if raw.startswith("&#"):
+        return chr(int(raw[3:-1], 16) if raw[2] == "x" else int(raw[2:-1]))
+    return html.unescape(raw) if raw[0] == "&" else WRAP if raw.strip("\r\n") else BREAK
+
+
+@cache
+def escaper(codec: str, *, cdata: bool = False, quote: str = "") -> Escape:
+    """Writes a character as XML or HTML, by its number if `codec` lacks it."""
+
+    def escape(character: str) -> str:
+        written = html.escape(_FORBIDDEN.sub("", character), quote=character == quote)
+        written = written.encode(codec, "xmlcharrefreplace").decode(codec)
+        return f"]]>{written}<![CDATA[" if cdata and written != character else written
+
+    return escape
+
+
+@dataclass(eq=False, slots=True)
+class Element:
+    """`name` and the attributes are without their prefixes; `tag` is as written."""
+
+    name: str
+    tag: str
+    attributes: dict[str, str]
+    parent: "Element | None"
+    line: int
+    start: int
+    close: int = 0
+    """Where its end tag starts."""
+    children: "list[Element | Text]" = field(default_factory=list)
+
+    def get(self, attribute: str) -> str:
+        return self.attributes.get(attribute, "")
+
+    def inherited(self, attribute: str) -> str:
+        """The value here, or on the nearest element above that has one."""
+        element: Element | None = self
+        while element and attribute not in element.attributes:
+            element = element.parent
+        return element.attributes[attribute] if element else ""
+
+    def above(self, name: str) -> "Element | None":
+        element = self.parent
+        while element and element.name != name:
+            element = element.parent
+        return element
+
+    def all(self, *names: str) -> "list[Element]":
+        """The children with one of these names."""
+        return [child for child in self.children if isinstance(child, Element) and child.name in names]
+
+    def first(self, name: str) -> "Element | None":
+        return next(iter(self.all(name)), None)
+
+    def walk(self) -> "Iterator[Element]":
+        """This element and all inside it."""
+        yield self
+        for child in self.children:
+            if isinstance(child, Element):
+                yield from child.walk()
+
+    def pieces(self) -> Iterator[Piece]:
+        for child in self.children:
+            yield from child.pieces()
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.pieces())
+
+
+def elements(
+    xml: str | Iterable[str], name: StrPath, wanted: Collection[str], roots: Collection[str] = ()
+) -> Iterator[Element]:
+    """Each outermost element of a `wanted` name, whole. Those above it are kept without their children.
+
+    `xml` is a whole text, or the chunks of one that is streamed, whose offsets then mean nothing.
+    """
+    if isinstance(xml, str):
+        data = xml.encode()
+        builder = _Builder(name, wanted, roots, _character_offsets(data))
+        chunks = (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
+    else:
+        builder, chunks = _Builder(name, wanted, roots, int), (chunk.encode() for chunk in xml)
+    try:
+        for chunk in chunks:
+            builder.parser.Parse(chunk, False)
+            yield from builder.done
+            builder.done.clear()
+        builder.parser.Parse(b"", True)
+    except expat.ExpatError as error:
+        raise InputError(f"{name}, line {error.lineno}: not valid XML ({expat.ErrorString(error.code)})") from error
+    yield from builder.done
+
+
+def _character_offsets(data: bytes) -> Callable[[int], int]:
+    """Expat counts bytes, and only forwards."""
+    read = characters = 0
+
+    def offset(index: int) -> int:
+        nonlocal read, characters
+        characters, read = characters + len(data[read:index].decode()), index
+        return characters
+
+    return offset
+
+
+class _Builder:
+    def __init__(
+        self, name: StrPath, wanted: Collection[str], roots: Collection[str], offset: Callable[[int], int]
+    ) -> None:
+        self.name, self.wanted, self.roots, self.offset = name, wanted, roots, offset
+        self.done: list[Element] = []
+        self.open: list[Element] = []
+        self.kept: Element | None = None
+        self.raw: list[str] = []
+        self.raw_start, self.cdata = 0, False
+        parser = self.parser = expat.ParserCreate("utf-8")
+        parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
+        # Text that no other handler takes arrives here as it is written, references included.
+        parser.DefaultHandler = self.text
+        parser.CommentHandler = parser.ProcessingInstructionHandler = lambda *_: self.flush()
+        parser.StartCdataSectionHandler, parser.EndCdataSectionHandler = lambda: self.flush(True), self.flush
+        parser.EntityDeclHandler = parser.SkippedEntityHandler = self.entity
+
+    def refuse(self, problem: str) -> NoReturn:
+        raise InputError(f"{self.name}, line {self.parser.CurrentLineNumber}: {problem}")
+
+    def entity(self, name: str, *_: object) -> None:
+        self.refuse(f"the entity {name!r} is not expanded; write it out")
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.flush()
+        name, parent = tag.rpartition(":")[2], self.open[-1] if self.open else None
+        if not parent and self.roots and name not in self.roots:
+            self.refuse(f"the root is <{name}>, not <{next(iter(self.roots))}>")
+        if len(self.open) == MAX_DEPTH:
+            self.refuse(f"elements are nested more than {MAX_DEPTH} deep")
+        attributes = {key.rpartition(":")[2]: value for key, value in attributes.items()} | attributes
+        start = self.offset(self.parser.CurrentByteIndex)
+        element = Element(name, tag, attributes, parent, self.parser.CurrentLineNumber, start)
+        if self.kept and parent:
+            parent.children.append(element)
+        elif name in self.wanted:
+            self.kept = element
+        self.open.append(element)
+
+    def end(self, tag: str) -> None:
+        self.flush()
+        element = self.open.pop()
+        element.close = self.offset(self.parser.CurrentByteIndex)
+        if element is self.kept:
+            self.done.append(element)
+            self.kept = None
+
+    def text(self, raw: str) -> None:
+        if self.kept:
+            if not self.raw:
+                self.raw_start = self.offset(self.parser.CurrentByteIndex)
+            self.raw.append(raw)
+
+    def flush(self, cdata: bool = False) -> None:
+        if self.raw:
+            self.open[-1].children.append(Text("".join(self.raw), self.raw_start, self.cdata))
+            self.raw.clear()
+        self.cdata = cdata
