@@ -17,7 +17,7 @@ _REJECTED = ("deprecated", "superseded", "notrecommended", "obsolete", "forbidde
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
-    """A row for each concept, under the headings `kk` (its terms, the preferred first) and `kk avoid` for each language.
+    """A row a concept, with two headings for each language: `kk` (its terms, the preferred first) and `kk avoid`.
 
     Several terms in a cell are separated by `|`. The heading `source` holds the terms of every language that the
     schema does not ask for.

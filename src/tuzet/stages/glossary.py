@@ -37,7 +37,7 @@ class GlossaryTerms(Step):
         self._met: WeakKeyDictionary[Segment, set[Concept]] = WeakKeyDictionary()
 
     def _add(self, concept: Concept, setup: Setup | None) -> None:
-        targets = [self._writing.learn(target) for target in concept.targets]
+        targets = [self._writing.learn(target, concept.sources) for target in concept.targets]
         variants = [self._writing.working(variant) for variant in concept.avoid]
         for target in targets:
             self._concepts[Term(target, Entry(target), right=True, exact=_is_abbreviation(target))] = concept
@@ -48,7 +48,7 @@ class GlossaryTerms(Step):
         for source in concept.sources if targets else ():
             self._by_source[source].append(concept)
         if setup and setup.style.is_on(self.rule):
-            make_known(setup, [*targets, *variants])
+            make_known(setup, [*targets, *variants, *" ".join(targets).split()])
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         met = self._met[segment] = set()

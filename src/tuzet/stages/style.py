@@ -76,10 +76,12 @@ class Style(Settings):
 
     def patterns(self) -> list[regex.Pattern[str]]:
         """Everything the user protects."""
-        try:
-            patterns = [regex.compile(pattern) for pattern in self.protect.patterns]
-        except regex.error as error:
-            raise InputError(f"protect.patterns: {error.pattern!r} is not a regular expression: {error.msg}") from error
+        patterns = []
+        for pattern in self.protect.patterns:
+            try:
+                patterns.append(regex.compile(pattern))
+            except regex.error as error:
+                raise InputError(f"protect.patterns: {pattern!r} is not a regular expression: {error}") from error
         if words := [word for word in self.protect.words if word.strip()]:
             patterns.append(regex.compile(r"(?<!\w)\L<words>", regex.IGNORECASE, words=words))
         return patterns

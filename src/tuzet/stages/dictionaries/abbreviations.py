@@ -1,7 +1,9 @@
 """Foreign abbreviations become native ones, and any abbreviation is spelt out where it is first mentioned."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 import regex
@@ -11,12 +13,14 @@ from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neig
 from tuzet.stages.dictionaries.entries import Entry, load
 from tuzet.stages.dictionaries.source import is_settled
 from tuzet.stages.dictionaries.terms import HYPHENS, TOKEN, Token, tokens
+from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES, fold
 
 _BRACKET_FOLLOWS = regex.compile(r"[»”\"]? ?\(")
+_LATIN_HEAD = regex.compile(r"\p{Latin}+(?=\P{Latin}?\p{Cyrillic})")
 _CAPITALS = regex.compile(r"\p{Lu}{2}")
 
 
@@ -36,18 +40,30 @@ class Finder:
 
     def __init__(self, setup: Setup) -> None:
         self._pack, self._names = setup.pack, Names(setup.pack)
+        self._script = setup.pack.working.script
         self._entries: dict[str, list[Entry]] = {}
         entries = load(setup, "abbreviations")
         for entry in entries:
             for short in (*entry.avoid, entry.target):
                 self._entries.setdefault(short, []).append(entry)
+        self._respelt = set(self._respell(entries))
         self._longest = max(map(len, self._entries), default=0)
         self._split = lru_cache(1 << 15)(self._split_word)
         self._is_suspect = lru_cache(1 << 17)(self._suspect)
 
+    def _respell(self, entries: list[Entry]) -> Iterator[str]:
+        """A line in another script is shown respelt, with its Russian abbreviations: США as SSHA, СШАга as SShAga."""
+        for alphabet in self._pack.alphabets.values():
+            if alphabet.editable and alphabet.script != self._script:
+                for entry in entries:
+                    for short in entry.avoid if entry.action == "replace" else ():
+                        for respelt in {alphabet.read(short), "".join(map(alphabet.read, short))} - set(self._entries):
+                            self._entries[respelt] = [entry]
+                            yield respelt
+
     def mentions(self, segment: Segment) -> list[Mention]:
         if Finder not in segment.notes:
-            suspect = any(map(self._is_suspect, segment.masked.split()))
+            suspect = any(map(self._is_suspect, filterfalse(str.islower, segment.masked.split())))
             segment.notes[Finder] = list(self._find(segment)) if suspect else []
         return segment.notes[Finder]
 
@@ -65,15 +81,25 @@ class Finder:
     def _is_ending(self, rest: str) -> bool:
         return rest.islower() and bool(self._pack.morphology.read_endings(rest))
 
+    def _may_follow(self, short: str, rest: str) -> bool:
+        """An ending may also be the one that the full form takes: БҰҰ-на."""
+        entry, morphology = self._entries[short][0], self._pack.morphology
+        if self._is_ending(rest):
+            return True
+        return short == entry.target and rest.islower() and bool(morphology.tags_on(entry.full, entry.full + rest))
+
     def _find(self, segment: Segment) -> Iterator[Mention]:
         text = segment.masked
         line = tokens(text)
+        other_script = self._pack.alphabets.get(segment.alphabet or "", self._pack.working).script != self._script
         for position, token in enumerate(line):
             if not (split := self._split(token.word)):
                 continue
             (short, ending), last = split, position
+            if short in self._respelt and not other_script:
+                continue
             _, after = neighbours(text, line, position, position)
-            if after and not ending and text[token.end] in HYPHENS and self._is_ending(after.word):
+            if after and not ending and text[token.end] in HYPHENS and self._may_follow(short, after.word):
                 ending, last = after.word, position + 1
             end = line[last].end
             compound = text[end : end + 1] in HYPHENS or text[token.start - 1 : token.start] in HYPHENS
@@ -149,14 +175,14 @@ class Abbreviations(Rule):
 
     def _is_attested(self, entry: Entry, ending: str) -> bool:
         """People write an ending for any reading of the letters, or for the full form."""
-        inflect = self.pack.morphology.inflect
-        for tags in self.pack.morphology.read_endings(ending):
+        inflect, chains = self.pack.morphology.inflect, self.pack.morphology.read_endings(ending)
+        for tags in chains:
             forms = [inflect(entry.target, tags, spoken=spoken) for spoken in entry.spoken.split("|")]
             if any(form[len(entry.target) :].lstrip("-") == ending for form in forms):
                 return True
             if entry.full and inflect(entry.full, tags).endswith(entry.full[-1] + ending):
                 return True
-        return False
+        return not chains
 
 
 class Expansions(Rule):
@@ -183,3 +209,14 @@ class Expansions(Rule):
             return True
         # The last two letters of the full form may give way to an ending.
         return fold(mention.entry.full).lower()[:-2] in fold(text).lower()
+
+
+class KeepingLetters(InWorkingAlphabet):
+    """For expansions: a Latin abbreviation that is parted from its Cyrillic ending stays Latin, as in DNS (…)га."""
+
+    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
+        return [[self._restore(edit) for edit in edits] for edits in super().propose(segments)]
+
+    def _restore(self, edit: Edit) -> Edit:
+        head = _LATIN_HEAD.match(edit.before)
+        return replace(edit, after=head[0] + edit.after[edit.after.index(" (") :]) if head else edit

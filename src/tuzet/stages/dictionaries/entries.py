@@ -50,7 +50,9 @@ def shipped(pack: Pack, name: str) -> list[Entry]:
     return [
         Entry(
             row["target"],
-            *(tuple(row[column].split("|")) if row.get(column) else () for column in ("avoid", "english", "source")),
+            avoid=alternatives(row.get("avoid", "")),
+            english=alternatives(row.get("english", "")),
+            source=alternatives(row.get("source", "")),
             kind=row.get("kind", ""),
             full=row.get("full", ""),
             spoken=row.get("spoken", ""),
@@ -78,10 +80,11 @@ def load(setup: Setup, name: str) -> list[Entry]:
 
 
 def make_known(setup: Setup, terms: Iterable[str]) -> None:
+    """Each term, and the names in it. The other words of a phrase are ordinary, and may be misspelt elsewhere."""
     for term in terms:
-        term = term.lower().rstrip("*")
-        setup.known.add(term)
-        setup.known.update(term.split())
+        setup.known.add(term.lower().strip("*"))
+        if " " in term:
+            setup.known.update(word.lower() for word in term.split() if word[0].isupper())
 
 
 def in_working(term: str, pack: Pack) -> str:

@@ -73,7 +73,9 @@ def _rows(part: StrPath | GlossaryRow, number: int, schema: Schema, pack: Pack |
     elif not isinstance(part, str | os.PathLike):
         raise InputError(f"glossary, row {number}: expected a file name or a dict, not {type(part).__name__}")
     elif Path(part).is_file():
-        for row in read_table(part, schema):
+        if not (rows := list(read_table(part, schema))):
+            raise InputError(f"{part}: no terms below the header (a line must end in LF or CRLF)")
+        for row in rows:
             if len(row.cells) == 1:
                 raise InputError(f"{part}: a glossary needs a column 'source' or 'avoid' beside 'target'")
             yield str(part), row

@@ -1,6 +1,6 @@
 """Moves the endings of a word onto the term that replaces it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tuzet.languages.morphology.grammar import NOUN, VERB, Tags
@@ -9,6 +9,7 @@ from tuzet.text.words import APOSTROPHES
 
 # A shorter stem with an ending is too often the whole of another word.
 DISTINCT_STEM = 6
+PLURAL, THIRD_PERSON = "PL", "POSS3"
 
 
 class Endings(NamedTuple):
@@ -24,6 +25,8 @@ class Inflector:
         self._pack = pack
         self.read = lru_cache(1 << 14)(self._read)
         self.write = lru_cache(1 << 14)(self._write)
+        self._forms = cache(self._stem_forms)
+        self._derived = cache(self._derived_nouns)
 
     def _read(self, term: str, word: str, verbs: bool = False) -> Endings | None:
         """The endings of `word` if it is a form of the last word of `term`; both are in lower case."""
@@ -37,17 +40,26 @@ class Inflector:
             for analysis in morphology.analyses(word):
                 if analysis.stem == root and analysis.word_class == VERB:
                     return Endings(analysis.tags, verbal=True)
-        if not head and stem not in morphology.possible_stems(word):
-            return None
-        tags = morphology.tags_on(term, f"{head} {word}".lstrip())
-        if tags is not None:
+        rests = [word[len(form) :] for form in self._forms(stem) if word.startswith(form)]
+        # The last word of a phrase may change its own ending: банк картасы, банк карталары.
+        inflected = head or any(rest and morphology.read_endings(rest) for rest in rests)
+        if inflected and (tags := morphology.tags_on(term, f"{head} {word}".lstrip())) is not None:
             return None if not head and self._is_another_word(stem, word) else Endings(tags)
         if word.startswith(stem) and len(stem) >= DISTINCT_STEM - 1:
-            for derivation, word_class in morphology.grammar.derivations.items():
-                derived = morphology.inflect(stem, (derivation,))
-                if word_class == NOUN and (tags := morphology.tags_on(derived, word)) is not None:
+            for derivation, derived in self._derived(stem):
+                if word.startswith(derived[:-1]) and (tags := morphology.tags_on(derived, word)) is not None:
                     return Endings(tags, derivation)
         return None
+
+    def _stem_forms(self, stem: str) -> set[str]:
+        """A stem as it may be written before an ending: халық, халқ, халығ."""
+        changes = (rule for rule in self._pack.morphology.grammar.sandhi if stem.endswith(rule.coda))
+        return {stem, *(stem.removesuffix(rule.coda) + rule.new_coda for rule in changes)}
+
+    def _derived_nouns(self, stem: str) -> list[tuple[str, str]]:
+        morphology = self._pack.morphology
+        derivations = morphology.grammar.derivations.items()
+        return [(tag, morphology.inflect(stem, (tag,))) for tag, word_class in derivations if word_class == NOUN]
 
     def _write(self, term: str, endings: Endings) -> str | None:
         """`term` with the endings; None if it cannot take them."""
@@ -62,7 +74,15 @@ class Inflector:
             if " " in term and morphology.analyze(term.rpartition(" ")[2]).tags:
                 return None
             term = morphology.inflect(term, (endings.derivation,))
+        elif (bare := self._unpossessed(term)) and endings.tags[0] not in (PLURAL, *morphology.grammar.possessives):
+            return morphology.inflect(bare, (THIRD_PERSON, *endings.tags))
         return morphology.inflect(term, endings.tags)
+
+    def _unpossessed(self, name: str) -> str | None:
+        """A name such as Сауд Арабиясы, which the lexicon may lack, without the possessive ending of its last word."""
+        head, _, last = name.rpartition(" ")
+        fits = head and last.istitle() and self._pack.morphology.inflect(last[:-2], (THIRD_PERSON,)) == last
+        return name[:-2] if fits else None
 
     def repaired(self, term: str, word: str, endings: Endings) -> str | None:
         """`term` with the right allomorphs, if `word` has wrong ones and the lexicon vouches for the right form."""
@@ -74,11 +94,8 @@ class Inflector:
         # An ending changes its letters to fit a stem, never its length by more than the stem's dropped vowel.
         return right if last.lower() != word and abs(len(last) - len(word)) < 2 and is_word(last) else None
 
-    def root(self, word: str) -> str | None:
-        """The root of a verb that is cited as an infinitive or a verbal noun."""
-        return self._verb(word.lower())
-
     def _verb(self, word: str) -> str | None:
+        """The root of a verb that is cited as an infinitive or a verbal noun."""
         cited = (a for a in self._pack.morphology.analyses(word) if a.tags in (("GER",), ("INF",)))
         return next((analysis.stem for analysis in cited), None)
 

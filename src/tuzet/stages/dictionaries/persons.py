@@ -12,7 +12,7 @@ from rapidfuzz.distance import Indel
 from tuzet.languages.morphology.grammar import Tags
 from tuzet.stages.base import Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_title, neighbours, starts_sentence
-from tuzet.stages.dictionaries.entries import load
+from tuzet.stages.dictionaries.entries import in_working, load
 from tuzet.stages.dictionaries.source import is_settled, stems
 from tuzet.stages.dictionaries.terms import TOKEN, Index, terms_of, tokens
 from tuzet.text.edits import Edit
@@ -62,7 +62,7 @@ class Persons(Rule):
         self._names = Names(self.pack)
         self._sound = lru_cache(1 << 14)(self._names.key("persons"))
         self._consonants = lru_cache(1 << 14)(self._names.key("consonants"))
-        self._kept = {name.lower() for name in setup.style.dictionaries.persons.remove}
+        self._kept = {in_working(name, self.pack).lower() for name in setup.style.dictionaries.persons.remove}
         self._readings = lru_cache(1 << 14)(self._read)
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
@@ -71,13 +71,16 @@ class Persons(Rule):
             spellings = self._collect(segments)
             for name, usual in self._usual_spellings(spellings).items():
                 for line, start, end, tags in spellings[name].mentions:
+                    # A final double consonant is written single before an ending: Конгресс, Конгресті.
+                    if tags and usual == name + name[-1]:
+                        continue
                     new = self.pack.morphology.inflect(usual, tags)
                     proposed[line].append(segments[line].edit(start, end, new, f"the text spells this name {usual}"))
         return proposed
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
-        if any(map(self._index.is_suspect, text.split())):
+        if self._index.is_suspect(text):
             for match in self._index.find(text, tokens(text)):
                 entry, written = match.term.entry, text[match.start : match.end]
                 new = self._index.replacement(match, written)
@@ -128,12 +131,12 @@ class Persons(Rule):
     def _choose(self, readings: list[tuple[str, Tags]], words: set[str], source: list[str]) -> tuple[str, Tags]:
         """Endings come off unless the source or the harmony shows that they belong to the name: Amanda, Джованни."""
         word = readings[-1][0]
-        if len(readings) == 1 or any(self._consonants(other) == self._consonants(word) for other in source):
+        if word in source:
             return readings[-1]
-        for name, tags in readings[:-1]:
-            if name in words or self.pack.morphology.inflect(name, tags) == word:
-                return name, tags
-        return readings[-1]
+        keys = set(map(self._consonants, source))
+        formed = [r for r in readings[:-1] if r[0] in words or self.pack.morphology.inflect(*r) == word]
+        sourced = [reading for reading in (*formed, readings[-1]) if self._consonants(reading[0]) in keys]
+        return [*sourced, *formed, readings[-1]][0]
 
     def _original(self, name: str, source: list[str]) -> str | None:
         """The one source word that a name clearly renders."""
@@ -153,7 +156,7 @@ class Persons(Rule):
                 groups["source", original].append(name)
             elif len(name) >= SHORTEST_UNAIDED:
                 groups["sound", self._sound(name)].append(name)
-        usual = {}
+        usual: dict[str, str] = {}
         for (evidence, original), names in groups.items():
             if len(names) < 2 or not any(spellings[name].named for name in names):
                 continue
@@ -169,7 +172,7 @@ class Persons(Rule):
             short, long = sorted((self._sound(one), self._sound(other)), key=len)
             if long.startswith(short) or Indel.normalized_similarity(short, long) < 0.6:
                 return True
-            if abs(len(self._consonants(one)) - len(self._consonants(other))) > 1:
+            if self._consonants(one) != self._consonants(other):
                 return True
         if evidence == "source":
             return False

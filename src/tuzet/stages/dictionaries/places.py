@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 
 from rapidfuzz.distance import OSA
 
@@ -36,19 +37,21 @@ class Places(Rule):
         removed = (in_working(word, self.pack) for word in setup.style.dictionaries.places.remove)
         self._kept = {word.lower() for word in (*removed, *self._names.table.get("distinct", "").split())}
         self._guess = lru_cache(1 << 15)(self._guess_place)
-        self._is_suspect = lru_cache(1 << 17)(self._suspect)
+        self._is_misspelt = lru_cache(1 << 16)(self._has_guess)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
-        if not any(map(self._is_suspect, text.split())):
+        misspelt = any(map(self._is_misspelt, filterfalse(str.islower, text.split())))
+        if not misspelt and not self._index.is_suspect(text):
             return
         line = tokens(text)
-        matches = self._index.find(text, line, lambda match: self._fits(match, segment))
+        find = self._index.find if misspelt else self._index.find_suspects
+        matches = find(text, line, lambda match: self._fits(match, segment))
         places = {position for match in matches for position in range(match.first, match.last + 1)}
         guesses = [
             Match(guess[0], token.start, token.end, position, position, token.word.lower(), guess[1])
             for position, token in enumerate(line)
-            if position not in places and (guess := self._guess(token.word))
+            if misspelt and position not in places and (guess := self._guess(token.word))
         ]
         for match in [*matches, *guesses]:
             written = text[match.start : match.end]
@@ -58,8 +61,8 @@ class Places(Rule):
                 reason = f"the ending does not fit {target}" if match.term.right else f"the native name is {target}"
                 yield segment.edit(match.start, match.end, new, reason)
 
-    def _suspect(self, chunk: str) -> bool:
-        return self._index.is_suspect(chunk) or (not chunk.islower() and any(map(self._guess, TOKEN.findall(chunk))))
+    def _has_guess(self, chunk: str) -> bool:
+        return any(map(self._guess, (chunk,) if chunk.isalpha() else TOKEN.findall(chunk)))
 
     def _fits(self, match: Match, segment: Segment) -> bool:
         term = match.term
@@ -89,7 +92,9 @@ class Places(Rule):
             word = before.word
             if names.is_foreign(word) and (english or word.islower()):
                 return False
-            if word[0].isupper() and not (word.isupper() and not english) and not names.is_common(word):
+            # A listed misspelling with an ending is a place after any name: Путин Китайға барды.
+            certain = match.term.spelling in entry.avoid and (inflected or word.isupper())
+            if word[0].isupper() and not certain and not names.is_common(word):
                 return False
             opens = starts_sentence(text, before.start)
             if english and word[0].isupper() and not opens and not names.is_native_head(word):

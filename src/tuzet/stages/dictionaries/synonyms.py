@@ -33,10 +33,10 @@ class Synonyms(Rule):
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
-        if not any(map(self._index.is_suspect, text.split())):
+        if not self._index.is_suspect(text):
             return
         line = tokens(text)
-        settled = self._index.find(
+        settled = self._index.find_suspects(
             text, line, lambda match: match.term.right or is_settled(match.term.entry.source, segment.source)
         )
         for match in settled:

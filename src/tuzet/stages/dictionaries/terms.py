@@ -1,7 +1,7 @@
 """Finds the terms of a dictionary or a glossary in a line, in any inflected form."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ from tuzet.text.words import APOSTROPHES, match_case
 # Words end at a hyphen here, so that New-York is New York, and Алматы-Москва two names.
 TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}\u00ad]+(?:[{APOSTROPHES}][\p{{L}}\p{{M}}\p{{N}}]+)*")
 HYPHENS = ("-", "‑")
-LONGEST_WORD = 60
+# Letters by which terms are first looked up, and words in the longest name that may hold another.
+HEAD, LONGEST_TERM = 3, 3
 
 _SPACING = " \u00a0-‑"
 
@@ -75,44 +76,73 @@ class Index:
             if term.inner:
                 self._inner.append(term)
             elif term.words:
-                for head in self._heads(term):
-                    self._terms[head].append(term)
+                self._terms[self._head(term)].append(term)
         self._candidates = lru_cache(1 << 16)(self._look_up)
-        self.is_suspect = lru_cache(1 << 17)(self._is_suspect)
+        self._suspected = lru_cache(1 << 17)(self._suspicions)
+        self._any_inner = regex.compile("|".join(regex.escape(term.spelling) for term in self._inner))
+        self._short_lengths = {len(head) for head in self._terms if len(head) < HEAD}
+        self._lengths: dict[str, set[int]] = defaultdict(set)
+        for head in self._terms:
+            if len(head) >= HEAD:
+                self._lengths[head[:HEAD]].add(len(head))
 
-    def _heads(self, term: Term) -> set[str]:
+    def _head(self, term: Term) -> str:
         """What every form begins with. A stem may change its last letter, drop a vowel or lose a verbal ending."""
         stem = term.words[-1]
         if term.open or len(stem) < 3:
-            return {stem}
+            return stem
         if self._verbs:
-            return {stem[: max(2, len(stem) - 4)]}
-        return {stem[:-1]}
+            return stem[: max(2, len(stem) - 4)]
+        return stem[:-1]
 
-    def _look_up(self, word: str) -> list[Term]:
+    def _look_up(self, word: str) -> Sequence[Term]:
         lower, terms = word.lower(), self._terms
-        heads = (lower[:length] for length in range(min(len(lower), LONGEST_WORD), 0, -1))
-        found = [term for head in heads if head in terms for term in terms[head]]
-        return found + [term for term in self._inner if term.spelling in lower]
+        found = [
+            term
+            for length in (*self._lengths.get(lower[:HEAD], ()), *self._short_lengths)
+            if length <= len(lower)
+            for term in terms.get(lower[:length], ())
+        ]
+        if self._inner and self._any_inner.search(lower):
+            found += [term for term in self._inner if term.spelling in lower]
+        return found
 
-    def _is_suspect(self, chunk: str) -> bool:
-        """Whether a run of characters between spaces may end a variant, or a target with a wrong ending."""
+    def _suspicions(self, chunk: str) -> tuple[str, ...]:
+        """For each variant or wrongly inflected target that a run of letters may end, the word needed before it."""
+        needed = []
         for word in (chunk,) if chunk.isalpha() else TOKEN.findall(chunk):
-            lower = word.lower()
             for term in self._look_up(word):
-                stem = term.words[-1]
-                if term.spelling[0].isupper() and word[0].islower() and len(stem) < DISTINCT_STEM:
+                lower, stem = word.lower(), term.words[-1]
+                if term.spelling[0].isupper() and word[0].islower() and len(stem) < DISTINCT_STEM - 1:
                     continue
-                if not term.right:
-                    if lower.startswith(stem) or self._read(term, lower):
-                        return True
-                elif self._pack and lower != stem and not term.open and not self._pack.morphology.is_word(word):
-                    return True
-        return False
+                if term.right and (lower == stem or term.open or not self._pack or self._pack.morphology.is_word(word)):
+                    continue
+                if len(term.words) > 1:
+                    needed.append(term.words[-2])
+                elif self._read(term, lower) is not None:
+                    return ("",)
+        return tuple(needed)
 
-    def find(self, text: str, line: Sequence[Token], accept: Callable[[Match], bool] = bool) -> list[Match]:
+    def is_suspect(self, text: str) -> bool:
+        """Whether anything in a line may need changing. Most lines are cleared by one look-up a word."""
+        needed = [word for words in filter(None, map(self._suspected, text.split())) for word in words]
+        return bool(needed) and any(map(text.lower().__contains__, needed))
+
+    def find_suspects(self, text: str, line: Sequence[Token], accept: Callable[[Match], bool] = bool) -> list[Match]:
+        """`find`, only around the words that may need changing."""
+        suspects = [position for position, token in enumerate(line) if self._suspected(token.word)]
+        around = {position + step for position in suspects for step in range(-1, LONGEST_TERM)}
+        return self.find(text, line, accept, around)
+
+    def find(
+        self,
+        text: str,
+        line: Sequence[Token],
+        accept: Callable[[Match], bool] = bool,
+        ends: Container[int] | None = None,
+    ) -> list[Match]:
         """The matches that `accept` takes, in order. Of two that overlap the longer is kept, then the longer stem."""
-        found = [match for match in self.every_match(text, line) if accept(match)]
+        found = [match for match in self.every_match(text, line, ends) if accept(match)]
         if len(found) < 2:
             return found
         found.sort(key=lambda match: (match.start - match.end, -len(match.term.spelling), match.term.right))
@@ -124,9 +154,9 @@ class Index:
                 kept.append(match)
         return sorted(kept, key=lambda match: match.start)
 
-    def every_match(self, text: str, line: Sequence[Token]) -> Iterator[Match]:
+    def every_match(self, text: str, line: Sequence[Token], ends: Container[int] | None = None) -> Iterator[Match]:
         for position, token in enumerate(line):
-            for term in self._candidates(token.word):
+            for term in self._candidates(token.word) if ends is None or position in ends else ():
                 if match := self._match(term, text, line, position):
                     yield match
 
@@ -190,7 +220,8 @@ class Index:
             return new
         if written[0].islower() and term.spelling[0].isupper() and new[1:].islower():
             return new.lower()
-        return match_case(written, new)
+        # iPhone keeps its small letter at the start of a sentence.
+        return new if new[0].islower() and not new.islower() else match_case(written, new)
 
 
 def terms_of(entries: Iterable[Entry]) -> Iterator[Term]:

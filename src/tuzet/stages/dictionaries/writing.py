@@ -5,6 +5,7 @@ has to put them right itself. It also keeps the user's spelling of a term, which
 """
 
 import unicodedata
+from collections.abc import Sequence
 
 import regex
 
@@ -23,13 +24,16 @@ class Writing:
         self._setup = setup
         self._typed: dict[tuple[str, str], str] = {}
         """The words of the targets as they were typed, by script and working spelling."""
+        self._untranslated: set[str] = set()
 
     def working(self, text: str) -> str:
         return in_working(text, self._setup.pack) if self._setup else text
 
-    def learn(self, target: str) -> str:
+    def learn(self, target: str, sources: Sequence[str]) -> str:
         """The working spelling of a target, whose own is remembered."""
         for word in TOKEN.findall(target):
+            if any(word in TOKEN.findall(source) for source in sources):
+                self._untranslated.add(word)
             for script in script_counts(word):
                 self._typed[script, self.working(word).lower()] = word
         return self.working(target)
@@ -82,8 +86,8 @@ class Writing:
         typed = self._typed.get((alphabet.script, stem))
         if typed and alphabet.script != pack.working.script and typed.lower() != alphabet.write(stem):
             return match_case(word, typed) + ending
-        # A capitalised term that is no word of the language is a brand, and keeps its letters in any alphabet.
+        # A capitalised term that is the source’s own, or no word of the language, is a brand and keeps its letters.
         brand = self._typed.get((pack.working.script, stem), "")
-        if not brand.islower() and brand and not pack.morphology.is_word(stem):
+        if brand != brand.lower() and (brand in self._untranslated or not pack.morphology.is_word(stem)):
             return word[: len(stem)] + ending
         return self._with_marks(alphabet.write(word), segment, target)
