@@ -1,42 +1,55 @@
-"""Post-edit machine translation, line for line."""
+"""Post-edit machine translation: plain text line for line, or a document."""
 
-import json
 import logging
 from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tuzet.cli import options
+from tuzet.errors import InputError
+
+if TYPE_CHECKING:
+    from tuzet.editing import Edited
 
 log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_input(parser, "the machine translation")
-    options.add_lang(parser)
+    options.add_lang(parser, required=False)
     options.add_context(parser)
     parser.add_argument("--level", choices=["light", "full"], default="full", help="how much of the chain runs (full)")
     parser.add_argument("--no-neural", action="store_true", help="rules only")
     parser.add_argument("--model", metavar="DIR_OR_HUB_ID", help="your own editor, in place of the shipped ones")
+    parser.add_argument("--memory", metavar="FILE", help="your corrections, as `tuzet learn` wrote them")
     parser.add_argument("--expand-abbreviations", action="store_true", help="give the full form at first mention")
     parser.add_argument("--script", metavar="NAME", help="write in this alphabet: cyrillic, latin or latin-2026")
     parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output; it may be the input")
-    parser.add_argument("--report", metavar="FILE.jsonl", help="write every edit and flag")
+    parser.add_argument("--report", metavar="FILE", help="write every edit and flag: FILE.jsonl, or FILE.html to read")
     parser.add_argument("--diff", action="store_true", help="show the edits and their reasons in place of the text")
 
 
 def run(arguments: Namespace) -> None:
-    from tuzet.chain import PostEditor
-    from tuzet.cli.terminal import show_changes
-    from tuzet.text.files import TextFile, check_aligned, without_end, write_whole
+    from tuzet.documents.review import reported
+    from tuzet.text.files import write_whole
 
-    others = [arguments.source, arguments.style, *(arguments.glossary or [])]
+    others = [arguments.source, arguments.style, arguments.memory, *(arguments.glossary or [])]
     options.check_distinct(arguments.output, *others)
     options.check_distinct(arguments.report, arguments.input, arguments.output, *others)
-    editor = PostEditor(
-        arguments.lang,
+    output = arguments.output or (None if arguments.diff else "-")
+    if [output, arguments.report, "-" if arguments.diff else None].count("-") > 1:
+        raise InputError("only one of the text, --report and --diff can go to standard output")
+    file = options.open_input(arguments)
+    if file.binary and output == "-":
+        raise InputError(f"{file.name} is not a text file; name the result with -o")
+    editor = file.editor(
         level=arguments.level,
         neural=not arguments.no_neural,
         model=arguments.model,
+        memory=arguments.memory,
         glossary=arguments.glossary,
         style=arguments.style,
         document=arguments.document,
@@ -44,26 +57,30 @@ def run(arguments: Namespace) -> None:
         script=arguments.script,
         source_lang=arguments.source_lang,
     )
-    mt = TextFile(arguments.input, arguments.encoding)
-    source = TextFile(arguments.source, arguments.encoding) if arguments.source else None
-    check_aligned([mt] if source is None else [mt, source])
 
-    output = arguments.output or (None if arguments.diff else "-")
-    edited = flagged = 0
+    counts: Counter[str] = Counter()
     with ExitStack() as files:
-        # A legacy code page may lack the very letters that an edit restores.
-        text = output and files.enter_context(write_whole(output, "utf-8" if arguments.encoding else mt.encoding))
-        report = arguments.report and files.enter_context(write_whole(arguments.report))
-        if text:
-            text.write(mt.mark)
-        for number, (line, result) in enumerate(zip(mt.with_ends(), editor.stream(mt, source), strict=True), 1):
-            edited, flagged = edited + bool(result.edits), flagged + bool(result.flags)
-            if text:
-                text.write(result.text + line.removeprefix(without_end(line)))
-            if report:
-                report.write(json.dumps(result.to_dict(), ensure_ascii=False) + "\n")
-            if arguments.diff:
-                show_changes(f"line {number}", result)
-    if flagged or arguments.diff or output != "-":
-        hint = "; --diff or --report shows why" if flagged and not (arguments.diff or arguments.report) else ""
-        log.info("%d of %d lines edited, %d flagged%s", edited, len(mt), flagged, hint)
+        segments = _watched(file.edit(editor), counts, arguments.diff)
+        if arguments.report:
+            report = files.enter_context(write_whole(arguments.report))
+            segments = reported(segments, report, arguments.report, Path(file.name).name)
+        if output:
+            file.write(segments, output)
+        else:
+            for _ in segments:
+                pass
+    if counts["flagged"] or output != "-":
+        told = not counts["flagged"] or arguments.diff or arguments.report
+        hint, unit = "" if told else "; --diff or --report shows why", "segments" if file.is_document else "lines"
+        log.info("%d of %d %s edited, %d flagged%s", counts["edited"], len(file), unit, counts["flagged"], hint)
+
+
+def _watched(segments: "Iterable[Edited]", counts: Counter[str], diff: bool) -> "Iterator[Edited]":
+    from tuzet.cli.terminal import show_changes
+
+    for segment in segments:
+        counts["edited"] += bool(segment.result.edits)
+        counts["flagged"] += bool(segment.result.flags)
+        if diff:
+            show_changes(segment.place, segment.result)
+        yield segment

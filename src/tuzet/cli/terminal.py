@@ -5,6 +5,7 @@ import sys
 
 import regex
 
+from tuzet.documents.review import unseen, visible
 from tuzet.text.results import Result
 
 RED, GREEN, YELLOW, DIM = "31", "32", "33", "2"
@@ -22,8 +23,7 @@ def _paint(text: str, colour: str) -> str:
 
 
 def _shown(text: str) -> str:
-    text = text if len(text) <= 60 else f"{text[:57]}…"
-    return (text if text == text.strip() else text.replace(" ", "␣")) or "∅"
+    return visible(text if len(text) <= 60 else f"{text[:57]}…") or "∅"
 
 
 def show_changes(place: str, result: Result) -> None:
@@ -35,6 +35,7 @@ def show_changes(place: str, result: Result) -> None:
     else:
         print(plain(f"  {result.text}"))
     for edit in result.edits:
-        print(plain(f"    {_shown(edit.before)} → {_shown(edit.after)} "), _paint(f"[{edit.stage}] {edit.reason}", DIM))
+        why = f"[{edit.stage}] {edit.reason}" + (f" ({names})" if (names := unseen(edit)) else "")
+        print(f"    {_shown(edit.before)} → {_shown(edit.after)} ", _paint(why, DIM))
     for flag in result.flags:
         print(_paint(f"    {flag.severity} [{flag.kind}] {flag.message}", YELLOW))

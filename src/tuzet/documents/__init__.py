@@ -1,7 +1,8 @@
 """File formats, one module each.
 
 A module names its `SUFFIXES`. It has `rows` if it is a table (`tables.Reader`) and `read` if it can be edited
-(`document.Editable`). Every module is imported to learn its suffixes, so each imports its library only when called.
+(`document.Editable`); `COLUMNS = True` admits `--column`. Every module is imported to learn its suffixes, so each
+imports its library only when called.
 """
 
 import pkgutil

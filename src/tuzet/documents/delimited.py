@@ -15,6 +15,7 @@ from tuzet.errors import InputError
 from tuzet.text.files import MAX_LINE, StrPath, TextFile, without_end
 
 SUFFIXES = (".tsv", ".csv", ".tab", ".txt")
+COLUMNS = True
 SEPARATORS = "\t,;|"
 
 _DOUBLED = regex.compile('""')

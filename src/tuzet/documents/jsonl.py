@@ -16,6 +16,7 @@ from tuzet.errors import InputError
 from tuzet.text.files import StrPath, TextFile
 
 SUFFIXES = (".jsonl", ".ndjson")
+COLUMNS = True
 
 _TOKEN = regex.compile(r'"(?:[^"\\]++|\\.)*+"(?P<key>\s*+:)?|[][{}]')
 _ESCAPE = regex.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")

@@ -19,6 +19,7 @@ from tuzet.errors import InputError
 from tuzet.text.files import StrPath
 
 SUFFIXES = (".xlsx", ".xlsm")
+COLUMNS = True
 
 _FIXED = regex.compile(r"(?P<whole>0+)(?:\.(?P<fraction>0+))?(?P<percent>%?)")
 _CONTROL = regex.compile(r"_x00[01][\dA-Fa-f]_")
