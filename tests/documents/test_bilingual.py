@@ -87,9 +87,9 @@ def test_a_tag_has_one_number_in_every_text(load):
     assert load("a.xlf", xliff(unit)) == [
         {
             "id": "a.docx/1",
-            "source": "Move {1} to {2}",
-            "target": "{2} ішіне {1} жылжыту",
-            "mt": "{1} {2}",
+            "source": "Move <1/> to <2/>",
+            "target": "<2/> ішіне <1/> жылжыту",
+            "mt": "<1/> <2/>",
             "document": "C:\\jobs\\a.docx",
         }
     ]
@@ -124,7 +124,7 @@ def test_xliff_2_segments_and_matches(load):
     </unit></file></xliff>"""
     assert load("a.xliff", text) == [
         {"id": "f/u/a", "source": "One", "target": "Bir", "document": "f"},
-        {"id": "f/u/2", "source": "Two {1}", "target": "Ikki {1}", "mt": "Iki {1}", "document": "f"},
+        {"id": "f/u/2", "source": "Two <1/>", "target": "Ikki <1/>", "mt": "Iki <1/>", "document": "f"},
     ]
 
 

@@ -2,11 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
-
-import langcodes
 
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Changes, Document
@@ -37,7 +34,7 @@ class Unit:
     """Texts in further languages."""
 
     def record(self) -> dict[str, str]:
-        target = self.target and self.target.text
+        target = self.target.text if self.target else None
         texts = [*self.others.items(), (self.source_lang, self.source), (self.lang, target)]
         # `id` and `mt` are also Indonesian and Maltese, which are left their full tags.
         record = {key: text for tag, text in texts if text is not None for key in _names(tag) if key not in _KEYS}
@@ -48,11 +45,10 @@ class Unit:
 @lru_cache(maxsize=1024)
 def code_of(tag: str) -> str | None:
     """The language of a file's tag. A file cannot be asked whether it meant `kk` by the country's `kz`."""
-    with suppress(InputError):
+    try:
         return language_code(tag.partition("@")[0].strip())
-    if len(tag) == 2 and langcodes.tag_is_valid(f"und-{tag}"):
-        return langcodes.Language.make(territory=tag.upper()).maximize().language
-    return None
+    except InputError:
+        return "kk" if tag.lower().startswith("kz") else None
 
 
 def _names(tag: str) -> list[str]:

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterator
 from html.parser import HTMLParser
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import regex
@@ -104,7 +104,7 @@ def passages(text: str, path: StrPath, codec: str, offset: int = 0, lines_before
     opened: list[tuple[str, bool]] = []
     pieces: list[Piece] = []
     place = ""
-    for (start, line, kind, tag, attributes), following in zip(events, events[1:], strict=False):
+    for (start, line, kind, tag, attributes), following in pairwise(events):
         raw, here = text[start : following.start], f"line {line + lines_before}"
         if kind == "end" or (kind == "start" and tag in _SELF_ENDING):
             _close(opened, tag, implied=kind == "start")

@@ -1,4 +1,4 @@
-"""The inline tags of TMX and XLIFF: formatting is invisible, and a tag that stands for something reads `{1}`."""
+"""The inline tags of TMX and XLIFF: formatting is invisible, and a tag that stands for something reads `<1/>`."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ class Inline:
             self._formatting += child.name in _FORMATTING
             protected = child.get("translate") == "no" or child.get("mtype") in ("protected", "x-sdl-locked")
             if child.name in _STANDALONE:
-                yield Piece(f"{{{self._number(child)}}}")
+                yield Piece(f"<{self._number(child)}/>")
             elif child.name == "cp":
                 yield OBJECT
             elif child.name == "sm" and protected:

@@ -25,7 +25,8 @@ _FRONT_MATTER = regex.compile(
 )
 # Footnotes, task boxes, alerts, admonitions and formulas, which CommonMark takes for text.
 _EXTENSIONS = regex.compile(
-    r"\[\^[^\]\s]{1,80}\]:?|\A\[[ xX]\]|\[![A-Z]+\]|(?m:^(?::::|!!!).*)|\$\$[^$]++\$\$|\$(?![\s\d])[^$\n]{1,300}(?<! )\$"
+    r"\[\^[^\]\s]{1,80}\]:?|\A\[[ xX]\]|\[![A-Z]+\]|(?m:^(?::::|!!!).*)"
+    r"|\$\$[^$]++\$\$|\$(?![\s\d])[^$\n]{1,300}(?<! )\$"
 )
 _TAG = regex.compile(r"<(?P<closing>/?)(?P<name>[\w-]*)")
 _ATTRIBUTE = regex.compile(r"""(translate|class)\s*=\s*["']?([^"'>]*)""")
@@ -87,7 +88,7 @@ def _passages(text: str, path: StrPath, codec: str) -> Iterator[Passage]:
 
 def _offsets(content: str, text: str, position: int, end: int) -> list[int]:
     """Where each character of a block stands in the file, or -1. The block has lost its indents and `>` marks."""
-    offsets = []
+    offsets: list[int] = []
     # In a table the parser also drops the backslash before a bar.
     for part in regex.split(r"(\s*\n\s*|\|)", content):
         found = text.find(part, position, end) if "\n" not in part else -1

@@ -40,13 +40,13 @@ class Package:
                 raise zipfile.BadZipFile("a compression that Office does not use")
 
     @contextmanager
-    def reading(self, *errors: type[Exception]) -> Iterator[None]:
+    def reading(self, errors: tuple[type[Exception], ...] = _DAMAGE) -> Iterator[None]:
         """Damage that a library meets becomes one line about this file."""
         try:
             yield
         except InputError:
             raise
-        except (*_DAMAGE, *errors) as error:
+        except errors as error:
             raise InputError(f"{self.path}: not a readable {self._kind} file ({first_line(error)})") from error
 
     def parts(self, *types: str) -> list[str]:

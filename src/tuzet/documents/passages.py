@@ -41,7 +41,7 @@ class Splice(NamedTuple):
 WRAP = Piece(" ")
 """A line end that is only layout."""
 BREAK = Piece("\n")
-OBJECT = Piece(MASK, hidden=True)
+OBJECT = Piece(MASK)
 """A picture, a formula or a note's mark."""
 
 
@@ -65,9 +65,11 @@ class Passage:
 
     @property
     def masked(self) -> str:
-        """`text` at the same length, with hidden pieces and the endings on them masked as the chain masks its own."""
+        """`text` at the same length, with hidden pieces masked as the chain masks its own. Code takes an ending."""
         text = "".join(MASK * len(piece.text) if piece.hidden else piece.text for piece in self.pieces)
-        return _WITH_ENDING.sub(lambda match: MASK * len(match[0]), text)
+        return _WITH_ENDING.sub(
+            lambda match: match[0] if self.text[match.start()] == MASK else MASK * len(match[0]), text
+        )
 
     def fit(self, edits: Iterable[Edit]) -> tuple[list[Edit], list[Splice]]:
         """Those edits that can be made without harm to the markup, and the splices that make them."""
@@ -130,8 +132,8 @@ def _changes(edit: Edit) -> Iterator[tuple[int, bool, str]]:
     old, new = edit.before.split(" "), edit.after.split(" ")
     position = edit.start
     for before, after in zip(old, new, strict=True) if len(old) == len(new) else [(edit.before, edit.after)]:
-        for tag, i, j in Levenshtein.editops(before, after).as_list():
-            yield position + i, tag != "insert", "" if tag == "delete" else after[j]
+        for step in Levenshtein.editops(before, after):
+            yield position + step.src_pos, step.tag != "insert", "" if step.tag == "delete" else after[step.dest_pos]
         position += len(before) + 1
 
 

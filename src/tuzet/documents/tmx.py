@@ -1,6 +1,6 @@
 """TMX translation memories."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import blake2b
 
 import regex
@@ -9,6 +9,7 @@ from tuzet.documents.bilingual import Unit, choose_language, code_of, unit_docum
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.inline import Inline
+from tuzet.documents.passages import Passage
 from tuzet.documents.xmltree import DECLARATION, Element, elements
 from tuzet.text.files import StrPath
 
@@ -58,12 +59,13 @@ def _units(file: StoredText, xml: str | Iterable[str], lang: str | None, bilingu
     for entry, ((source_lang, original), *sides) in _entries(file, xml, lang):
         place = f"line {entry.line}"
         inline = Inline(place, file.encoding.codec)
-        source = original and inline.passage(original).text
+        source = inline.passage(original).text if original else None
         texts = [(tag, inline.passage(seg), seg.inherited) for tag, seg in sides if seg]
         others = {tag: passage.text for tag, passage, _ in texts}
         key = entry.get("tuid") or blake2b((source or "").encode(), digest_size=8).hexdigest()
         document = next((prop.text for prop in entry.all("prop") if _DOCUMENT.fullmatch(prop.get("type"))), None)
+        targets: list[tuple[str, Passage | None, Callable[[str], str]]]
         targets = [text for text in texts if bilingual or (lang and code_of(text[0]) == lang)]
-        for tag, target, attribute in [*targets] or [("", None, entry.get)]:
+        for tag, target, attribute in targets or [("", None, entry.get)]:
             date = _DATE.sub(r"\1-\2-\3T\4:\5:\6Z", attribute("changedate") or attribute("creationdate")) or None
             yield Unit(place, key, source, target, source_lang, tag, document=document, date=date, others=others)

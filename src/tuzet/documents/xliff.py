@@ -58,7 +58,7 @@ def _units(file: StoredText, xml: str | Iterable[str]) -> Iterator[Unit]:
             key = "/".join(filter(None, [unit.get("id"), segment.id]))
             place = f"unit {key}" if key else f"line {unit.line}"
             inline = Inline(place, file.encoding.codec)
-            source, target, mt = (text and inline.passage(text) for text in segment[1:4])
+            source, target, mt = (inline.passage(text) if text else None for text in segment[1:4])
             yield Unit(
                 place,
                 f"{PureWindowsPath(document).name}/{key}".lstrip("/"),

@@ -30,7 +30,7 @@ class _Sheet:
         self.package, self._schema = Package(path, "XLSX"), schema
         self.package.refuse_entities()
         # openpyxl reports a damaged part with whichever exception its code happens to meet.
-        with self.package.reading(Exception):
+        with self.package.reading((Exception,)):
             sheets = sorted(self._load(data_only=False).worksheets, key=lambda sheet: sheet.sheet_state != "visible")
             tops = [(sheet, *schema.find_header(self._top(sheet))) for sheet in sheets]
             self.sheet, self._skip, self._header = max(
@@ -46,7 +46,7 @@ class _Sheet:
             book = load_workbook(io.BytesIO(self.package.data), read_only=True, data_only=data_only, keep_links=False)
         for sheet in book.worksheets:
             # Some programs write a wrong size, which would cut the table short.
-            sheet.reset_dimensions()  # type: ignore[union-attr]
+            sheet.reset_dimensions()
         return book
 
     def _top(self, sheet: Any) -> list[list[str]]:
@@ -58,7 +58,7 @@ class _Sheet:
     def rows(self, *, strict: bool) -> Iterator[tuple[int, dict[str, str]]]:
         """A formula reads as its stored result, the lack of which is an error if `strict`."""
         results, heading = self._results(), {name: self._header[at] for name, at in self.columns.items()}
-        with self.package.reading(Exception):
+        with self.package.reading((Exception,)):
             for number, row in islice(enumerate(self.sheet.iter_rows(), 1), self._skip + 1, None):
                 cells = {name: row[at] for name, at in self.columns.items() if at < len(row)}
                 if formulas := [name for name, cell in cells.items() if cell.data_type == "f"]:

@@ -159,7 +159,8 @@ class _Builder:
         parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
         # Text that no other handler takes arrives here as it is written, references included.
         parser.DefaultHandler = self.text
-        parser.CommentHandler = parser.ProcessingInstructionHandler = lambda *_: self.flush()
+        parser.CommentHandler = lambda _: self.flush()
+        parser.ProcessingInstructionHandler = lambda *_: self.flush()
         parser.StartCdataSectionHandler, parser.EndCdataSectionHandler = lambda: self.flush(True), self.flush
         parser.EntityDeclHandler = parser.SkippedEntityHandler = self.entity
 

@@ -31,7 +31,7 @@ class Encoding(NamedTuple):
 def find_encoding(head: bytes, named: str | None = None) -> Encoding:
     """What the byte-order mark in a file's first four bytes says; without one, the `named` encoding or UTF-8."""
     try:
-        "".encode(named or "utf-8").decode(named or "utf-8")
+        b"text".decode(named or "utf-8", "tuzet.nul")
     except (LookupError, UnicodeError) as error:
         raise InputError(f"unknown encoding {named!r}") from error
     for codec in ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
