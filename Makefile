@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 TORCH := $(shell grep '^torch==' requirements.lock)
+SHIPPED := kk-light kk-full uz-light uz-full
 
-.PHONY: install run test test-slow lint quality models lock
+.PHONY: install run test test-slow lint quality models publish demo lock
 
 install: $(READY)
 
@@ -39,9 +40,18 @@ quality: $(READY)
 	@$(BIN)/python infer/quality.py
 
 models: $(READY)
-	for name in kk-light kk-full uz-light uz-full; do \
+	for name in $(SHIPPED); do \
 	    $(BIN)/tuzet train train/recipes/$$name.yaml && $(BIN)/python train/ship.py runs/$$name $$name || exit 1; \
 	done
+
+publish: $(READY)
+	@test -n "$(OWNER)" || { echo 'usage: make publish OWNER=your-hub-name [PUSH=--public]'; exit 2; }
+	for name in $(SHIPPED); do \
+	    $(BIN)/tuzet push src/tuzet/models/weights/$$name $(OWNER)/tuzet-$$name $(PUSH) || exit 1; \
+	done
+
+demo: $(READY)
+	$(BIN)/python demo/app.py
 
 lock: $(READY)
 	$(BIN)/pip freeze --exclude-editable | grep -viE '^(nvidia-|cuda-|triton)' | sed 's/+cpu//' > requirements.lock

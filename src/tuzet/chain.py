@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import groupby, islice, repeat
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import regex
 
@@ -15,6 +15,7 @@ from tuzet.stages.checks import checks
 from tuzet.stages.dictionaries import dictionaries
 from tuzet.stages.glossary import Glossary, glossary_steps
 from tuzet.stages.identification import foreign_language
+from tuzet.stages.memory import Memory, memory_steps
 from tuzet.stages.neural import shipped_editor, user_editor
 from tuzet.stages.orthography import orthography
 from tuzet.stages.script import script_conversion
@@ -30,6 +31,9 @@ from tuzet.text.results import Flag, Result
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
 
+if TYPE_CHECKING:
+    from tuzet.models.editor import Editor
+
 LEVELS = ("light", "full")
 BATCH = 1000
 _LINE_BREAK = regex.compile(r"(\r\n|\n|\r)")
@@ -44,8 +48,9 @@ class PostEditor:
         *,
         level: str = "full",
         neural: bool = True,
-        model: StrPath | None = None,
+        model: "StrPath | Editor | None" = None,
         glossary: Glossary | None = None,
+        memory: Memory | StrPath | None = None,
         style: Style | StrPath | None = None,
         document: bool = False,
         expand_abbreviations: bool = False,
@@ -59,16 +64,22 @@ class PostEditor:
         self.lang = language_code(lang)
         self.source_lang = language_code(source_lang) if source_lang else None
         self.pack = load_pack(self.lang)
-        self.style = style if isinstance(style, Style) else Style.load(style) if style else Style()
+        if memory is not None and not isinstance(memory, Memory):
+            memory = Memory.load(memory, self.lang)
+        trained = None if model is None else user_editor(model, self.lang, bool(memory and memory.edits))
+        style = style if isinstance(style, Style) else Style.load(style) if style else Style()
+        learned = (trained.editor.manifest.rules if trained else {}) | (memory.rules if memory else {})
+        self.style = replace(style, rules=learned | style.rules)
         self._patterns = self.style.patterns()
         self.document = document
         setup = self.setup = Setup(self.pack, self.style, document=document) if self.pack else None
 
-        own = glossary_steps(glossary, self.lang, setup) if glossary else []
+        own = memory_steps(memory, self.pack) if memory else []
+        own += glossary_steps(glossary, self.lang, setup) if glossary else []
         light = [*orthography(setup), *spelling(setup)] if setup else []
         full = [*dictionaries(setup, expand_abbreviations), *sentence(setup)] if setup else []
-        if model is not None:
-            light.append(user_editor(model, self.lang))
+        if trained:
+            light.append(trained)
         elif setup and neural:
             light += shipped_editor("light", setup)
             full = shipped_editor("full", setup) + full
@@ -102,7 +113,7 @@ class PostEditor:
                 yield Result.join(part for *_, end in lines for part in (next(results), Result(end, end)))
 
     def check(self, texts: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[list[Flag]]:
-        """The flags of each text as it stands. A rewording that the chain would make is a warning, named by its rule."""
+        """The flags of each text as it stands. What the chain would reword is a warning, named by its rule."""
         shared: dict[str, Any] = {}
         for batch in self._batches(texts, source):
             advice = {self.segment(*pair, shared): dict[int, Flag]() for pair in batch}
@@ -115,7 +126,9 @@ class PostEditor:
                         advice[segment].setdefault(
                             edit.start, Flag(step.rule, "warning", message, edit.start, edit.end)
                         )
-            yield from ([*self._flags(segment), *flags.values()] for segment, flags in advice.items())
+            for segment, advised in advice.items():
+                flags = [flag for flag in self._flags(segment) if flag.severity == "error" or flag.start not in advised]
+                yield sorted([*flags, *advised.values()], key=lambda flag: flag.start or 0)
 
     def segment(self, mt: str, source: str | None = None, shared: dict[str, Any] | None = None) -> Segment:
         """One line, with its protected spans and its alphabet worked out."""
@@ -128,7 +141,10 @@ class PostEditor:
 
     def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
         for step, segment, edits in self._proposals(segments, self.steps if steps is None else steps):
-            segment.apply(edits, lock=step.locks)
+            if step.verbatim:
+                segment.rewrite(edits)
+            else:
+                segment.apply(edits, lock=step.locks)
 
     def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
         """The lines as they stand after each stage."""
@@ -164,7 +180,7 @@ class PostEditor:
                 for segment in shown:
                     segment.unlock()
             for segment, proposed in zip(shown, step.propose(shown), strict=True):
-                if proposed and (edits := admit(segment, proposed)):
+                if proposed and (edits := proposed if step.verbatim else admit(segment, proposed)):
                     yield step, segment, [replace(edit, stage=step.stage, rule=step.rule) for edit in edits]
 
     def _flags(self, segment: Segment) -> list[Flag]:

@@ -13,3 +13,4 @@ phases:
     batch_tokens: 1200
 validation:
   text: [flores_dev]
+license: apache-2.0

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import regex
-from datasets import Dataset
 
 from tuzet.chain import PostEditor
-from tuzet.data.arrow import to_dataset
 from tuzet.data.corpora import corpus_card, corpus_names, load_corpus
+from tuzet.data.split import fingerprint
 from tuzet.errors import InputError
 from tuzet.text.files import TextFile
 from tuzet.text.sentences import split_sentences
@@ -16,35 +15,32 @@ from tuzet.text.sentences import split_sentences
 SOURCES = ("en", "ru")
 
 
-def clean_text(names: Iterable[str], editor: PostEditor) -> Dataset:
+def clean_sentences(names: Iterable[str], lang: str) -> list[str]:
+    """The sentences of `clean_rows`, under the default style."""
+    return [row["pe"] for row in clean_rows(names, PostEditor(lang, neural=False), set())]
+
+
+def clean_rows(names: Iterable[str], editor: PostEditor, seen: set[int]) -> Iterator[dict[str, str]]:
     """The distinct sentences of corpora or text files as `pe`, with `src` where a corpus has one.
 
-    They pass through the editor's orthography, or a model would learn to undo it.
+    They pass through the editor's orthography, or a model would learn to undo it. They do not pass through its
+    speller, whose mistakes a model should not learn. `seen` holds the fingerprints of those given so far.
     """
-    return to_dataset(_clean_rows(names, editor.only("orthography")), ("src", "mt", "pe"))
-
-
-def clean_sentences(names: Iterable[str], lang: str) -> list[str]:
-    """The sentences of `clean_text`, under the default style."""
-    return list(clean_text(names, PostEditor(lang, neural=False))["pe"])
-
-
-def _clean_rows(names: Iterable[str], editor: PostEditor) -> Iterator[dict[str, str]]:
+    editor = editor.only("orthography")
     pack = editor.pack
     abbreviations = set(pack["abbreviations"] or ()) if pack else set()
-    seen: set[str] = set()
     for name in names:
         for source, line in _lines(name, editor.lang):
             segment = editor.segment(line)
-            if line in seen or not segment.words or (pack and segment.alphabet != pack.working.name):
+            if fingerprint(line) in seen or not segment.words or (pack and segment.alphabet != pack.working.name):
                 continue
             editor.run([segment])
             sentences = [segment.text[start:end] for start, end in split_sentences(segment.text, abbreviations)]
             for sentence in sentences:
-                if sentence not in seen:
-                    seen.add(sentence)
+                if fingerprint(sentence) not in seen:
+                    seen.add(fingerprint(sentence))
                     yield {"src": source if len(sentences) == 1 else "", "pe": sentence}
-            seen.add(line)
+            seen.add(fingerprint(line))
 
 
 def _lines(name: str, lang: str) -> Iterator[tuple[str, str]]:

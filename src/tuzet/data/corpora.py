@@ -62,6 +62,12 @@ def corpus_card(name: str) -> Corpus:
     return validate(Corpus, parse_yaml(TextFile(path).read().split("---\n")[1], path)["tuzet"], path)
 
 
+def corpus_credit(name: str) -> str:
+    """The first paragraph of a card, which says whose the corpus is and under what licence."""
+    title, paragraph = TextFile(CARDS / f"{name}.md").read().split("---\n")[2].strip().split("\n\n")[:2]
+    return f"{title.removeprefix('# ')}: {' '.join(paragraph.split())}"
+
+
 def corpus_file(name: str, key: str) -> Path:
     """One file of a corpus, checked against its hash: from the mirror if that has it, or else downloaded."""
     file = corpus_card(name).files[key]

@@ -10,12 +10,14 @@ import regex
 from tuzet.errors import unknown
 from tuzet.languages.pack import Pack
 from tuzet.text.config import Settings
+from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.protected import find_protected, mask
-from tuzet.text.words import match_case
+from tuzet.text.words import WORD, match_case
 
 KINDS = {"lost": 0.25, "confused": 0.2, "typo": 0.33, "ending": 0.15, "repeat": 0.07}
 
 _WORD = regex.compile(r"[\p{L}\p{M}]{2,}")
+_SPACE_LEFT = regex.compile(r"^ | (?= |$)")
 _SYMBOLS = "№₸§±×°€£%&@#/+=*~…•→✓™éüñçßøšž中日αβ🙂👍"
 
 
@@ -37,11 +39,33 @@ class NoiseSettings(Settings):
             raise unknown("kind of noise", kind, KINDS)
 
 
-class Noise:
-    """Without a pack, only typos and repeats are made. All chance comes from the `Random` passed in."""
+@dataclass
+class Observed:
+    """What an MT system wrote in place of each word and letter, and with what probability."""
 
-    def __init__(self, pack: Pack | None, settings: NoiseSettings | None = None) -> None:
-        self.settings = settings or NoiseSettings()
+    words: dict[str, dict[str, float]]
+    letters: dict[str, dict[str, float]]
+
+    def corrupt(self, word: str, random: Random) -> str:
+        if word in self.words:
+            return _draw(word, self.words[word], random)
+        return "".join(_draw(letter, self.letters.get(letter, {}), random) for letter in word)
+
+
+def _draw(right: str, errors: dict[str, float], random: Random) -> str:
+    return random.choices([*errors, right], [*errors.values(), max(1 - sum(errors.values()), 0)])[0]
+
+
+class Noise:
+    """Without a pack, only typos and repeats are made; `observed` errors replace all the built-in kinds.
+
+    All chance comes from the `Random` passed in.
+    """
+
+    def __init__(
+        self, pack: Pack | None, settings: NoiseSettings | None = None, observed: Observed | None = None
+    ) -> None:
+        self.settings, self._observed = settings or NoiseSettings(), observed
         table = (pack and pack["noise"]) or {}
         self._lost: dict[str, str] = table.get("lost", {})
         self._confused = [pair for a, b in table.get("confused", []) for pair in ((a, b), (b, a))]
@@ -63,9 +87,16 @@ class Noise:
         mt, pe = (" ".join(filter(None, [head, *rare, tail])) for head, tail in (damaged, halves))
         return mt, pe
 
+    def corrupt_some(self, text: str, random: Random) -> str:
+        """`corrupt`, but for the share of lines that stay clean."""
+        return text if random.random() < self.settings.clean else self.corrupt(text, random)
+
     def corrupt(self, text: str, random: Random) -> str:
         """`text` with errors in some of its words, and none in its markup."""
         masked = mask(text, find_protected(text))
+        if self._observed:
+            spoilt = (Edit(*m.span(), m[0], self._observed.corrupt(m[0], random)) for m in WORD.finditer(masked))
+            return _SPACE_LEFT.sub("", apply_edits(text, spoilt)) or text
         keyboard = random.random() < self.settings.keyboard
 
         def damage(match: regex.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """Loaders that give `src`, `mt` and `pe`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import regex
@@ -8,53 +9,92 @@ from datasets import Dataset, load_dataset
 
 from tuzet.data.arrow import to_dataset
 from tuzet.documents import format_of
-from tuzet.documents.columns import Row, Schema
+from tuzet.documents.columns import Schema
 from tuzet.documents.records import record_row
 from tuzet.documents.tables import read_table
-from tuzet.errors import InputError, first_line
+from tuzet.errors import InputError, first_line, unknown
 from tuzet.text.files import StrPath, TextFile, check_aligned
 
+Record = dict[str, str]
+
 COLUMNS = ("src", "mt", "pe")
-PAIRS = Schema(
-    {
-        "src": ["src", "source", "source text", "original", "src text"],
-        "mt": ["mt", "machine translation", "mt output", "mt text", "raw mt", "hypothesis", "hyp", "draft", "before"],
-        "pe": [
-            *["pe", "post-edit", "post-edited", "post-editing", "pe text", "edited", "corrected", "correction"],
-            *["final", "after", "reference", "ref", "target", "tgt"],
-        ],
-    },
-    required=["mt", "pe"],
-)
-_HUB_ID = regex.compile(r"(?P<id>\w[\w.-]*/\w[\w.-]*)(?::(?P<config>[\w.-]+))?")
+LABELS = ("id", "document", "date", "domain")
+HEADINGS = {
+    "src": ["src", "source", "source text", "original", "src text"],
+    "mt": ["mt", "machine translation", "mt output", "mt text", "raw mt", "hypothesis", "hyp", "draft", "before"],
+    "pe": [
+        *["pe", "post-edit", "post-edited", "post-editing", "pe text", "edited", "corrected", "correction"],
+        *["final", "after", "reference", "ref", "target", "tgt", "translation"],
+    ],
+    "id": ["id", "segment id", "key"],
+    "document": ["document", "document id", "doc", "doc id", "file", "origin", "article"],
+    "date": ["date", "changed", "modified", "created"],
+    "domain": ["domain"],
+}
+_ADVICE = {
+    "mt": "name it with --columns mt=NAME; if there is none, `tuzet data pairs` adds MT by --mt FILE or --translator",
+    "pe": "name it with --columns pe=NAME",
+    "src": "name it with --columns src=NAME",
+}
+_HUB_ID = regex.compile(r"(?P<id>\w[\w.-]*/\w[\w.-]*)(?::(?P<config>[\w.-]+))?(?:\[(?P<split>\w+)\])?")
 
 
-def load_pairs(data: StrPath, *, split: str = "train", encoding: str | None = None) -> Dataset:
-    """Pairs from a table, from the aligned files `DATA.mt`, `DATA.pe` and `DATA.src`, or from a Hub id.
+@dataclass(frozen=True)
+class Table:
+    """A table, the aligned files `NAME.mt`, `NAME.pe` and `NAME.src`, or `owner/name:config[split]` on the Hub.
 
-    `split` is for the Hub, where `owner/name:config` picks a configuration. A missing source is ``""``.
+    Iterating reads it anew, row by row.
     """
-    files = {column: Path(f"{data}.{column}") for column in COLUMNS}
-    if not Path(data).is_file() and files["mt"].is_file():
-        return load_aligned(files["mt"], files["pe"], files["src"] if files["src"].is_file() else None, encoding)
-    hub = _HUB_ID.fullmatch(str(data))
-    if hub and not Path(data).parent.exists() and not format_of(data):
-        rows = _hub_rows(hub["id"], hub["config"], split)
-    else:
-        rows = read_table(data, PAIRS, encoding)
-    return to_dataset((row.cells for row in rows), COLUMNS)
+
+    name: StrPath
+    required: Sequence[str] = ("mt", "pe")
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """The heading of any column that has none of the usual ones."""
+    languages: Mapping[str, str | None] = field(default_factory=dict)
+    """The language of `src` and of `pe`, whose codes then serve as headings, as in a `translation` feature."""
+    encoding: str | None = None
+    streaming: bool = False
+
+    def __iter__(self) -> Iterator[Record]:
+        aligned = {column: path for column in COLUMNS if (path := Path(f"{self.name}.{column}")).is_file()}
+        if not Path(self.name).is_file() and "pe" in aligned:
+            for column in set(self.required) - aligned.keys():
+                raise InputError(f"{self.name}.{column}: no such file beside {aligned['pe']}")
+            return read_aligned(aligned, self.encoding)
+        hub = _HUB_ID.fullmatch(str(self.name))
+        if hub and not Path(self.name).parent.exists() and not format_of(self.name):
+            return self._from_hub(hub["id"], hub["config"], hub["split"] or "train")
+        return (row.cells for row in read_table(self.name, self._schema(), self.encoding))
+
+    def _schema(self) -> Schema:
+        for column in self.columns.keys() - HEADINGS.keys():
+            raise unknown("column", column, HEADINGS)
+        headings = {name: [*usual, *filter(None, [self.languages.get(name)])] for name, usual in HEADINGS.items()}
+        # A named column is matched first, so that no synonym can take it.
+        named = {column: [heading] for column, heading in self.columns.items()}
+        return Schema(named | headings | named, [*self.columns, *self.required], _ADVICE)
+
+    def _from_hub(self, name: str, config: str | None, split: str) -> Iterator[Record]:
+        try:
+            dataset = load_dataset(name, config, split=split, streaming=self.streaming)
+        except Exception as error:  # The Hub client, the file readers and datasets each have exceptions of their own.
+            raise InputError(f"{name}: neither a file nor a dataset on the Hub ({first_line(error)})") from error
+        schema = self._schema()
+        return (record_row(record, schema, name, f"row {number}").cells for number, record in enumerate(dataset, 1))
+
+
+def read_aligned(paths: Mapping[str, StrPath | None], encoding: str | None = None) -> Iterator[Record]:
+    """Rows from a text file for each column."""
+    files = {column: TextFile(path, encoding) for column, path in paths.items() if path}
+    check_aligned(list(files.values()))
+    return (dict(zip(files, lines, strict=True)) for lines in zip(*files.values(), strict=True))
+
+
+def load_pairs(data: StrPath, *, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> Dataset:
+    """Pairs from anything that `Table` reads. A missing source is ``""``."""
+    return to_dataset(Table(data, columns=columns or {}, encoding=encoding), COLUMNS)
 
 
 def load_aligned(mt: StrPath, pe: StrPath, src: StrPath | None = None, encoding: str | None = None) -> Dataset:
     """Pairs from text files with a segment a line."""
-    files = {name: TextFile(path, encoding) for name, path in zip(COLUMNS, (src, mt, pe), strict=True) if path}
-    check_aligned(list(files.values()))
-    return to_dataset((dict(zip(files, lines, strict=True)) for lines in zip(*files.values(), strict=True)), COLUMNS)
-
-
-def _hub_rows(name: str, config: str | None, split: str) -> Iterator[Row]:
-    try:
-        dataset = load_dataset(name, config, split=split)
-    except Exception as error:  # The Hub client, the file readers and datasets each have exceptions of their own.
-        raise InputError(f"{name}: neither a file nor a dataset on the Hub ({first_line(error)})") from error
-    return (record_row(record, PAIRS, name, f"row {number}") for number, record in enumerate(dataset, 1))
+    return to_dataset(read_aligned({"src": src, "mt": mt, "pe": pe}, encoding), COLUMNS)

@@ -1,5 +1,7 @@
 """Paired bootstrap resampling, with sacreBLEU's sample count, seed and p-value."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tuzet.evaluation.metrics.base import Counts, Metric
@@ -7,11 +9,15 @@ from tuzet.evaluation.metrics.base import Counts, Metric
 SAMPLES, SEED = 1000, 12345
 
 
-def resampled_scores(metric: Metric, counts: Counts) -> Counts:
-    """The score of each resample. Systems with as many lines get the same resamples, which pairs them."""
-    random, size = np.random.default_rng(SEED), len(counts)
-    draws = (np.bincount(random.integers(size, size=size), minlength=size) for _ in range(SAMPLES))
-    return np.array([metric.score(times @ counts) for times in draws])
+def resample(tables: Sequence[Counts]) -> list[Counts]:
+    """For each table of line counts, its totals in each resample. All get the same resamples, which pairs them."""
+    random, size, joined = np.random.default_rng(SEED), len(tables[0]), np.hstack(tables)
+    totals = np.array([np.bincount(random.integers(size, size=size), minlength=size) @ joined for _ in range(SAMPLES)])
+    return np.hsplit(totals, np.cumsum([table.shape[1] for table in tables[:-1]], dtype=int))
+
+
+def scores(metric: Metric, totals: Counts) -> Counts:
+    return np.array([metric.score(row) for row in totals])
 
 
 def interval(samples: Counts) -> tuple[float, float]:

@@ -4,8 +4,10 @@ from itertools import islice
 from pathlib import Path
 
 from tuzet.languages.pack import Pack, load_pack
+from tuzet.text.identify import other_language
 from tuzet.text.words import WORD
 
+NO_LANGUAGE = "zxx"
 SAMPLE = 300
 # Related languages share about a third of their running words.
 MIN_KNOWN = 0.6
@@ -30,3 +32,9 @@ def detect_pack(text: str, least: float = MIN_KNOWN) -> Pack | None:
     shares = {pack: known_share(text, pack) for pack in all_packs()}
     best = max(shares, key=shares.__getitem__)
     return best if shares[best] >= least else None
+
+
+def detect_language(text: str) -> str | None:
+    """A pack's language by its lexicon, or any other by `py3langid`."""
+    pack = detect_pack(text)
+    return pack.code if pack else other_language(text, expected=NO_LANGUAGE)

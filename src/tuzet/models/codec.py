@@ -13,11 +13,11 @@ Ids = list[int]
 class Codec:
     """A literal `</s>` or `eng_Latn` in the text stays text, and nothing is truncated."""
 
-    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
-        self.tokenizer = tokenizer
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, prefix: str = "") -> None:
+        self.tokenizer, self._prefix = tokenizer, prefix
 
     def inputs(self, texts: Sequence[str], sources: Sequence[str | None] | None = None) -> list[Ids]:
-        pairs = zip(texts, sources or [None] * len(texts), strict=True)
+        pairs = zip([self._prefix + text for text in texts], sources or [None] * len(texts), strict=True)
         return self._encode(text=[(text, source) if source else text for text, source in pairs]) if texts else []
 
     def targets(self, texts: Sequence[str]) -> list[Ids]:

@@ -4,15 +4,17 @@ import math
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 
-import torch
 from transformers import PreTrainedModel
 
+from tuzet.errors import InputError
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
 from tuzet.models.decoding import generate, score
 from tuzet.models.evidence import KINDS, evidence, kind_of
-from tuzet.models.folder import Manifest, find_model, load_model
+from tuzet.models.folder import Manifest, find_model
 from tuzet.models.gate import Candidate, margin_features
+from tuzet.models.languages import set_languages
+from tuzet.models.loading import device, load_model
 from tuzet.models.pieces import Piece, cut
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, apply_edits
@@ -30,18 +32,25 @@ class Editor:
     def __post_init__(self) -> None:
         self.model.eval()
         self._pack = load_pack(self.manifest.lang)
+        self.cut_off = 0
+        """How many outputs have hit the length limit; their pieces were left alone."""
 
     @classmethod
     def load(cls, name: StrPath) -> "Editor":
         """From a folder or a Hub id, onto the GPU if there is one."""
         folder = find_model(name)
         manifest = Manifest.load(folder)
+        if manifest.task != "edit":
+            raise InputError(f"{name} is a translator, not an editor")
         model, tokenizer = load_model(folder)
-        return cls(model.to("cuda" if torch.cuda.is_available() else "cpu"), Codec(tokenizer), manifest)
+        set_languages(model, tokenizer, manifest.lang, manifest.lang)
+        return cls(model.to(device()), Codec(tokenizer, manifest.prefix), manifest)
 
-    def edits(self, segments: Sequence[Segment], known: Container[str] = ()) -> list[list[Edit]]:
+    def edits(
+        self, segments: Sequence[Segment], known: Container[str] = (), after_memory: bool = False
+    ) -> list[list[Edit]]:
         """The edits that the gate accepts. Words with a stem in `known` are right as they stand."""
-        gate = self.manifest.gate
+        gate = (after_memory and self.manifest.gate_after_memory) or self.manifest.gate
         if gate.accept == "nothing":
             return [[] for _ in segments]
         return [
@@ -67,7 +76,7 @@ class Editor:
         found: list[list[Candidate]] = [[] for _ in segments]
         for (piece, edit, kind, baseline), scored in zip(proposed, scores, strict=True):
             margin = scored.log_probability - baseline
-            features = margin_features(margin) | evidence(edit, kind, self._pack, manifest.gate.seen)
+            features = margin_features(margin) | evidence(edit, kind, self._pack, manifest.seen)
             edit = replace(
                 edit.moved(piece.start), reason=KINDS[kind], confidence=round((1 + math.tanh(margin / 2)) / 2, 3)
             )
@@ -81,6 +90,7 @@ class Editor:
         changed = [row for row, scored in enumerate(scores) if not scored.is_greedy]
         limits = [len(copies[row]) * 3 // 2 + 10 for row in changed]
         outputs = generate(self.model, self.codec, [pieces[row].input for row in changed], limits)
+        self.cut_off += outputs.count(None)
         rewrites = []
         for row, output in zip(changed, outputs, strict=True):
             if output is not None:

@@ -1,26 +1,30 @@
-"""A model folder: a `transformers` model and tokenizer, and `tuzet.json` with what else an editor needs."""
+"""A model folder: a `transformers` model and tokenizer, and `tuzet.json` with what else tuzet needs."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Literal
 
 import regex
-import torch
 from huggingface_hub import snapshot_download
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
-from transformers.utils import logging
 
 from tuzet.errors import InputError, first_line
 from tuzet.models.gate import Gate
-from tuzet.text.config import Settings, validate
-from tuzet.text.files import StrPath, TextFile, write_whole
+from tuzet.text.config import Settings, read_json, validate
+from tuzet.text.files import StrPath, write_whole
 
 MANIFEST = "tuzet.json"
-# Code and pickles are neither fetched nor loaded.
-MODEL_FILES = ["*.json", "*.safetensors", "*.model", "*.spm", "*.txt", "*.yaml", "README.md"]
+MODEL_FILES = ["*.json", "*.safetensors", "*.model", "*.spm", "README.md"]
+NLLB, NLLB_REVISION = "facebook/nllb-200-distilled-600M", "f8d333a098d19b4fd9a8b18f94170487ad3f821d"
 _HUB_ID = regex.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+
+@dataclass
+class Base(Settings):
+    """The model that training started from."""
+
+    name: str
+    revision: str | None = None
 
 
 @dataclass
@@ -28,68 +32,52 @@ class Manifest(Settings):
     lang: str
     max_tokens: int
     """The longest segment that the model was trained on."""
-    reads_source: bool = False
-    gate: Gate = field(default_factory=Gate)
     version: int = 1
+    task: Literal["edit", "translate"] = "edit"
+    source_lang: str | None = None
+    reads_source: bool = False
+    prefix: str = ""
+    base: Base | None = None
+    license: str | None = None
+    rules: dict[str, bool | str] = field(default_factory=dict)
+    """As in a style file: the built-in rules that lose against its training pairs are off."""
+    gate: Gate = field(default_factory=Gate)
+    gate_after_memory: Gate | None = None
+    """A memory takes the easy edits, so what the model finds after one is judged apart."""
+    seen: dict[str, int] = field(default_factory=dict)
+    """See `evidence.count_seen`."""
 
     @classmethod
     def load(cls, folder: Path) -> "Manifest":
         path = folder / MANIFEST
         if not path.is_file():
             raise InputError(f"{folder} holds no tuzet model: it has no {MANIFEST}, which `tuzet train` writes last")
-        try:
-            return validate(cls, dict(json.loads(TextFile(path).read())), path)
-        except (json.JSONDecodeError, TypeError) as error:
-            raise InputError(f"{path}: not a JSON object ({first_line(error)})") from error
+        return validate(cls, read_json(path), path)
 
     def save(self, folder: Path) -> None:
         with write_whole(folder / MANIFEST) as stream:
-            json.dump(asdict(self), stream, indent=1)
+            print(json.dumps(asdict(self), indent=1, ensure_ascii=False), file=stream)
+
+
+def is_hub_id(name: StrPath) -> bool:
+    """`runs/typo` beside a folder `runs` is a mistyped path, and is not asked of the Hub."""
+    return _HUB_ID.fullmatch(str(name)) is not None and not Path(name).parent.exists()
 
 
 def find_model(name: StrPath, revision: str | None = None) -> Path:
-    """A folder itself, or the local copy of a model on the Hub."""
+    """A folder itself, or the local copy of a model on the Hub, for which neither code nor pickles are fetched."""
     if Path(name).is_dir():
         return Path(name)
-    # `runs/typo` beside a folder `runs` is a mistyped path, and is not asked of the Hub.
-    if not _HUB_ID.fullmatch(str(name)) or Path(name).parent.exists():
+    if not is_hub_id(name):
         raise InputError(f"{name}: no such model folder")
+    revision = revision or (NLLB_REVISION if name == NLLB else None)
+    files = [*MODEL_FILES, *["pytorch_model.bin"] * (revision == NLLB_REVISION)]
     try:
-        return Path(snapshot_download(str(name), revision=revision, allow_patterns=MODEL_FILES, ignore_patterns="*/*"))
+        return Path(snapshot_download(str(name), revision=revision, allow_patterns=files, ignore_patterns="*/*"))
     except Exception as error:  # The Hub client and its HTTP library each have exceptions of their own.
         raise InputError(f"{name}: neither a folder nor a model on the Hub ({first_line(error)})") from error
 
 
-def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
-    """Any seq2seq model, in fp32 on the CPU."""
-    try:
-        with quietly():
-            model, report = AutoModelForSeq2SeqLM.from_pretrained(
-                folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False, output_loading_info=True
-            )
-            tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-    except Exception as error:  # A damaged file can raise anything, from any of three libraries.
-        raise InputError(f"{folder} holds no model that can be loaded ({first_line(error)})") from error
-    if missing := report["missing_keys"]:
-        raise InputError(f"{folder}: its weights do not fit its config.json ({min(missing)} is missing)")
-    return model, tokenizer
-
-
-def save_model(model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, folder: Path) -> None:
-    with quietly():
-        model.save_pretrained(folder)
-        tokenizer.save_pretrained(folder)
-
-
-@contextmanager
-def quietly() -> Iterator[None]:
-    """Without the progress bars and notes of `transformers`; its settings are put back afterwards."""
-    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        yield
-    finally:
-        logging.set_verbosity(verbosity)
-        if bars:
-            logging.enable_progress_bar()
+def is_pinned_nllb(folder: Path) -> bool:
+    """The one pickle that is loaded: that commit has its weights in no other form."""
+    return folder.name == NLLB_REVISION and folder.parent.parent.name == f"models--{NLLB.replace('/', '--')}"

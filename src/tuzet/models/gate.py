@@ -22,8 +22,6 @@ class Gate(Settings):
     """A logistic regression: the log-odds that an edit helps."""
     thresholds: dict[str, float] = field(default_factory=dict)
     """The log-odds that each kind of edit needs. A kind without one is never made."""
-    seen: dict[str, int] = field(default_factory=dict)
-    """See `evidence.count_seen`."""
 
     def is_open(self, kind: str) -> bool:
         return self.accept == "all" or (self.accept == "some" and kind in self.thresholds)

@@ -1,5 +1,6 @@
 """A trained editor as a stage: the model proposes and its gate decides."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -47,11 +48,11 @@ class UserEditor(Step):
     stage = rule = "model"
     builtin, locks = False, True
 
-    def __init__(self, editor: "Editor") -> None:
-        self.editor = editor
+    def __init__(self, editor: "Editor", after_memory: bool) -> None:
+        self.editor, self._after_memory = editor, after_memory
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        return self.editor.edits(segments)
+        return self.editor.edits(segments, after_memory=self._after_memory)
 
 
 def shipped_editor(level: str, setup: Setup) -> list[Step]:
@@ -60,8 +61,8 @@ def shipped_editor(level: str, setup: Setup) -> list[Step]:
     return [InWorkingAlphabet(ShippedEditor(folder, STAGE_OF_LEVEL[level], setup), setup)] if folder.is_dir() else []
 
 
-def user_editor(name: StrPath, lang: str) -> UserEditor:
-    editor = _load(name)
+def user_editor(name: "StrPath | Editor", lang: str, after_memory: bool) -> UserEditor:
+    editor = _load(name) if isinstance(name, str | os.PathLike) else name
     if editor.manifest.lang != lang:
         raise InputError(f"{name} edits {editor.manifest.lang}, not {lang}")
-    return UserEditor(editor)
+    return UserEditor(editor, after_memory)

@@ -1,5 +1,6 @@
 """YAML and JSON settings files, parsed into dataclasses."""
 
+import json
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -33,6 +34,17 @@ def parse_yaml(text: str, name: StrPath) -> dict[str, Any]:
 
 def read_yaml(path: StrPath) -> dict[str, Any]:
     return parse_yaml(TextFile(Path(path)).read(), path)
+
+
+def read_json(path: StrPath) -> dict[str, Any]:
+    try:
+        content = json.loads(TextFile(Path(path)).read())
+    except (json.JSONDecodeError, RecursionError) as error:
+        place = f", line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise InputError(f"{path}{place}: not valid JSON ({getattr(error, 'msg', 'nested too deep')})") from error
+    if not isinstance(content, dict):
+        raise InputError(f"{path}: expected a JSON object")
+    return content
 
 
 def validate(kind: type[T], content: dict[str, Any], name: StrPath) -> T:

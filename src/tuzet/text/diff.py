@@ -8,12 +8,12 @@ from rapidfuzz.distance import Levenshtein
 from tuzet.text.edits import Edit
 from tuzet.text.words import WORD
 
-_TOKEN = regex.compile(rf"{WORD.pattern}|\s+|.", regex.DOTALL)
+TOKEN = regex.compile(rf"{WORD.pattern}|\s+|.", regex.DOTALL)
 
 
 def diff(before: str, after: str) -> list[Edit]:
     """Edits of `before`, on word boundaries, that give `after`. Each makes sense without the others."""
-    old, new = _TOKEN.findall(before), _TOKEN.findall(after)
+    old, new = TOKEN.findall(before), TOKEN.findall(after)
     offsets = [0, *accumulate(map(len, old))]
     blocks: list[list[int]] = []
     for tag, i, i_end, j, j_end in Levenshtein.opcodes(old, new):

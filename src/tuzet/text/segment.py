@@ -10,7 +10,7 @@ import regex
 
 from tuzet.text.edits import Edit, apply_edits, compose, landed
 from tuzet.text.identify import source_language
-from tuzet.text.protected import Protected, mask
+from tuzet.text.protected import Protected, find_protected, mask
 from tuzet.text.words import WORD
 
 
@@ -65,6 +65,13 @@ class Segment:
         if lock:
             self.protected = sorted([*self.protected, *(Protected(*span, "locked") for span in landed(edits))])
         self._set(apply_edits(self.text, edits))
+
+    def rewrite(self, edits: Sequence[Edit]) -> None:
+        """Make ordered edits whatever they touch, and lock the whole line."""
+        self.protected = []
+        self.apply(edits)
+        self.protected = sorted([Protected(0, len(self.text), "locked"), *find_protected(self.text)])
+        self._set(self.text)
 
     def unlock(self) -> None:
         self.protected = [span for span in self.protected if span.kind != "locked"]

@@ -1,6 +1,5 @@
 """Rows into batches of about equal token count, with fresh noise in every epoch."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -15,7 +14,7 @@ from tuzet.data.noise import Noise
 from tuzet.models.codec import Codec, token_batches
 from tuzet.training.recipe import Recipe
 
-TOO_LONG = "longer than max_tokens"
+TOO_LONG = "dropped: longer than max_tokens"
 SOURCE_TOO_LONG = "kept without its source, which is too long"
 
 
@@ -57,11 +56,14 @@ class Examples:
 class Batches(torch.utils.data.Dataset[dict[str, Tensor]]):
     """Every batch of a run, in order. A batch depends on its number alone, so a resumed run sees the same ones."""
 
-    def __init__(self, examples: Examples, tokens: int, seed: int, epochs: float = 1, count: int | None = None) -> None:
+    def __init__(self, examples: Examples, tokens: int, seed: int) -> None:
         self._examples, self._tokens, self._seed = examples, tokens, seed
         self._plan = lru_cache(1)(self._shuffled)
-        self._per_epoch = len(self._plan(0))
-        self._count = count or math.ceil(epochs * self._per_epoch)
+        self._count = self._per_epoch = len(self._plan(0))
+
+    def extend(self, count: int) -> None:
+        """Run for `count` batches, and not for one epoch."""
+        self._count = count
 
     def _shuffled(self, epoch: int) -> list[np.ndarray]:
         random = np.random.default_rng([self._seed, epoch])

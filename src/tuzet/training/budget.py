@@ -19,7 +19,7 @@ CHECKPOINT_SECONDS = 300
 class Budget(TrainerCallback):
     """Sets the learning rate, asks for logs, evaluations and checkpoints, and draws the progress bar.
 
-    The clock counts only while it runs ahead of the steps, so a run that fits its time is the same as one with no limit.
+    The clock counts only while it is ahead of the steps, so a run that fits its time budget is not changed by it.
     """
 
     def __init__(self, phase: Phase, seconds: float | None) -> None:

@@ -30,11 +30,11 @@ class Line(NamedTuple):
     candidates: Sequence[Candidate]
 
 
-def calibrate(lines: Sequence[Line], seen: dict[str, int], clean_share: float | None) -> Gate:
+def calibrate(lines: Sequence[Line], clean_share: float | None) -> Gate:
     """The best gate. With a `clean_share` the pairs are synthetic, and it bounds the right lines that may change."""
     found = [(line, candidate) for line in lines for candidate in line.candidates]
     gains = np.array([_gain(line, candidate.edit, clean_share is not None) for line, candidate in found])
-    gate = Gate("some", _regression([candidate for _, candidate in found], gains), seen=seen)
+    gate = Gate("some", _regression([candidate for _, candidate in found], gains))
     scores = np.array([gate.score(candidate) for _, candidate in found])
     kinds = np.array([candidate.kind for _, candidate in found])
     closed = NEED_REAL_PAIRS if clean_share is not None else set()

@@ -7,14 +7,15 @@ from typing import Any
 import yaml
 
 from tuzet.errors import InputError
-from tuzet.text.config import read_yaml
+from tuzet.text.config import read_json, read_yaml
 from tuzet.text.files import write_whole
 from tuzet.training.recipe import Recipe
 
-RECIPE, HASHES, CHECKPOINTS = "recipe.yaml", "data.json", "checkpoints"
+RECIPE, HASHES, RESULTS, MEMORY, PLOT = "recipe.yaml", "data.json", "results.json", "memory.json", "loss.png"
+CHECKPOINTS, LOGS = "checkpoints", "logs"
 
 
-def check_free(recipe: Recipe, hashes: dict[str, str] | None = None) -> None:
+def check_free(recipe: Recipe, hashes: dict[str, Any] | None = None) -> None:
     """The folder must be new, empty, or hold this very run, which is then resumed."""
     folder = Path(recipe.output)
     if not folder.exists() or (folder.is_dir() and all(path.suffix == ".part" for path in folder.iterdir())):
@@ -23,7 +24,7 @@ def check_free(recipe: Recipe, hashes: dict[str, str] | None = None) -> None:
         raise InputError(f"{folder} exists and is not a training run; choose another --output")
     theirs = read_yaml(folder / RECIPE)
     differences = [key for key, value in _identity(recipe).items() if theirs.get(key) != value]
-    if hashes and (folder / HASHES).is_file() and json.loads((folder / HASHES).read_bytes()) != hashes:
+    if hashes and (folder / HASHES).is_file() and read_json(folder / HASHES) != hashes:
         differences.append("data")
     if differences:
         raise InputError(
@@ -31,7 +32,7 @@ def check_free(recipe: Recipe, hashes: dict[str, str] | None = None) -> None:
         )
 
 
-def claim(recipe: Recipe, hashes: dict[str, str]) -> None:
+def claim(recipe: Recipe, hashes: dict[str, Any]) -> None:
     folder = Path(recipe.output)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,56 +1,97 @@
 """One training run, from a recipe to a model folder."""
 
 import logging
+import math
 import shutil
-import time
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import torch
 from accelerate import PartialState
+from accelerate.utils import broadcast_object_list
 from datasets import Dataset
-from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
 
-from tuzet.chain import PostEditor
+from tuzet.data.fitting import fit_noise
 from tuzet.data.noise import Noise
 from tuzet.errors import InputError
-from tuzet.models.architectures import build_model
-from tuzet.models.architectures.marian import pin_start_embedding
 from tuzet.models.codec import Codec
-from tuzet.models.editor import Editor
-from tuzet.models.folder import Manifest, quietly, save_model
-from tuzet.models.tokenizer import train_tokenizer
+from tuzet.models.folder import MANIFEST
+from tuzet.models.loading import quietly
 from tuzet.training import folder as run_folder
 from tuzet.training.batches import Batches, Examples
-from tuzet.training.material import gather
-from tuzet.training.recipe import Recipe
-from tuzet.training.trainer import run_phase
+from tuzet.training.finish import finish
+from tuzet.training.material import Material, gather
+from tuzet.training.plot import plot_losses
+from tuzet.training.recipe import Phase, Recipe
+from tuzet.training.start import Start, check_arch, start
+from tuzet.training.trainer import History, run_phase
 
 log = logging.getLogger(__name__)
 
+# For a phase that sets neither epochs nor steps.
+EPOCHS, MIN_STEPS = 10, 300
 
-def train(recipe: Recipe) -> None:
+
+def train(recipe: Recipe) -> bool:
+    """Train, or resume, and leave the model in `recipe.output`. True on the one process that wrote it."""
+    state = PartialState(cpu=not torch.cuda.is_available())
+    if not state.is_main_process:
+        logging.getLogger("tuzet").setLevel(logging.WARNING)
     output = Path(recipe.output)
-    rules = PostEditor(recipe.lang, level="light", neural=False)
-    material = gather(recipe, rules)
-    run_folder.claim(recipe, {})
-    set_seed(recipe.seed)
-    rows = material.phases[0]
-    sample = rows[:: max(len(rows) // 100_000, 1)]
-    tokenizer = train_tokenizer(
-        [*sample["pe"], *sample["mt"], *sample["src"][:: max(round(1 / max(recipe.source, 1e-6)), 1)]],
-        recipe.vocab_size,
-    )
-    model = build_model(recipe.arch, tokenizer, recipe.model)
-    save_model(model, tokenizer, output / "checkpoints" / "start")
-    pin_start_embedding(model)
-    codec, noise = Codec(tokenizer), Noise(rules.pack, recipe.noise)
-    phase = recipe.phases[0]
-    data = Batches(Examples(rows, codec, noise, recipe), phase.batch_tokens, recipe.seed, phase.epochs)
-    validation = Batches(Examples(material.validation, codec, noise, recipe), phase.batch_tokens, recipe.seed)
-    print(len(data), model.num_parameters(), flush=True)
-    torch.set_flush_denormal(True)
-    with quietly():
-        run_phase(model, phase, data, validation, output / "checkpoints" / "phase-1", None, recipe.seed)
+    check_arch(recipe)
+    run_folder.check_free(recipe)
+    material = gather(recipe)
+    run_folder.check_free(recipe, material.records)
+    if broadcast_object_list([(output / MANIFEST).is_file()])[0]:
+        log.info("%s holds this run, finished", output)
+        return state.is_main_process
+
+    begun = start(recipe, material)
+    plans = _plan(recipe, material, begun)
+    state.wait_for_everyone()
+    if state.is_main_process:
+        run_folder.claim(recipe, material.records)
+    state.wait_for_everyone()
+    histories = _run_phases(recipe, begun, plans)
+    if state.is_main_process:
+        plot_losses(histories, output / run_folder.PLOT)
+        finish(recipe, material, begun)
+        shutil.rmtree(output / run_folder.CHECKPOINTS)
+    return state.is_main_process
+
+
+def _plan(recipe: Recipe, material: Material, begun: Start) -> list[tuple[Phase, Batches, Batches]]:
+    """Each phase with its batches and its validation batches, which come before anything is written."""
+    codec, pack = Codec(begun.tokenizer, recipe.prefix), material.rules.pack
+    noise = fit_noise(material.real, pack, recipe.noise) if recipe.fit_noise else Noise(pack, recipe.noise)
+
+    def examples(rows: Dataset, name: str) -> Examples:
+        made = Examples(rows, codec, noise, recipe)
+        notes = "".join(f"; {count:,} {note}" for note, count in made.notes.items())
+        if not len(made):
+            raise InputError(f"{name} has no rows{notes}")
+        log.info("%s: %s rows%s", name, f"{len(made):,}", notes)
+        return made
+
+    validation = examples(material.validation, "validation")
+    plans = []
+    for number, (phase, rows) in enumerate(zip(recipe.phases, material.phases, strict=True), 1):
+        batches = Batches(examples(rows, f"phase {number}"), phase.batch_tokens, recipe.seed)
+        a_step = phase.accumulation * PartialState().num_processes
+        steps = phase.steps or math.ceil((phase.epochs or EPOCHS) * len(batches) / a_step)
+        batches.extend(a_step * (steps if phase.steps or phase.epochs else max(steps, MIN_STEPS)))
+        phase = replace(phase, learning_rate=phase.learning_rate or begun.learning_rate)
+        plans.append((phase, batches, Batches(validation, phase.batch_tokens, recipe.seed)))
+    return plans
+
+
+def _run_phases(recipe: Recipe, begun: Start, plans: list[tuple[Phase, Batches, Batches]]) -> list[History]:
+    """The time budget is shared among the phases by their tokens."""
+    sizes = [len(batches) * phase.batch_tokens for phase, batches, _ in plans]
+    histories = []
+    for number, (plan, size) in enumerate(zip(plans, sizes, strict=True), 1):
+        folder = Path(recipe.output, run_folder.CHECKPOINTS, f"phase-{number}")
+        seconds = recipe.max_minutes and 60 * recipe.max_minutes * size / sum(sizes)
+        with quietly():
+            histories.append(run_phase(begun.model, *plan, folder, seconds, recipe.seed))
+    return histories

@@ -11,12 +11,16 @@ from accelerate import PartialState
 from safetensors.torch import load_file, save_file
 from torch.nn.functional import cross_entropy
 from torch.optim.lr_scheduler import LambdaLR
+from torch.utils.tensorboard import SummaryWriter
 from transformers import PreTrainedModel, Seq2SeqTrainer, Seq2SeqTrainingArguments, TrainerState
+from transformers.integrations import TensorBoardCallback
 from transformers.trainer_callback import PrinterCallback
 
+from tuzet.models.loading import save_weights
 from tuzet.text.files import write_whole
 from tuzet.training.batches import Batches
 from tuzet.training.budget import Budget
+from tuzet.training.folder import LOGS
 from tuzet.training.recipe import Phase
 
 BEST, HISTORY = "best.safetensors", "history.json"
@@ -37,6 +41,9 @@ class Trainer(Seq2SeqTrainer):
         self._budget.plan(num_training_steps)
         self.lr_scheduler = LambdaLR(optimizer or self.optimizer, lambda step: self._budget.rate(step))
         return self.lr_scheduler
+
+    def _save(self, output_dir: str, state_dict: Any = None) -> None:
+        save_weights(self.accelerator.unwrap_model(self.model), Path(output_dir))
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], return_outputs: bool = False, **_: Any) -> Any:
         # The stock label smoothing withholds the labels, from which NLLB builds its decoder's input.
@@ -98,7 +105,12 @@ def run_phase(
             model.set_attn_implementation("eager")
         budget = Budget(phase, seconds)
         trainer = Trainer(phase, budget, model=model, args=arguments, train_dataset=data, eval_dataset=validation)
+        if trainer.is_world_process_zero():
+            trainer.add_callback(TensorBoardCallback(SummaryWriter(folder.parents[1] / LOGS / folder.name)))
+        # Gradients that have all but vanished are otherwise computed by a slow path of the CPU.
+        torch.set_flush_denormal(True)
         trainer.train(resume_from_checkpoint=_last_checkpoint(folder))
+        torch.set_flush_denormal(False)
         # Autocast is wrapped around `forward` for training, and would otherwise stay.
         trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)
         if trainer.is_world_process_zero():

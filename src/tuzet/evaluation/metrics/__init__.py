@@ -6,7 +6,7 @@ from importlib import import_module
 from tuzet.errors import unknown
 from tuzet.evaluation.metrics.base import Metric
 
-DEFAULT = ("bleu", "chrf++", "ter", "wer")
+DEFAULT = ("bleu", "chrf++", "ter", "wer", "atec")
 
 
 def metric_kinds() -> dict[str, type[Metric]]:

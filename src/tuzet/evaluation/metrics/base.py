@@ -16,6 +16,7 @@ class Metric:
     """Its key in `--metrics` and in JSON."""
     title: ClassVar[str]
     lower_is_better: ClassVar[bool] = False
+    needs_pack: ClassVar[bool] = False
 
     def __init__(self, lang: str | None = None) -> None:
         self.lang = lang

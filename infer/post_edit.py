@@ -1,0 +1,52 @@
+"""Post-edit a large table or Hub dataset on several devices. The JSONL report keeps the order of the input.
+
+accelerate launch --config_file train/accelerate/multi_gpu.yaml infer/post_edit.py TABLE --lang kk -o report.jsonl
+"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
+
+import torch
+from accelerate import PartialState
+from accelerate.utils import gather_object
+
+from tuzet import InputError, PostEditor
+from tuzet.cli.options import check_distinct
+from tuzet.data import Table
+from tuzet.data.building import chunks
+from tuzet.text.files import write_whole
+
+
+def post_edit(arguments: Namespace) -> None:
+    state = PartialState(cpu=not torch.cuda.is_available())
+    check_distinct(arguments.output, arguments.table, arguments.memory)
+    editor = PostEditor(arguments.lang, level=arguments.level, model=arguments.model, memory=arguments.memory)
+    rows = Table(arguments.table, ["mt"], {"mt": arguments.column} if arguments.column else {}, streaming=True)
+    with write_whole(arguments.output) if state.is_main_process else nullcontext() as report:
+        for wave in chunks(chunks(rows, arguments.chunk), state.num_processes):
+            # Whole objects are gathered, and a rank without rows sends none: tensors would be padded with copies.
+            own = wave[state.process_index] if state.process_index < len(wave) else []
+            results = editor.edit([row["mt"] for row in own], [row.get("src") or None for row in own])
+            records = gather_object([result.to_dict() for result in results])
+            if report:
+                report.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+    state.destroy_process_group()
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("table", help="with a column mt, and src if there is one")
+    parser.add_argument("--lang", required=True)
+    parser.add_argument("--column", help="the heading of the MT, if it is not a usual one")
+    parser.add_argument("--level", choices=["light", "full"], default="full")
+    parser.add_argument("--model")
+    parser.add_argument("--memory")
+    parser.add_argument("--chunk", type=int, default=1000, help="rows that a process takes at a time")
+    parser.add_argument("-o", "--output", required=True)
+    try:
+        post_edit(parser.parse_args())
+    except InputError as error:
+        print(f"tuzet: {error}", file=sys.stderr)
+        sys.exit(2)

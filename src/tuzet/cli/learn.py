@@ -1,0 +1,41 @@
+"""Learn a memory from your post-edits, or add them to one."""
+
+import logging
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tuzet.cli import options, pairs
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    pairs.add_table(parser, optional=True)
+    pairs.add_files(parser)
+    parser.add_argument("-o", "--output", required=True, metavar="MEMORY.json", help="if it exists, it grows")
+
+
+def run(arguments: Namespace) -> None:
+    from tuzet.data.tally import Tally
+    from tuzet.errors import InputError
+    from tuzet.stages.memory import Memory, Pair
+    from tuzet.training.learning import learn
+
+    options.check_distinct(arguments.output, arguments.table, arguments.mt, arguments.pe, arguments.source)
+    tally = Tally()
+    rows = list(tally.complete(pairs.real_pairs(arguments, tally), ("pe", "mt")))
+    if not rows:
+        raise InputError(f"no pairs to learn from ({tally})")
+    lang = pairs.language(arguments, rows)
+    memory = Memory.load(arguments.output, lang) if Path(arguments.output).exists() else Memory(lang)
+    log.info("%s", tally)
+    memory, held_out = learn(memory, (Pair(row["mt"], row["pe"], row.get("src", "")) for row in rows))
+    memory.save(arguments.output)
+    log.info(
+        "%s holds %d corrected sentences and %d learned edits", arguments.output, len(memory.pairs), len(memory.edits)
+    )
+    if held_out:
+        changes = ", ".join(f"{name} {before:.2f} → {after:.2f}" for name, (before, after) in held_out.items())
+        log.info("on pairs held out in cross-validation: %s", changes)
+    else:
+        log.info("these pairs show no gain on sentences held out from them")

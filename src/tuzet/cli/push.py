@@ -1,0 +1,29 @@
+"""Upload a model, a dataset or the Space to the Hugging Face Hub, with its card."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("path", type=Path, metavar="PATH", help="a model folder, a table, a split folder, or demo/")
+    parser.add_argument("repo_id", metavar="REPO_ID", help="owner/name")
+    parser.add_argument("--public", action="store_true", help="it is private otherwise")
+    parser.add_argument(
+        "--with-memory", action="store_true", help="also send the model's memory, which holds your pairs"
+    )
+    parser.add_argument("--dry-run", action="store_true", help="print the files and the card, and send nothing")
+
+
+def run(arguments: Namespace) -> None:
+    from tuzet.hub import push, stage
+
+    if not arguments.dry_run:
+        print(push(arguments.path, arguments.repo_id, public=arguments.public, with_memory=arguments.with_memory))
+        return
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        stage(arguments.path, arguments.repo_id, folder, arguments.with_memory)
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            print(f"{path.stat().st_size:>13,}  {path.relative_to(folder)}")
+        print(f"\n{(folder / 'README.md').read_text('utf-8')}")

@@ -1,0 +1,26 @@
+"""The count of rows kept, and of rows dropped with each reason."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from tuzet.data.pairs import Record
+
+
+@dataclass
+class Tally:
+    kept: int = 0
+    dropped: Counter[str] = field(default_factory=Counter)
+
+    def complete(self, rows: Iterable[Record], columns: Sequence[str]) -> Iterator[Record]:
+        """The rows that have text in all of `columns`."""
+        for row in rows:
+            if empty := next((column for column in columns if not row.get(column, "").strip()), None):
+                self.dropped[f"empty {empty}"] += 1
+            else:
+                self.kept += 1
+                yield row
+
+    def __str__(self) -> str:
+        reasons = "".join(f"; dropped {count:,}: {reason}" for reason, count in self.dropped.most_common() if count)
+        return f"{self.kept:,} rows{reasons}"

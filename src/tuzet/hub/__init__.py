@@ -1,0 +1,72 @@
+"""Cards and uploads. Each kind of repository is first put together in a temporary folder, and only that is sent."""
+
+import logging
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from huggingface_hub import HfApi
+from huggingface_hub.utils import validate_repo_id
+
+from tuzet.errors import InputError, first_line
+
+log = logging.getLogger(__name__)
+
+
+def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> str:
+    """Fill `folder` with what goes up for `path`. Returns the type of the repository."""
+    from tuzet.hub.dataset import stage_dataset
+    from tuzet.hub.model import stage_model
+    from tuzet.hub.space import stage_space
+    from tuzet.models.folder import MANIFEST
+
+    if (path / MANIFEST).is_file():
+        stage_model(path, repo_id, folder, with_memory)
+        return "model"
+    if with_memory:
+        raise InputError(f"--with-memory is for a model, and {path} holds none")
+    if (path / "app.py").is_file():
+        stage_space(path, folder)
+        return "space"
+    if path.is_file() or (path / "train.jsonl").is_file():
+        stage_dataset(path, repo_id, folder)
+        return "dataset"
+    raise InputError(f"{path} is not a finished model, a table of pairs, a folder from `tuzet data split` or a Space")
+
+
+def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = False) -> str:
+    """Upload in one commit. Returns the address of the repository."""
+    try:
+        validate_repo_id(repo_id)
+    except ValueError as error:
+        raise InputError(f"{repo_id!r} is not a Hub id such as owner/name") from error
+    with TemporaryDirectory() as temporary:
+        kind = stage(path, repo_id, Path(temporary), with_memory)
+        try:
+            return _upload(Path(temporary), repo_id, kind, public)
+        except InputError:
+            raise
+        except Exception as error:  # The Hub client and its HTTP library each have exceptions of their own.
+            raise InputError(
+                f"cannot upload to {repo_id} ({first_line(error)}); `hf auth login` gives access"
+            ) from error
+
+
+def _upload(folder: Path, repo_id: str, kind: str, public: bool) -> str:
+    api = HfApi()
+    sdk = "gradio" if kind == "space" else None
+    url = api.create_repo(repo_id, repo_type=kind, private=not public, exist_ok=True, space_sdk=sdk)
+    # Creating a repository that exists leaves it as public as it was.
+    private = api.repo_info(url.repo_id, repo_type=kind).private
+    if not (private or public):
+        raise InputError(f"{url.repo_id} exists and is public; give --public to upload to it")
+    # What an earlier upload left must not mix with this one: a stale adapter would be loaded in place of the model.
+    stale = {"model": ["model*.safetensors*", "adapter_*"], "dataset": ["data/*.parquet"], "space": ["tuzet/*"]}[kind]
+    api.upload_folder(
+        repo_id=url.repo_id,
+        repo_type=kind,
+        folder_path=folder,
+        delete_patterns=stale,
+        commit_message="Upload with tuzet",
+    )
+    log.info("the %s is %s", kind, "private" if private else "public")
+    return str(url)

@@ -1,0 +1,76 @@
+"""What goes up for a model: no training text, no checkpoint and no local path."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import yaml
+
+from tuzet.data.corpora import corpus_names
+from tuzet.errors import InputError
+from tuzet.hub.card import model_card
+from tuzet.models.folder import Base, Manifest
+from tuzet.models.loading import ADAPTER
+from tuzet.text.config import read_json, read_yaml
+from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
+
+COPIED = [
+    "*.safetensors",
+    "model.safetensors.index.json",
+    "tokenizer.json",
+    "vocab.json",
+    "*.model",
+    "*.spm",
+    PLOT,
+    RESULTS,
+]
+CONFIGS = ["config.json", "generation_config.json", "tokenizer_config.json", ADAPTER]
+LOCAL_MODEL = "a local model"
+
+
+def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> None:
+    manifest = Manifest.load(model)
+    if manifest.base and _is_path(manifest.base.name):
+        if (model / ADAPTER).is_file():
+            raise InputError(
+                f"{model} is an adapter of a local model, which others lack; train with `lora: {{merge: true}}`"
+            )
+        manifest = replace(manifest, base=Base(LOCAL_MODEL))
+    if with_memory and not (model / MEMORY).is_file():
+        raise InputError(f"{model} has no {MEMORY}")
+    for path in (path for pattern in [*COPIED, *[MEMORY] * with_memory] for path in model.glob(pattern)):
+        shutil.copyfile(path, folder / path.name)
+    for name in (name for name in CONFIGS if (model / name).is_file()):
+        config = {key: value for key, value in read_json(model / name).items() if not _is_path(value)}
+        if name == ADAPTER and manifest.base:
+            config |= {"base_model_name_or_path": manifest.base.name, "revision": manifest.base.revision}
+        (folder / name).write_text(json.dumps(config, indent=1, ensure_ascii=False), "utf-8")
+    manifest.save(folder)
+
+    aliases: dict[str, str] = {}
+    recipe = _without_paths(read_yaml(model / RECIPE), aliases) | {
+        "output": "model",
+        "from": manifest.base and manifest.base.name,
+    }
+    data = {aliases.get(name, name): record for name, record in read_json(model / HASHES).items()}
+    (folder / RECIPE).write_text(yaml.safe_dump(recipe, sort_keys=False, allow_unicode=True), "utf-8")
+    (folder / HASHES).write_text(json.dumps(data, indent=1), "utf-8")
+    (folder / "README.md").write_text(model_card(folder, repo_id), "utf-8")
+
+
+def _is_path(value: Any) -> bool:
+    return isinstance(value, str) and (value.startswith("/") or PureWindowsPath(value).is_absolute())
+
+
+def _without_paths(recipe: dict[str, Any], aliases: dict[str, str]) -> dict[str, Any]:
+    """The recipe with `data-1`, `data-2`… for each input that is not a public corpus."""
+
+    def alias(name: str) -> str:
+        return name if name in corpus_names() else aliases.setdefault(name, f"data-{len(aliases) + 1}")
+
+    for data in (*recipe["phases"], recipe["validation"]):
+        for key in ("text", "pairs"):
+            data[key] = list(map(alias, data[key]))
+    return recipe | {"test": list(map(alias, recipe["test"])), "columns": {}}

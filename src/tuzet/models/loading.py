@@ -1,0 +1,86 @@
+"""Loading and saving weights. No code in a model folder is ever run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
+from transformers.utils import logging
+
+from tuzet.errors import InputError, first_line
+from tuzet.models.folder import Manifest, find_model, is_pinned_nllb
+
+ADAPTER = "adapter_config.json"
+
+
+def device() -> str:
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    """Any seq2seq model, or one of our adapters merged into its base, in fp32 on the CPU."""
+    try:
+        with quietly():
+            if (folder / ADAPTER).is_file():
+                tokenizer = load_tokenizer(folder)
+                return _load_adapter(folder, len(tokenizer)), tokenizer
+            return _load_weights(folder), load_tokenizer(folder)
+    except InputError:
+        raise
+    except Exception as error:  # A damaged file can raise anything, from any of four libraries.
+        raise InputError(f"{folder} holds no model that can be loaded ({first_line(error)})") from error
+
+
+def load_tokenizer(folder: Path) -> PreTrainedTokenizerBase:
+    return AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+
+
+def _load_weights(folder: Path) -> PreTrainedModel:
+    safe = not is_pinned_nllb(folder)
+    if safe and not any(folder.glob("model*.safetensors")):
+        raise InputError(f"{folder} holds no model: it has no model.safetensors, and pickled weights are not loaded")
+    model, report = AutoModelForSeq2SeqLM.from_pretrained(
+        folder, dtype=torch.float32, use_safetensors=safe, trust_remote_code=False, output_loading_info=True
+    )
+    if missing := report["missing_keys"]:
+        raise InputError(f"{folder}: its weights do not fit its config.json ({min(missing)} is missing)")
+    return model
+
+
+def _load_adapter(folder: Path, vocabulary: int) -> PreTrainedModel:
+    from peft import PeftModel
+
+    base = Manifest.load(folder).base
+    if base is None or not (folder / "adapter_model.safetensors").is_file():
+        raise InputError(f"{folder}: an adapter needs adapter_model.safetensors, and a base in its tuzet.json")
+    model = _load_weights(find_model(base.name, base.revision))
+    make_room(model, vocabulary)
+    return PeftModel.from_pretrained(model, folder, torch_device="cpu").merge_and_unload()
+
+
+def make_room(model: PreTrainedModel, vocabulary: int) -> None:
+    """Many models already have spare rows, and must not lose them."""
+    if vocabulary > model.get_input_embeddings().num_embeddings:
+        model.resize_token_embeddings(vocabulary, mean_resizing=False)
+
+
+def save_weights(model: PreTrainedModel, folder: Path) -> None:
+    # Left to itself, peft asks the Hub about the base, and may save the whole embedding table.
+    options = {"save_embedding_layers": False} if hasattr(model, "merge_and_unload") else {}
+    with quietly():
+        model.save_pretrained(folder, **options)
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Without the progress bars and notes of `transformers`; its settings are put back afterwards."""
+    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        if bars:
+            logging.enable_progress_bar()

@@ -1,0 +1,125 @@
+"""The edits that a memory has learned, and where in a line they apply."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from tuzet.languages.pack import Pack
+from tuzet.text.config import Settings
+from tuzet.text.diff import TOKEN
+from tuzet.text.words import match_case
+
+LINE_EDGE, WORD_EDGE = "\n", " "
+
+
+@dataclass(frozen=True)
+class Pattern(Settings):
+    """`before` becomes `after` between `left` and `right`.
+
+    A `phrase` is whole words, and a line break in its context is the edge of the line. `letters` are part of a word,
+    and a space is the edge of the word. `digits` map one to one. A `stem` keeps its endings, made to fit.
+    """
+
+    kind: Literal["phrase", "letters", "digits", "stem"]
+    before: str
+    after: str
+    left: str = ""
+    right: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.left + self.before + self.right
+
+
+class Match(NamedTuple):
+    pattern: Pattern
+    start: int
+    end: int
+    after: str
+
+
+class Matcher:
+    """Patterns that come earlier win over later ones."""
+
+    def __init__(self, patterns: Iterable[Pattern], pack: Pack | None) -> None:
+        self._pack = pack
+        self._rank = {pattern: rank for rank, pattern in enumerate(patterns)}
+        self._index: dict[str, dict[str, list[Pattern]]] = defaultdict(lambda: defaultdict(list))
+        for pattern in self._rank:
+            self._index[pattern.kind][pattern.key].append(pattern)
+        self._beginnings = {start for key in self._index["phrase"] for start in accumulate(TOKEN.findall(key))}
+        self._longest = max(map(len, self._index["letters"]), default=0)
+        self.in_word = lru_cache(1 << 17)(self._in_word)
+
+    def phrases(self, text: str) -> Iterator[tuple[str, int, bool]]:
+        """Each phrase key in the line, its place, and whether it stands there with a capital that the key lacks."""
+        tokens = [LINE_EDGE, *TOKEN.findall(text), LINE_EDGE]
+        keys, position = self._index["phrase"], -1
+        for first, token in enumerate(tokens):
+            for key in (token, token.lower()) if token.istitle() else (token,):
+                capital, last = key != token, first
+                while key in self._beginnings:
+                    if key in keys:
+                        yield key, position, capital
+                    last += 1
+                    key += tokens[last] if last < len(tokens) else "\0"
+            position += len(token)
+
+    def matches(self, text: str) -> Iterator[Match]:
+        """Every pattern at every place; those within a word give the whole word, with their own change alone."""
+        for key, position, capital in self.phrases(text):
+            for pattern in self._index["phrase"][key]:
+                start = position + len(pattern.left)
+                after = pattern.after[:1].upper() + pattern.after[1:] if capital and not pattern.left else pattern.after
+                yield Match(pattern, start, start + len(pattern.before), after)
+        position = 0
+        for token in TOKEN.findall(text):
+            for pattern, after in self.in_word(token):
+                yield Match(pattern, position, position + len(token), after)
+            position += len(token)
+
+    def choose(self, text: str, matches: Iterable[Match]) -> list[Match]:
+        """Those of `matches` that win their place, in order. The patterns within one word add up."""
+        taken = bytearray(len(text) + 1)
+        chosen: dict[tuple[int, int], Match] = {}
+        own = [match for match in matches if match.pattern in self._rank]
+        for match in sorted(own, key=lambda match: self._rank[match.pattern]):
+            span = start, end = match.start, match.end
+            # An insertion claims the character after it, so that two never land on one spot.
+            end = max(end, start + 1)
+            if not any(taken[start:end]):
+                taken[start:end] = b"\1" * (end - start)
+                chosen[span] = match
+            elif (first := chosen.get(span)) and {first.pattern.kind, match.pattern.kind} <= {"letters", "digits"}:
+                already = first.pattern.kind == "letters" and match.pattern.after in first.pattern.after
+                chosen[span] = first if already else first._replace(after=_respell(first.after, match.pattern))
+        return [chosen[span] for span in sorted(chosen)]
+
+    def _in_word(self, word: str) -> Sequence[tuple[Pattern, str]]:
+        if word.isspace():
+            return ()
+        letters, padded = self._index["letters"], f"{WORD_EDGE}{word}{WORD_EDGE}"
+        parts = {padded[start : start + size] for size in range(1, self._longest + 1) for start in range(len(padded))}
+        patterns = [pattern for part in sorted(parts & letters.keys()) for pattern in letters[part]]
+        patterns += [pattern for same in self._index["digits"].values() for pattern in same]
+        found = [(pattern, _respell(word, pattern)) for pattern in patterns]
+        if self._pack and self._index["stem"]:
+            analysis = self._pack.morphology.analyze(self._pack.to_working(word).lower())
+            for pattern in self._index["stem"].get(analysis.stem, ()):
+                if self._pack.alphabet_of(word) is self._pack.working and analysis.word_class in ("", "noun"):
+                    found.append(
+                        (pattern, match_case(word, self._pack.morphology.inflect(pattern.after, analysis.tags)))
+                    )
+        return [(pattern, after) for pattern, after in found if after and after != word]
+
+
+def _respell(word: str, pattern: Pattern) -> str:
+    if pattern.kind == "digits":
+        return word.translate(dict(zip(map(ord, pattern.before), pattern.after, strict=False)))
+    right = pattern.left + pattern.after + pattern.right
+    # A word that has the longer, right spelling also holds the shorter, wrong one.
+    parts = f"{WORD_EDGE}{word}{WORD_EDGE}".split(right) if pattern.key in right else [f"{WORD_EDGE}{word}{WORD_EDGE}"]
+    return right.join(part.replace(pattern.key, right) for part in parts)[1:-1]

@@ -1,0 +1,68 @@
+"""A memory and its file."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from tuzet.errors import InputError
+from tuzet.stages.memory.patterns import Pattern
+from tuzet.text.config import Settings, read_json, validate
+from tuzet.text.files import StrPath, write_whole
+
+
+@dataclass(frozen=True)
+class Pair(Settings):
+    mt: str
+    pe: str
+    src: str = ""
+
+
+@dataclass(frozen=True)
+class Learned(Pattern):
+    helped: int = 0
+    harmed: int = 0
+    """Places in the pairs where it brings the MT closer to the post-edit, and further from it."""
+
+
+@dataclass
+class Memory(Settings):
+    lang: str
+    version: int = 1
+    rules: dict[str, bool | str] = field(default_factory=dict)
+    """As in a style file: the built-in rules that lose against the pairs are off."""
+    never: list[str] = field(default_factory=list)
+    """The user's own list of `before` texts that no learned edit may change."""
+    edits: list[Learned] = field(default_factory=list)
+    """The surest first."""
+    pairs: list[Pair] = field(default_factory=list)
+    """The oldest first."""
+
+    @classmethod
+    def load(cls, path: StrPath, lang: str) -> "Memory":
+        content = read_json(path)
+        if "lang" not in content:
+            raise InputError(f"{path}: not a memory, which `tuzet learn` writes")
+        memory = validate(cls, content, path)
+        if memory.lang != lang:
+            raise InputError(f"{path} is a memory for {memory.lang}, not {lang}")
+        return memory
+
+    def save(self, path: StrPath) -> None:
+        """An edit or a pair to a line, so that the file can be read, searched and compared."""
+
+        def dump(value: object) -> str:
+            return json.dumps(value, ensure_ascii=False)
+
+        fields = []
+        for key, value in asdict(self).items():
+            if key in ("edits", "pairs"):
+                rows = (
+                    dump({name: cell for name, cell in row.items() if cell != "" or name in _ALWAYS}) for row in value
+                )
+                fields.append(f' "{key}": [' + ",".join(f"\n  {row}" for row in rows) + "\n ]")
+            else:
+                fields.append(f' "{key}": {dump(value)}')
+        with write_whole(path) as stream:
+            stream.write("{\n" + ",\n".join(fields) + "\n}\n")
+
+
+_ALWAYS = ("before", "after", "mt", "pe")

@@ -1,0 +1,131 @@
+"""Learning a memory from post-edits."""
+
+import logging
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, replace
+from typing import NamedTuple
+
+from tuzet.evaluation.gain import ClearGain
+from tuzet.languages.pack import Pack, load_pack
+from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.memory.patterns import Matcher, Pattern
+from tuzet.stages.memory.store import Learned
+from tuzet.text.edits import Edit, apply_edits
+from tuzet.training.house_style import losing_rules
+from tuzet.training.trials import Judge, Trial, Trials, is_word_for_word
+
+log = logging.getLogger(__name__)
+
+FOLDS = 5
+MAX_PAIRS = 50_000
+"""Edits are learned from the newest pairs; all pairs are recalled."""
+MAX_WORDS = 200
+CHECKED_LINES = 500
+
+
+class Strictness(NamedTuple):
+    caution: float
+    """Standard errors by which a pattern must gain, leaving out the pair that speaks most for it."""
+    once: bool = False
+    """Also keep a word for a word that no other pair could test."""
+
+
+LEVELS = [Strictness(0.0, once=True), Strictness(0.3), Strictness(0.9), Strictness(2.0)]
+UNTESTED = LEVELS[2]
+
+
+HeldOut = dict[str, tuple[float, float]]
+"""By metric: the score of some pairs' MT, and of that MT edited with what was learned without them."""
+
+
+def learn(memory: Memory, pairs: Iterable[Pair], *, trusting: bool = False) -> tuple[Memory, HeldOut]:
+    """`memory` with more pairs, and its edits learned afresh from all of them.
+
+    `trusting` keeps every word correction that no pair contradicts, for a person who corrects as they go.
+    """
+    added = [*memory.pairs, *(line for pair in pairs for line in _lines(pair))]
+    newest = {(pair.mt, pair.src): place for place, pair in enumerate(added)}
+    kept = [added[place] for place in sorted(newest.values())]
+    usable = [pair for pair in kept[-MAX_PAIRS:] if max(pair.mt.count(" "), pair.pe.count(" ")) < MAX_WORDS]
+    pack = load_pack(memory.lang)
+    trials = Trials(usable, pack)
+    level, held_out = (LEVELS[0], {}) if trusting else _validate(usable, trials, pack)
+    edits = [_learned(pattern, trials.results[pattern]) for pattern in _select(trials, level)] if level else []
+    return replace(memory, pairs=kept, edits=edits, rules=losing_rules(usable, memory.lang)), held_out
+
+
+def _lines(pair: Pair) -> list[Pair]:
+    """The chain edits line by line, so a pair of several lines is of use only if they correspond."""
+    mt, pe, src = (text.strip().replace("\r\n", "\n").replace("\r", "\n").split("\n") for text in astuple(pair))
+    if len(mt) != len(pe):
+        log.info("dropped a pair whose mt has %d lines and pe %d: %r", len(mt), len(pe), mt[0][:40])
+        return []
+    rows = zip(mt, pe, src if len(src) == len(mt) else [""] * len(mt), strict=True)
+    return [Pair(*map(str.strip, row)) for row in rows if row[0].strip() and row[1].strip()]
+
+
+def _validate(pairs: Sequence[Pair], trials: Trials, pack: Pack | None) -> tuple[Strictness | None, HeldOut]:
+    """The level that does best in cross-validation, of those at which chrF++ and TER both gain."""
+    edited = {level: _cross_validate(pairs, trials, level, pack) for level in LEVELS}
+    judges = [Judge(pair) for pair in pairs]
+
+    def errors(level: Strictness) -> float:
+        return sum(judge.errors(text) for judge, text in zip(judges, edited[level], strict=True))
+
+    rows = range(0, len(pairs), len(pairs) // CHECKED_LINES + 1)
+    mt, pe = [pairs[row].mt for row in rows], [pairs[row].pe for row in rows]
+    gain = ClearGain(mt, pe)
+    for level in sorted(LEVELS, key=lambda level: (errors(level), -level.caution)):
+        if gain(texts := [edited[level][row] for row in rows]):
+            return level, gain.scores(texts)
+    # With few pairs, no fold holds a pattern twice; each pattern's own test is then all the evidence there is.
+    untested = all(text == pair.mt for text, pair in zip(edited[UNTESTED], pairs, strict=True))
+    return UNTESTED if untested else None, {}
+
+
+def _cross_validate(pairs: Sequence[Pair], trials: Trials, level: Strictness, pack: Pack | None) -> list[str]:
+    matchers = [Matcher(_select(trials, level, fold), pack) for fold in range(FOLDS)]
+    texts = []
+    for line, pair in enumerate(pairs):
+        chosen = matchers[line % FOLDS].choose(pair.mt, trials.matches[line])
+        texts.append(apply_edits(pair.mt, [Edit(start, end, pair.mt[start:end], new) for _, start, end, new in chosen]))
+    return texts
+
+
+def _select(trials: Trials, level: Strictness, without_fold: int | None = None) -> list[Pattern]:
+    """The patterns that pass, the surest first, without those that a wider one makes needless."""
+    merits = {}
+    for pattern, results in trials.results.items():
+        if without_fold is not None:
+            # Only a pattern that the other folds suggest, and that this fold can show, matters here.
+            others = [trial for trial in results if trial.line % FOLDS != without_fold]
+            if len(others) == len(results) or all(line % FOLDS == without_fold for line in trials.origins[pattern]):
+                continue
+            results = others
+        if results and (merit := _merit(pattern, results, level)) > 0:
+            merits[pattern] = merit
+    ranked = sorted(merits, key=lambda pattern: (-merits[pattern], pattern.kind, pattern.key, pattern.after))
+    return [pattern for pattern in ranked if pattern.key == pattern.before or _bare(pattern) not in merits]
+
+
+def _bare(pattern: Pattern) -> Pattern:
+    return Pattern(pattern.kind, pattern.before, pattern.after)
+
+
+def _merit(pattern: Pattern, results: Sequence[Trial], level: Strictness) -> float:
+    """What the pattern can be expected to gain at a new place; 0 if it does not pass."""
+    best = max(results, key=lambda trial: trial.gain)
+    held_out = [trial for trial in results if trial.line != best.line]
+    if not held_out:
+        return 0.05 * best.gain if level.once and best.words > 0 and is_word_for_word(pattern) else 0.0
+    words, characters = sum(trial.words for trial in held_out), sum(trial.characters for trial in held_out)
+    doubt = level.caution * math.hypot(*(trial.gain for trial in held_out))
+    if words < 0 or words + characters <= doubt or characters < -0.3 * words:
+        return 0.0
+    return (words + characters + best.gain / 2) / (len(held_out) + 2)
+
+
+def _learned(pattern: Pattern, results: Sequence[Trial]) -> Learned:
+    helped, harmed = sum(trial.gain > 0 for trial in results), sum(trial.words < 0 for trial in results)
+    return Learned(pattern.kind, pattern.before, pattern.after, pattern.left, pattern.right, helped, harmed)

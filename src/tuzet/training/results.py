@@ -1,0 +1,74 @@
+"""How a finished model does on the test pairs, beside the untouched MT or its own base."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tuzet.chain import PostEditor
+from tuzet.evaluation.compare import Scores, Test, compare
+from tuzet.evaluation.tables import SIGNIFICANT, Table, score_table
+from tuzet.models.editor import Editor
+from tuzet.models.gate import Gate
+from tuzet.stages.memory import Memory, Pair
+from tuzet.translation import Translator
+
+METRICS = ("bleu", "chrf++", "ter")
+MODEL, BASELINE = "model", "untouched MT"
+MAX_LINES = 2000
+
+
+def editor_results(editor: Editor, base: Editor | None, memory: Memory | None, pairs: Sequence[Pair]) -> Scores:
+    """Each row but the ungated ones is the whole chain, as `tuzet edit` runs it. `base` is given for an adapter."""
+    lang, mt = editor.manifest.lang, [pair.mt for pair in pairs]
+    chains = {MODEL: PostEditor(lang, model=editor)}
+    if memory:
+        both = PostEditor(lang, model=editor, memory=memory)
+        chains = {"memory": PostEditor(lang, neural=False, memory=memory), **chains, "memory + model": both}
+    if chains[MODEL].pack:
+        chains = {"rules": PostEditor(lang, neural=False, style=chains[MODEL].style)} | chains
+    ungated = {
+        name: Editor(each.model, each.codec, replace(editor.manifest, gate=Gate("all")))
+        for name, each in ({"base, ungated": base, "model, ungated": editor} if base else {}).items()
+    }
+    chains |= {name: PostEditor(lang, model=each) for name, each in ungated.items()}
+    sources = [pair.src or None for pair in pairs]
+    systems = {BASELINE: mt} | {name: [r.text for r in chain.edit(mt, sources)] for name, chain in chains.items()}
+    cut_off = {name: each.cut_off for name, each in ungated.items()}
+    return _compare(systems, pairs, lang, baseline=True) | {"cut_off": cut_off}
+
+
+def translator_results(translators: dict[str, Translator], pairs: Sequence[Pair]) -> Scores:
+    sources = [pair.src for pair in pairs]
+    systems = {name: [text or "" for text in each.translate(sources)] for name, each in translators.items()}
+    cut_off = {name: each.cut_off for name, each in translators.items()}
+    return _compare(systems, pairs, translators[MODEL].lang, baseline=False) | {"cut_off": cut_off}
+
+
+def _compare(systems: dict[str, list[str]], pairs: Sequence[Pair], lang: str, baseline: bool) -> Scores:
+    return compare(Test([[pair.pe for pair in pairs]], lang=lang), systems, METRICS, baseline=baseline)
+
+
+def result_tables(results: Scores) -> Iterator[Table]:
+    """As stored, since matching the user's typography is part of the work."""
+    for segments, comparison in results.items():
+        header, *rows = score_table(comparison, folded=False).rows
+        table = [[*header, "Lines better / worse", "Hit the length limit"]]
+        for row, system in zip(rows, comparison["systems"], strict=True):
+            lines = "{improved} / {worsened}".format(**system["lines"]) if "lines" in system else ""
+            table.append([*row, lines, str(comparison["cut_off"].get(system["name"], ""))])
+        filled = [column for column in zip(*table, strict=True) if any(column[1:])]
+        yield Table(f"{segments.title()} segments: {comparison['lines']:,} test lines", list(zip(*filled, strict=True)))
+
+
+def verdict(results: Scores) -> str:
+    systems = {system["name"]: system for system in results.get("new", {}).get("systems", [])}
+    if len(systems) < 2:
+        return "The model was not compared with anything: that needs test pairs, and MT or a base model."
+    first, model = next(iter(systems.values())), systems[MODEL]
+    rival = "the untouched MT" if first["name"] == BASELINE else "its base"
+    if model["chrf++"] <= first["chrf++"] or model["ter"] >= first["ter"]:
+        return f"The model did not beat {rival} on new segments."
+    if max(model["p_values"]["chrf++"], model["p_values"]["ter"]) >= SIGNIFICANT:
+        return f"The model did not clearly beat {rival}: its gain on new segments could be chance."
+    if "rules" in systems and model["ter"] >= systems["rules"]["ter"]:
+        return f"The chain beat {rival}, but the model added nothing to the rules."
+    return f"The model beat {rival} on new segments."

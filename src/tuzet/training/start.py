@@ -1,0 +1,153 @@
+"""The model that a run starts from: a new one, a shipped editor, or any other seq2seq model."""
+
+import logging
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from huggingface_hub import ModelCard
+from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
+
+from tuzet.errors import InputError, unknown
+from tuzet.models.architectures import architectures, build_model
+from tuzet.models.architectures.marian import pin_start_embedding
+from tuzet.models.folder import MANIFEST, NLLB, Base, Manifest, find_model, is_hub_id
+from tuzet.models.languages import add_languages, set_languages
+from tuzet.models.loading import ADAPTER, load_model, quietly
+from tuzet.models.tokenizer import train_tokenizer
+from tuzet.models.vocabulary import suits, transplant
+from tuzet.stages.neural import WEIGHTS
+from tuzet.text.codes import language_code
+from tuzet.training.material import Material
+from tuzet.training.recipe import Lora, Recipe
+
+log = logging.getLogger(__name__)
+
+TOKENIZER_ROWS = 100_000
+# The GRU copies from its first step, so it does better until there are about this many pairs.
+TRANSFORMER_FROM = 50_000
+LEARNING_RATES = {"gru": 4e-3, "marian": 2e-3}
+FINE_TUNING_RATE, PRETRAINED_RATE = 7e-4, 1e-4
+_LEVEL_OF_ARCH = {None: "full", "marian": "full", "gru": "light"}
+
+
+@dataclass
+class Start:
+    model: PreTrainedModel
+    tokenizer: PreTrainedTokenizerBase
+    learning_rate: float
+    """For a phase that sets none."""
+    base: Base | None = None
+    license: str | None = None
+    merge: bool = False
+    """An adapter alone would not restore this model."""
+
+
+def shipped_base(lang: str, arch: str | None) -> str | None:
+    """The name of the shipped editor of a language and architecture, if there is one."""
+    name = f"{language_code(lang)}-{_LEVEL_OF_ARCH.get(arch)}"
+    return name if (WEIGHTS / name).is_dir() else None
+
+
+def check_arch(recipe: Recipe) -> None:
+    if recipe.arch not in (None, "nllb", *architectures()):
+        raise unknown("architecture", str(recipe.arch), ["nllb", *architectures()])
+
+
+def base_folder(recipe: Recipe) -> Path | None:
+    name = recipe.base or (NLLB if recipe.arch == "nllb" else None)
+    if name and not Path(name).exists() and (WEIGHTS / name / MANIFEST).is_file():
+        return WEIGHTS / name
+    return find_model(name, recipe.revision) if name else None
+
+
+def start(recipe: Recipe, material: Material) -> Start:
+    """The same on every rank and on every resumption, since it depends on the seed alone."""
+    set_seed(recipe.seed)
+    folder = base_folder(recipe)
+    begun = _continue(recipe, material, folder) if folder else _from_nothing(recipe, material)
+    pin_start_embedding(begun.model)
+    return replace(begun, license=begun.license or recipe.license)
+
+
+def _texts(recipe: Recipe, material: Material, sources: bool) -> list[str]:
+    texts = []
+    for rows in material.phases:
+        sample = rows[:: max(len(rows) // TOKENIZER_ROWS, 1)]
+        texts += (
+            sample["pe"]
+            + sample["mt"]
+            + (sample["src"][:: round(1 / recipe.source)] if sources and recipe.source else [])
+        )
+    return list(filter(None, texts))
+
+
+def _from_nothing(recipe: Recipe, material: Material) -> Start:
+    few = sum(map(len, material.phases)) < TRANSFORMER_FROM and recipe.task == "edit"
+    arch = recipe.arch or ("gru" if few else "marian")
+    tokenizer = train_tokenizer(_texts(recipe, material, sources=True), recipe.vocab_size)
+    model = build_model(arch, tokenizer, recipe.model)
+    log.info("starting from nothing: a %s of %.1f million parameters", arch, model.num_parameters() / 1e6)
+    return Start(model, tokenizer, LEARNING_RATES.get(arch, FINE_TUNING_RATE))
+
+
+def _continue(recipe: Recipe, material: Material, folder: Path) -> Start:
+    name = recipe.base or NLLB
+    ours = (folder / MANIFEST).is_file()
+    licence = Manifest.load(folder).license if ours else _card_licence(folder)
+    warning = " (non-commercial; what you train inherits it)" if "-nc" in (licence or "") else ""
+    log.info("starting from %s; its licence is %s%s", name, licence or "not stated", warning)
+    model, tokenizer = load_model(folder)
+    model.requires_grad_(True)
+    for module in model.modules():
+        # Sinusoids are computed, and are not among the weights that are saved.
+        if "Sinusoidal" in type(module).__name__:
+            module.requires_grad_(False)
+        # LayerDrop leaves parameters without a gradient, which hangs or crashes several ranks.
+        if hasattr(module, "layerdrop"):
+            module.layerdrop = 0.0
+
+    with quietly():
+        new_ids = add_languages(model, tokenizer, recipe.new_languages) if recipe.new_languages else []
+        retokenized = not suits(tokenizer, _texts(recipe, material, sources=False))
+        if retokenized:
+            log.info("its tokenizer does not suit this text, so it gets a new one, and new embeddings")
+            new = train_tokenizer(_texts(recipe, material, sources=True), recipe.vocab_size)
+            model, tokenizer, new_ids = transplant(model, tokenizer, new), new, []
+    set_languages(model, tokenizer, recipe.input_lang, recipe.lang)
+
+    lora = recipe.lora or (Lora() if recipe.arch == "nllb" else None)
+    if lora:
+        model = _with_adapter(model, lora, new_ids, train_embeddings=retokenized)
+    on_hub = not Path(name).is_dir() and is_hub_id(name)
+    base = Base(name, folder.name) if on_hub else Base(name if folder.parent == WEIGHTS else str(folder.resolve()))
+    merge = bool(lora and (lora.merge or retokenized or folder.parent == WEIGHTS or (folder / ADAPTER).is_file()))
+    rate = FINE_TUNING_RATE if ours or lora or retokenized else PRETRAINED_RATE
+    return Start(model, tokenizer, rate, base, licence, merge)
+
+
+def _with_adapter(model: PreTrainedModel, lora: Lora, new_ids: list[int], train_embeddings: bool) -> PreTrainedModel:
+    from peft import LoraConfig, get_peft_model
+
+    if "gru" in model.config.model_type:
+        raise InputError("LoRA is for transformers; fine-tune the GRU whole")
+    config = LoraConfig(
+        task_type="SEQ_2_SEQ_LM",
+        r=lora.rank,
+        lora_alpha=lora.alpha,
+        lora_dropout=lora.dropout,
+        target_modules="all-linear",
+        trainable_token_indices=new_ids or None,
+    )
+    adapted = get_peft_model(model, config)
+    if train_embeddings:
+        adapted.get_input_embeddings().requires_grad_(True)
+        adapted.get_output_embeddings().requires_grad_(True)
+    trained, total = adapted.get_nb_trainable_parameters()
+    log.info("LoRA trains %.2f of %.1f million parameters", trained / 1e6, total / 1e6)
+    return adapted
+
+
+def _card_licence(folder: Path) -> str | None:
+    card = folder / "README.md"
+    licence = ModelCard.load(card, ignore_metadata_errors=True).data.get("license") if card.is_file() else None
+    return ", ".join(licence) if isinstance(licence, list) else licence
