@@ -96,6 +96,7 @@ def test_corrected(lang: str, mt: str, text: str) -> None:
         ("uz", "Vaqt mintaqasi Osiyo/Tokyo qilib tanlandi."),
         ("uz", "U erini sevadi va erga tegdi."),
         ("uz", "Bu MID va YES tugmalari haqida."),
+        ("uz", "Hillari kecha keldi."),
         ("uz", "Bu studentsiz auditoriya edi."),
     ],
 )

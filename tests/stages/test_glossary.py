@@ -115,7 +115,7 @@ def test_files(tmp_path: Path, name: str, content: str) -> None:
 
 
 def test_a_file_without_terms_is_refused(tmp_path: Path) -> None:
-    (tmp_path / "a.tsv").write_bytes("source\ttarget\tavoid\rkey\tкілт\tключ\r".encode())
+    (tmp_path / "a.tsv").write_bytes(b"source\ttarget\tavoid\n")
     with pytest.raises(InputError, match=r"a\.tsv"):
         read_glossary(tmp_path / "a.tsv", "kk")
 

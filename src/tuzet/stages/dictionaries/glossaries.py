@@ -74,7 +74,7 @@ def _rows(part: StrPath | GlossaryRow, number: int, schema: Schema, pack: Pack |
         raise InputError(f"glossary, row {number}: expected a file name or a dict, not {type(part).__name__}")
     elif Path(part).is_file():
         if not (rows := list(read_table(part, schema))):
-            raise InputError(f"{part}: no terms below the header (a line must end in LF or CRLF)")
+            raise InputError(f"{part}: no terms below the header")
         for row in rows:
             if len(row.cells) == 1:
                 raise InputError(f"{part}: a glossary needs a column 'source' or 'avoid' beside 'target'")

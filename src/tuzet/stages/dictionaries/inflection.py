@@ -1,6 +1,6 @@
 """Moves the endings of a word onto the term that replaces it."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from tuzet.languages.morphology.grammar import NOUN, VERB, Tags
@@ -10,6 +10,7 @@ from tuzet.text.words import APOSTROPHES
 # A shorter stem with an ending is too often the whole of another word.
 DISTINCT_STEM = 6
 PLURAL, THIRD_PERSON = "PL", "POSS3"
+_CITED = ("GER", "INF")
 
 
 class Endings(NamedTuple):
@@ -25,6 +26,7 @@ class Inflector:
         self._pack = pack
         self.read = lru_cache(1 << 14)(self._read)
         self.write = lru_cache(1 << 14)(self._write)
+        self._verb = cache(self._verb_root)
         self._forms = cache(self._stem_forms)
         self._derived = cache(self._derived_nouns)
 
@@ -36,7 +38,7 @@ class Inflector:
         morphology = self._pack.morphology
         if word.startswith(stem):
             word = stem + word[len(stem) :].lstrip(f"-{APOSTROPHES}")
-        if verbs and (root := self._verb(stem)):
+        if verbs and self.may_be_verb(stem) and (root := self._verb(stem)) and word.startswith(root[:-1]):
             for analysis in morphology.analyses(word):
                 if analysis.stem == root and analysis.word_class == VERB:
                     return Endings(analysis.tags, verbal=True)
@@ -50,6 +52,16 @@ class Inflector:
                 if word.startswith(derived[:-1]) and (tags := morphology.tags_on(derived, word)) is not None:
                     return Endings(tags, derivation)
         return None
+
+    def may_be_verb(self, word: str) -> bool:
+        """Whether a word ends as a verb does in a dictionary: жүктеу, жою, yuklash, yuklamoq."""
+        return word.endswith(self._citation_endings)
+
+    @cached_property
+    def _citation_endings(self) -> tuple[str, ...]:
+        grammar = self._pack.morphology.grammar
+        endings = {form for tag in _CITED for form in grammar.templates.get(tag, {}).values()}
+        return (*endings, *(rule.new_onset for rule in grammar.sandhi if rule.onset in endings))
 
     def _stem_forms(self, stem: str) -> set[str]:
         """A stem as it may be written before an ending: халық, халқ, халығ."""
@@ -94,9 +106,9 @@ class Inflector:
         # An ending changes its letters to fit a stem, never its length by more than the stem's dropped vowel.
         return right if last.lower() != word and abs(len(last) - len(word)) < 2 and is_word(last) else None
 
-    def _verb(self, word: str) -> str | None:
+    def _verb_root(self, word: str) -> str | None:
         """The root of a verb that is cited as an infinitive or a verbal noun."""
-        cited = (a for a in self._pack.morphology.analyses(word) if a.tags in (("GER",), ("INF",)))
+        cited = (a for a in self._pack.morphology.analyses(word) if len(a.tags) == 1 and a.tags[0] in _CITED)
         return next((analysis.stem for analysis in cited), None)
 
     def _is_another_word(self, stem: str, word: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tuzet.stages.base import Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import load
+from tuzet.stages.dictionaries.inflection import DISTINCT_STEM
 from tuzet.stages.dictionaries.source import is_settled
 from tuzet.stages.dictionaries.terms import Index, Match, Token, terms_of, tokens
 from tuzet.text.edits import Edit
@@ -63,6 +64,8 @@ class Synonyms(Rule):
         if not capitalised or text.isupper():
             return False
         if entry.kind == "spelling":
+            if len(match.term.spelling) < DISTINCT_STEM - 1 and not starts_sentence(text, match.start):
+                return True
             return not self.pack.morphology.is_word(new.rpartition(" ")[2])
         if entry.target[0].isupper():
             foreign = names.in_other_script(text[match.start : match.end])

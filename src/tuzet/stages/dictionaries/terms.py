@@ -91,9 +91,10 @@ class Index:
         stem = term.words[-1]
         if term.open or len(stem) < 3:
             return stem
-        if self._verbs:
-            return stem[: max(2, len(stem) - 4)]
-        return stem[:-1]
+        if not self._verbs:
+            return stem[:-1]
+        changes_more = len(term.words) > 1 or (self.inflector and self.inflector.may_be_verb(stem))
+        return stem[: max(2, len(stem) - (4 if changes_more else 2))]
 
     def _look_up(self, word: str) -> Sequence[Term]:
         lower, terms = word.lower(), self._terms
