@@ -84,7 +84,7 @@ class Pack:
         """
         if not (table := self["apostrophes"]):
             return word
-        letter, other = marks or table["forms"]["official"]
+        letter, other = tuple(marks or table["forms"]["official"])
         return _APOSTROPHE.sub(
             lambda mark: letter if mark.start() and word[mark.start() - 1].lower() in table["after"] else other, word
         )

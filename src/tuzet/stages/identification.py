@@ -13,8 +13,8 @@ from tuzet.text.words import APOSTROPHES, script_counts
 
 # With this share of known words a line is the language's own; a neighbour such as Kyrgyz seldom reaches it.
 KNOWN_SHARE = 0.6
-# Without its special letters a word matches more by chance, so more of them must.
-SKELETON_SHARE = 0.7
+# The share of words known but for their special letters; each frequent foreign word raises it.
+SKELETON_SHARE, SHARE_PER_VOTE = 0.5, 0.12
 # Fewer unknown words are names, terms and typos.
 MIN_UNKNOWN = 3
 
@@ -58,11 +58,16 @@ def _identify(words: Sequence[str], lang: str, pack: Pack, alphabet: Alphabet | 
         unknown = [w for w in unknown if w in common or not pack.morphology.is_word(pack.to_working(w, alphabet))]
         if len(unknown) < MIN_UNKNOWN or len(unknown) <= (1 - KNOWN_SHARE) * len(words):
             return None
-    if max(votes(words).values(), default=0) < 2 and _known_without_marks(words, pack, alphabet):
+    if _known_without_marks(words, pack, alphabet):
         return None
     language = other_language(" ".join(words), lang)
     # py3langid knows the language in its working alphabet only.
-    if language and alphabet and alphabet is not pack.working:
+    if (
+        language
+        and alphabet
+        and alphabet is not pack.working
+        and set("".join(words)) <= {*alphabet.letters, *APOSTROPHES}
+    ):
         return language if other_language(" ".join(pack.to_working(w, alphabet) for w in words), lang) else None
     return language
 
@@ -94,8 +99,9 @@ def _known_without_marks(words: Sequence[str], pack: Pack, alphabet: Alphabet | 
     if script_counts(letters)["other"]:
         return False
     table, skeletons = _skeletons(pack)
-    known = sum(word not in common_words() and word.translate(table) in skeletons for word in words)
-    return known >= SKELETON_SHARE * len(words)
+    known = sum(word.translate(table) in skeletons for word in words)
+    against = max(votes(words).values(), default=0)
+    return known >= (SKELETON_SHARE + SHARE_PER_VOTE * against) * len(words)
 
 
 @cache

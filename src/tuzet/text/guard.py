@@ -1,5 +1,7 @@
 """The one guard: which proposed edits may be made at all."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 import regex
@@ -10,6 +12,7 @@ from tuzet.text.protected import MASK, find_markup
 from tuzet.text.segment import Segment
 
 _DIGIT = regex.compile(r"\d")
+_SMALL_DIGITS = regex.compile("[¼-¾⅐-⅞²³]")
 _NUMBER_CHARACTERS = frozenset(".,-− \u00a0\u202f\u2009")
 _LINE_BREAKS = frozenset("\n\r\v\f\x85\u2028\u2029")
 
@@ -55,14 +58,19 @@ def _changes_number(segment: Segment, edit: Edit) -> bool:
     while end < len(text) and end - edit.end < 40 and (text[end].isdigit() or text[end] in _NUMBER_CHARACTERS):
         end += 1
     start = max(start - 1, 0)
-    before = values(text[start:end])
-    after = values(text[start : edit.start] + edit.after + text[edit.end : end])
+    before = _values(text[start:end])
+    after = _values(text[start : edit.start] + edit.after + text[edit.end : end])
     if before == after:
         return False
     if values not in segment.notes:
-        segment.notes[values] = values(segment.source or ""), values(text)
+        segment.notes[values] = _values(segment.source or ""), _values(text)
     source, present = segment.notes[values]
     added, removed = after - before, before - after
     if added:
         return bool(added - source) or any(number in source for number in removed)
     return any(present[number] - count < max(source[number], 1) for number, count in removed.items())
+
+
+def _values(text: str) -> Counter[str]:
+    """With ½ and ² as the digits that Unicode normalisation makes of them, so that restoring them changes no value."""
+    return values(_SMALL_DIGITS.sub(lambda symbol: unicodedata.normalize("NFKC", symbol[0]), text))

@@ -31,6 +31,12 @@ def source_tables() -> dict[str, dict[str, Any]]:
 
 
 @cache
+def source_abbreviations() -> frozenset[str]:
+    """The words of the usual source languages whose dot ends no sentence."""
+    return frozenset(word for table in source_tables().values() for word in table["abbreviations"].split())
+
+
+@cache
 def common_words() -> dict[str, list[str]]:
     """Frequent words of other languages, each with the languages it belongs to."""
     found: dict[str, list[str]] = {}

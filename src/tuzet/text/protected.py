@@ -27,7 +27,7 @@ _KINDS = {
     "code": "|".join(
         [
             # A backtick that follows a letter is an Uzbek apostrophe.
-            r"(?<![\w`])(?P<ticks>`{1,3})[^`]++(?P=ticks)",
+            r"(?<![\w`])(?P<ticks>`{1,3})[^`]++(?P=ticks)|^\s*+```[\w+#-]*+",
             r"<(?P<element>code|pre|kbd|samp|tt|script|style)\b[^<>]*+>.{0,2000}?</(?P=element)>",
             r"\$\$[^$]++\$\$",
         ]

@@ -4,6 +4,10 @@ sources:
   en:
     script: Latn
     letters: abcdefghijklmnopqrstuvwxyz
+    # Words whose dot ends no sentence.
+    abbreviations: >-
+      mr mrs ms dr prof st rev gov sen rep gen lt col sgt capt jr sr inc ltd co corp dept no vs etc e.g i.e a.m p.m approx
+      fig jan feb aug sep sept oct nov dec
     weekdays: [Mondays?, Tuesdays?, Wednesdays?, Thursdays?, Fridays?, Saturdays?, Sundays?]
     # March, May and August are also a verb or a name, so they need a number or a preposition beside them.
     months:
@@ -36,6 +40,7 @@ sources:
   ru:
     script: Cyrl
     letters: абвгдеёжзийклмнопрстуфхцчшщъыьэюя
+    abbreviations: г гг в вв др руб тыс млн млрд ул им см стр ст п т.д т.п т.е проф
     # Среда is also "environment", so only the forms that a preposition makes a day count.
     weekdays:
       - "[Пп]онедельник\\w{0,3}"
@@ -79,8 +84,8 @@ common:
     и в на не что с по это как к из для от за но его она они мы вы был была было были будет при или чтобы если уже
     также этот этого который которые которая может быть только после так все у о об их вас вам я очень нет есть
   ky: >-
-    жана менен үчүн бул болуп болгон эмес жок эле анын алар мындай боюнча жөнүндө кийин абдан ошондуктан эки
-    өзүнүн болот жатат болчу эми дагы анткени экенин аны ага алардын жылдын тууралуу ушул ошол эч
+    менен үчүн болуп болгон эмес эле анын алар мындай боюнча жөнүндө кийин абдан ошондуктан эки
+    өзүнүн болот жатат болчу эми дагы анткени экенин алардын жылдын тууралуу ушул ошол эч
   tr: ve için ile olarak çok daha olan değil sonra ancak kadar gibi veya olduğunu tarafından ama lütfen
   de: der die das und ist nicht ein eine mit für von zu den auf sich auch wird wurde sie
   fr: le la les des et est une pour dans que qui pas du sur avec sont vous

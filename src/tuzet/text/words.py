@@ -41,4 +41,4 @@ def script_counts(text: str) -> Counter[str]:
 @cache
 def script_name(letter: str) -> str:
     """`Latin`, `Cyrillic`, `Arabic`…"""
-    return unicodedata.name(letter, "unknown").split()[0].title()
+    return unicodedata.name(letter, "unknown").split()[0].title().replace("Cjk", "Chinese")

@@ -2,8 +2,7 @@
 name: Kazakh
 # Words whose dot ends no sentence.
 abbreviations: [т, б, т.б, т.с.с, ж, жж, ғ, ғғ, б.з.б, б.з.д, б.з, қ, обл, ауд, көш, проф, акад, доц, мыс, шам, ағыл, лат,
-                грек, ор, қаз, млн, млрд, трлн, тг, сағ, мин, сек, mr, mrs, dr, st, etc, inc, ltd, co, jr, no, vs,
-                г, гг, др, руб]
+                грек, ор, қаз, млн, млрд, трлн, тг, сағ, мин, сек, mr, mrs, dr, st]
 # Letters that are typed for a letter of the alphabet, and the letter meant.
 lookalikes:
   Cyrl: {a: а, c: с, e: е, o: о, p: р, x: х, "y": у, i: і, h: һ, k: к, ə: ә, Ə: Ә, ɵ: ө, Ɵ: Ө, ӊ: ң, ҡ: қ, ӄ: қ, ӈ: ң,
@@ -28,7 +27,7 @@ skeleton: {a: аәäá, b: б, v: в, g: гғğǵ, d: д, e: еэ, j: жзz, i: 
 # Words that no right sentence has twice in a row.
 never_doubled: [және, немесе, бірақ, үшін, туралы, дейін, кейін, бері, арқылы, бойынша, сияқты, өйткені, сондықтан, егер]
 endings:
-  # What stands between an ending and a number, an abbreviation or a closing quote.
+  # What stands between an ending and a number or an abbreviation.
   number: "-"
   abbreviation: "-"
   # Endings that are no word on their own. Да, де, та, те, мен and the like are also particles.
@@ -42,6 +41,10 @@ clauses:
   conjunctions: [бірақ, алайда, өйткені, сондықтан, дегенмен, әйтпесе, яғни, әйтсе де, сол себепті, сонда да]
   # These are also a verb and a noun, so a participle before them ends no clause.
   homonyms: [ал, себебі]
+  # A clause that ends in a bare noun or adjective shows its end only before one of these conjunctions, or before a
+  # conjunction with one of these subjects after it.
+  certain: [өйткені]
+  subjects: [мен, сен, сіз, ол, біз, олар, бұл, оның, менің, біздің]
   # The last tag of a finite verb, and of a participle that can be a predicate.
   finite: [PST, COP3, COP1SG, COP2SG, COP2POL, COP1PL, COP2PL, COP2PL.POL, 1SG, 2SG, 2POL, 1PL, 2PL, 2PL.POL, IMP2POL,
            IMP2PL, IMP2PL.POL, IMP1PL, IMP3]
@@ -53,16 +56,20 @@ clauses:
   condition:
     openers: [егер]
     tag: COND
+    # Conditional forms that the lexicon has as words of their own.
+    forms: [болса, болмаса]
     unless: [да, де, ғана, және, немесе, не, әрі, я, яки, болады, болды, екен, еді, керек, деп, деген, ше, игі, жақсы]
-  # The last tag of a label, which takes no closing mark.
-  labels: [GER]
+  # The verbal noun that ends a label, which takes no closing mark.
+  label: '\w{2,}у'
   # The last word of a question.
   question: "[мбп][ае]"
 calendar:
   weekdays: [дүйсенбі, сейсенбі, сәрсенбі, бейсенбі, жұма, сенбі, жексенбі]
   months: [қаңтар, ақпан, наурыз, сәуір, мамыр, маусым, шілде, тамыз, қыркүйек, қазан, қараша, желтоқсан]
-  # Also "season", "cauldron", a holiday and so on: these are months only after a day or a year, or before "month".
-  homonyms: [наурыз, мамыр, маусым, тамыз, қазан, қараша]
+  # Each has another sense, given as a source would say it. These are months after a day or a year, before "month", or
+  # with an ending of time when the source lacks that sense.
+  homonyms: {наурыз: "n[ao]w?[ou]*r[uy]z|на[ув]р[ыу]з", мамыр: "(?!)", маусым: "season|term|campaign|сезон", тамыз: "(?!)",
+             қазан: "kazan|cauldron|boiler|pot|казан|кот[её]?л", қараша: "(?!)"}
   before: '(?:\d[ -]|\d жыл\w* )'
   after: ' ай(?:ы|да)'
   # Жұма after a numeral is "week".

@@ -2,7 +2,7 @@
 name: Uzbek
 # Words whose dot ends no sentence.
 abbreviations: [h.k, b, y, yy, sh, vil, tum, prof, akad, dots, mln, mlrd, trln, mas, mil, av, ing, lot, mr, mrs, dr, st,
-                ҳ.к, й, ш, проф, млн, млрд, etc, inc, ltd, co, jr, no, vs, г, гг, др, руб]
+                ҳ.к, й, ш, проф, млн, млрд]
 # Letters that are typed for a letter of the alphabet, and the letter meant.
 lookalikes:
   Latn: {а: a, с: c, е: e, о: o, р: p, х: x, у: "y", і: i, ј: j, һ: h, к: k, А: A, В: B, С: C, Е: E, Н: H, К: K, М: M,
@@ -49,10 +49,10 @@ skeleton: {k: q, h: x, o: u, "": "ʻʼ'`‘’"}
 # Words that no right sentence has twice in a row.
 never_doubled: [va, yoki, lekin, ammo, biroq, uchun, haqida, bilan, beri, orqali, boʻyicha, kabi, chunki, agar, hamda]
 endings:
-  # What stands between an ending and a number, an abbreviation, a name or a closing quote.
+  # What stands between an ending and a number, an abbreviation, a native noun or a closing quote.
   number: " "
   abbreviation: ""
-  name: ""
+  word: ""
   quote: ""
   # Endings that are no word on their own.
   bound: [da, dan, ga, gacha, dagi, ning, ni, dek]
@@ -92,6 +92,10 @@ clauses:
   conjunctions: [lekin, ammo, biroq, chunki, yaʼni, holbuki, vaholanki, negaki, shuning uchun, shu sababli, shu bois,
                  aks holda, balki]
   homonyms: []
+  # A clause that ends in a bare noun or adjective shows its end only before one of these conjunctions, or before a
+  # conjunction with one of these subjects after it.
+  certain: [chunki, negaki, holbuki, vaholanki]
+  subjects: [men, sen, siz, u, biz, ular, bu, uning, mening, bizning]
   # The last tag of a finite verb, and of a participle that can be a predicate.
   finite: [PST, COP3, COP, COP.PST, COP1SG, COP2SG, COP2POL, COP1PL, COP2PL, 1SG, 2SG, 2POL, 1PL, 3PL, PROG.LIT, IMP2POL,
            IMP2PL, IMP3]
@@ -102,16 +106,18 @@ clauses:
   condition:
     openers: [agar, agarda, basharti]
     tag: COND
+    # Conditional forms that the lexicon has as words of their own.
+    forms: [boʻlsa, boʻlmasa]
     unless: [ham, va, yoki, yoxud, hamda, edi, edim, edik, edingiz, kerak, boʻladi, boʻlardi, boʻlgani, deb, degan, bas]
-  # The last tag of a label, which takes no closing mark.
-  labels: [GER]
+  # The verbal noun that ends a label, which takes no closing mark.
+  label: '\w{2,}[ia]sh'
   # The last word of a question.
   question: '\w+(?:di|san|siz|man|miz|gan|bor|yoʻq|kin|kerak|mas|ngiz|ing|sin)mi'
 calendar:
   weekdays: [dushanba, seshanba, chorshanba, payshanba, juma, shanba, yakshanba]
   months: [yanvar, fevral, mart, aprel, may, iyun, iyul, avgust, sentabr, oktabr, noyabr, dekabr]
   # Mayda is also "small", and May a name: it is a month only after a day or a year, or before "month".
-  homonyms: [may]
+  homonyms: {may: "."}
   before: '(?:\d-|\d-yil\w* )'
   after: ' oy'
   # Marta is "times", and Dushanbe a city.

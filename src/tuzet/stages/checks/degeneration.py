@@ -18,7 +18,7 @@ TOO_LONG, SLACK = 2.5, 40
 MIN_WORDS, UNKNOWN_SHARE = 4, 0.6
 
 _PLAIN_WORD = regex.compile(r"(?<![\w'’‘`-])\p{Ll}[\p{Ll}ʻʼ'’‘`]{2,}+(?!\w)")
-_LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{11}")
+_LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{19}")
 _DAMAGE = regex.compile(r"\ufffd++|<unk>|⁇")
 
 
@@ -65,21 +65,24 @@ class Gibberish(Check):
         line = Line.of(segment)
         if (damage := _DAMAGE.search(line.text)) and damage[0] not in line.source:
             yield self.flag(f"{quoted(damage[0])} stands for a character that was lost", damage.span())
-        if len(line.text) > SLACK and line.comparable and len(line.text) > 0.8 * TOO_LONG * len(line.source):
-            if length(line.masked) > TOO_LONG * length(line.source_masked) + SLACK:
-                yield self.flag("the translation is several times as long as the source")
-                return
-        if (run := _LONG_RUN.search(line.masked)) and run[0][0].islower() and not _LONG_RUN.search(line.source):
+        tokens = line.masked.split()
+        run = _LONG_RUN.search(line.masked) if max(map(len, tokens), default=0) >= 20 else None
+        longer = line.comparable and len(line.text) > len(line.source) + SLACK
+        if longer and length(line.masked) > TOO_LONG * length(line.source_masked) + SLACK:
+            yield self.flag("the translation is several times as long as the source")
+        elif run and run[0][0].islower() and not _LONG_RUN.search(line.source):
             yield self.flag("this is no word", run.span(), "warning")
-        elif self._mostly_unknown(segment, line):
+        elif self._mostly_unknown(segment, line, tokens):
             yield self.flag("most of the words are unknown")
 
-    def _mostly_unknown(self, segment: Segment, line: Line) -> bool:
+    def _mostly_unknown(self, segment: Segment, line: Line, tokens: list[str]) -> bool:
         if self.pack is None or segment.alphabet is None or segment.foreign:
             return False
         morphology = self.pack.morphology
-        text = self.working(segment) if segment.alphabet != self.pack.working.name else line.masked
         forms = morphology.parser.lexicon.forms
+        if sum(map(forms.__contains__, tokens)) > (1 - UNKNOWN_SHARE) * len(tokens):
+            return False
+        text = self.working(segment) if segment.alphabet != self.pack.working.name else line.masked
         words = _PLAIN_WORD.findall(text[:2000])
         unknown = [word for word in words if word not in forms and word not in line.source]
         if len(words) < MIN_WORDS or len(unknown) < UNKNOWN_SHARE * len(words):

@@ -1,11 +1,11 @@
 """A translation that is much shorter than its source."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 import regex
 
 from tuzet.stages.checks.base import Check, Line
+from tuzet.text.identify import source_abbreviations
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
@@ -31,10 +31,6 @@ def length(masked: str) -> int:
 class DroppedSentence(Check):
     rule = "dropped-sentence"
 
-    @cached_property
-    def _abbreviations(self) -> frozenset[str]:
-        return frozenset(self.pack["abbreviations"] or ()) if self.pack else frozenset()
-
     def flags(self, segment: Segment) -> Iterator[Flag]:
         line = Line.of(segment)
         if not line.comparable:
@@ -44,7 +40,7 @@ class DroppedSentence(Check):
             return
         if found >= VERY_SHORT * expected and not _STOP.search(line.source_masked):
             return
-        spans = split_sentences(line.source_masked, self._abbreviations)
+        spans = split_sentences(line.source_masked, source_abbreviations())
         # One word, such as "Sorry." or "Mr.", is often merged into the next sentence.
         sentences = sum(" " in line.source_masked[start:end] for start, end in spans)
         written = len(_STOP.findall(line.masked)) + 1

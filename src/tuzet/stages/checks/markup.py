@@ -36,8 +36,8 @@ class Placeholders(Check):
             # An ending may run on from a name, and $5 may be money that the translation spells out.
             if key not in found and written not in line.text and not _is_money(written, line.text):
                 yield self.flag(f"the source's {quoted(written)} is missing")
-            elif key in found and _in_order(matches) > len(found[key]):
-                yield self.flag(f"the source has {quoted(written)} {len(matches)} times")
+            elif key in found and _in_order(matches) > _in_order(found[key]):
+                yield self.flag(f"one of the source's {_in_order(matches)} {quoted(key)} arguments is missing")
         for key, matches in found.items():
             written = matches[0][0]
             known = key in expected or written in line.source or written.startswith(tuple(expected))

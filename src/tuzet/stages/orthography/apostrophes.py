@@ -12,6 +12,9 @@ from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES, match_case
 
+# No word is longer, and each apostrophe costs a look at the whole word.
+MAX_WORD = 48
+
 _LETTERS = r"[\p{Latin}\p{M}]++"
 _MARK = regex.compile(f"[{APOSTROPHES}]")
 _OPENING_QUOTE = regex.compile(r"(?<![\w'’ʻʼ])['‘`ʻʼ](?=\w)")
@@ -34,7 +37,7 @@ class Apostrophes(Rule):
             rf"(?<![\p{{Latin}}\p{{M}}])(?=[A-Za-z]*+[^\0-&(-_a-~])(?P<body>{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*+)"
             rf"(?P<last>(?<=[{table['after']}{table['after'].upper()}])[{APOSTROPHES}])?"
         )
-        letter, other, after = *self._marks, table["after"] + table["after"].upper()
+        letter, other, after = self._marks[0], self._marks[1], table["after"] + table["after"].upper()
         self._suspect = regex.compile(
             rf"[{APOSTROPHES}](?<![{after}]{letter}|[^{after}]{other})|[^\P{{Latin}}A-Za-z]|\p{{M}}"
         )
@@ -44,6 +47,8 @@ class Apostrophes(Rule):
         text = segment.masked
         for match in self._word.finditer(text) if self._suspect.search(text) else ():
             word = match[0]
+            if len(word) > MAX_WORD:
+                continue
             if match["last"] and not self._owns_last_mark(match, text):
                 word = match["body"]
             if (new := self._respell(word)) != word:

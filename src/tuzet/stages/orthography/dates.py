@@ -1,5 +1,6 @@
 """Dates in an alphabet that writes an ordinal with a hyphen: 2018-yil 4-oktabr."""
 
+import math
 from collections.abc import Iterator
 from functools import cache, cached_property
 
@@ -67,7 +68,8 @@ class DateOrder(_DateRule):
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
         return regex.compile(
-            rf"{_NOT_IN_A_NUMBER}(?<![-–]|{self._table['year']}\w{{0,6}},? )(?P<day>{_DAY})[ -](?P<month>{self._months}),? "
+            rf"{_NOT_IN_A_NUMBER}(?<![-–]|{self._table['year']}\w{{0,6}},? )"
+            rf"(?P<day>{_DAY})[ -](?P<month>{self._months}),? "
             rf"(?P<year>1[5-9]\d\d|20\d\d)(?![.,:]?\d)(?:[ -]{self._table['year']})?"
             rf"(?:[ -]?(?P<ending>{'|'.join(self.pack['endings']['bound'])}))?{_WORD_END}"
             rf"(?! {self._table['year']}|[ -]\d)"
@@ -90,7 +92,8 @@ class YearWord(_DateRule):
     def _pattern(self) -> regex.Pattern[str]:
         return regex.compile(
             rf"{_NOT_IN_A_NUMBER}(?<![-–/]|\d )(?P<number>{_YEAR})(?:(?P<gap>[ '’ʼ-]?)(?P<ending>{self._endings})"
-            rf"{_WORD_END}|(?= (?P<month>{self._months})(?:{self._endings}|){_WORD_END})|(?= (?P<noun>\p{{Ll}}[\w'’]*+)))"
+            rf"{_WORD_END}|(?= (?P<month>{self._months})(?:{self._endings}|){_WORD_END})"
+            r"|(?= (?P<noun>\p{Ll}[\w'’]*+)))"
         )
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -124,7 +127,8 @@ class YearWord(_DateRule):
         if not before or before["word"].islower():
             return True
         word, morphology = before["word"], self.pack.morphology
-        native = morphology.is_word(word) and word.lower() not in morphology.parser.lexicon.foreign
+        english = morphology.parser.lexicon.foreign.get(word.lower(), -math.inf)
+        native = morphology.is_word(word) and morphology.log_probability(word) > english
         return native and word[1:] == word[1:].lower()
 
     def _names_event(self, word: str) -> bool:

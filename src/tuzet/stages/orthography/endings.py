@@ -1,9 +1,10 @@
-"""An ending that came loose from its number, abbreviation, name or quotation: 135 - ден, “Lakers” ning."""
+"""An ending that came loose from its number, abbreviation, word or quotation: 135 - ден, “Lakers” ning."""
 
 from collections.abc import Iterator
 
 import regex
 
+from tuzet.languages.morphology.grammar import NOUN
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_software
@@ -12,7 +13,7 @@ from tuzet.text.segment import Segment
 _HOST = regex.compile(
     r"(?r)(?P<number>(?<![\w.,:])\d[\d.,:]{0,20}%?(?<![.,:]))"
     r"|(?P<abbreviation>(?<![\w-])\p{Lu}{2,8})"
-    r"|(?P<name>(?<![\w'’-])\p{Lu}[\p{L}ʻʼ]{1,30}\p{Ll})"
+    r"|(?P<word>(?<![\w'’-])\p{L}[\p{Ll}ʻʼ]{1,30}\p{Ll})"
     r"|(?P<quote>(?<=\w)[”»])"
 )
 _REASONS = {
@@ -53,12 +54,15 @@ class DetachedEndings(Rule):
         if kind == "number" and self._table[kind] == " ":
             # A hyphen would make the number an ordinal; joined or apart is a matter of taste.
             return "-" in gap
-        if kind == "name":
-            # A hyphen or a space after a foreign name is a house style; after a native word it is a slip.
-            joined = (host + ending).lower()
-            return " " in gap and joined in self.pack.morphology.parser.lexicon.forms and not self._foreign(host)
+        if kind == "word":
+            # A hyphen or a space after a foreign name is a house style; after a native noun it is a slip.
+            return gap == " " and self._is_native_noun(host.lower(), ending)
         # A single letter after a space may be a label or a variable.
         return len(ending) > 1 or "-" in gap
 
-    def _foreign(self, name: str) -> bool:
-        return name.lower() in self.pack.morphology.parser.lexicon.foreign or not name[1:].islower()
+    def _is_native_noun(self, word: str, ending: str) -> bool:
+        morphology = self.pack.morphology
+        lexicon = morphology.parser.lexicon
+        if word in lexicon.foreign or word + ending not in lexicon.forms:
+            return False
+        return morphology.analyze(word).word_class in ("", NOUN)

@@ -13,6 +13,7 @@ _LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 _NAMES = {"Latn": "Latin", "Cyrl": "Cyrillic"}
 # YouTubeте or Appleдің: a foreign word with an ending, not a slip of the keyboard.
 _JOINED_ENDING = regex.compile(r"\p{Latin}{3,}\p{Cyrillic}{2,}")
+_ON_AN_ABBREVIATION = regex.compile(r"[A-Z]{2,}[^\P{Cyrillic}\P{Ll}]{2,}")
 
 
 class Lookalikes(Rule):
@@ -33,7 +34,7 @@ class Lookalikes(Rule):
             return
         for match in _LETTERS.finditer(segment.masked):
             word = match[0]
-            if not self._suspect.search(word):
+            if not self._suspect.search(word) or _ON_AN_ABBREVIATION.fullmatch(word):
                 continue
             readings = {script: word.translate(table) for script, table in self._tables.items()}
             pure = {script: new for script, new in readings.items() if set(script_counts(new)) == {script}}

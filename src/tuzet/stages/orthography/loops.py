@@ -16,6 +16,10 @@ MAX_PERIOD = 40
 MAX_ROUNDS = 6
 # A phrase of this many words is not said twice running unless the source says it twice.
 LONG_PHRASE = 3
+# An irregular loop: a line ends in this many words, none of them new, with each used this often on average.
+TAIL, TAIL_USES = 25, 4
+# Digits and single letters repeat in tables, so they need this many copies, and a source that has none.
+MANY = 10
 
 TOKEN = regex.compile(r"\w++(?:['’‘]\w++)*+")
 _LONG_WORD = regex.compile(r"(?<!\w)\w{15,}+")
@@ -23,7 +27,7 @@ _STUTTER = regex.compile(r"(\p{Ll}{2,12}?)\1{4,}+")
 
 
 class Loop(NamedTuple):
-    """The words from `first` up to `end` are `copies` of a phrase of `period` words, and maybe the start of one more."""
+    """The words from `first` up to `end` are `copies` of a phrase of `period` words, and maybe part of one more."""
 
     first: int
     end: int
@@ -36,7 +40,7 @@ def find_loops(words: Sequence[str]) -> list[Loop]:
     pairs = list(pairwise(words))
     if len(set(pairs)) == len(pairs):
         return []
-    periods, seen = set(), dict[tuple[str, str], list[int]]()
+    periods, seen = set[int](), dict[tuple[str, str], list[int]]()
     for index, pair in enumerate(pairs):
         earlier = seen.setdefault(pair, [])
         periods.update(index - other for other in earlier[-3:])
@@ -53,6 +57,16 @@ def find_loops(words: Sequence[str]) -> list[Loop]:
                     taken[first:index] = [True] * (index - first)
                 first = index - period + 1
     return sorted(found)
+
+
+def _stale_tail(words: Sequence[str]) -> int:
+    """Where a long, repetitive end with no new word begins; the length of the line if there is none."""
+    # The last word may have been cut short by the length limit.
+    firsts = {word: index for index, word in reversed(list(enumerate(words[:-1])))}
+    start = max(firsts.values(), default=0) + 1
+    tail = words[start:]
+    stale = len(tail) >= max(TAIL, TAIL_USES * len(set(tail))) and any(word.startswith(words[-1]) for word in firsts)
+    return start if stale else len(words)
 
 
 class Loops(Rule):
@@ -84,10 +98,15 @@ class Loops(Rule):
     def _cuts(self, text: str, words: list[str], source: str) -> Iterator[tuple[int, int, str]]:
         loops = find_loops(words)
         doubled = [n for n, (one, two) in enumerate(pairwise(words)) if one == two and one in self._never_doubled]
-        tokens = list(TOKEN.finditer(text)) if loops or doubled else []
+        tail = _stale_tail(words) if len(words) > TAIL else len(words)
+        tokens = list(TOKEN.finditer(text)) if loops or doubled or tail < len(words) else []
         if len(tokens) == len(words):
-            if loops:
-                yield from self._loops(text, tokens, loops, TOKEN.findall(source.lower()))
+            if loops or tail < len(words):
+                source_words = TOKEN.findall(source.lower())
+                yield from self._loops(text, tokens, loops, source_words)
+                regular = any(loop.end - loop.first > 0.8 * (len(words) - tail) for loop in loops)
+                if tail < len(words) and not regular and len(set(source_words)) * 2 > len(source_words):
+                    yield tokens[tail - 1].end(), tokens[-1].end(), "a few words go round and round"
             for n in doubled:
                 if text[tokens[n].end() : tokens[n + 1].start()].isspace() and tokens[n + 1][0].islower():
                     yield tokens[n].end(), tokens[n + 1].end(), "a word written twice"
@@ -110,7 +129,8 @@ class Loops(Rule):
                 needed = 2
             if copies < needed or copies <= 2 * in_source:
                 continue
-            if not any(len(token[0]) > 1 and token[0].isalpha() for token in unit):
+            worded = any(len(token[0]) > 1 and token[0].isalpha() for token in unit)
+            if not worded and (copies < MANY or not source or in_source):
                 continue
             # A loop that runs to the end of the line stops in mid-phrase, at the length limit.
             last = end - 1 if end == len(tokens) and copies > 2 else first + period * copies - 1

@@ -13,6 +13,8 @@ from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import match_case
 
+TIME_CASES = (("LOC",), ("ABL",))
+
 Mention = tuple[regex.Match[str], int, tuple[str, ...]]
 
 
@@ -32,8 +34,10 @@ class _CalendarName(Rule):
         table = self._table = self.pack["calendar"]
         self._names: list[str] = table[self.kind]
         # A last consonant may be voiced before an ending: қыркүйегінде.
-        self._heads = [name[:-1] if len(name) > 4 else name for name in self._names]
+        inflect = self.pack.morphology.inflect
+        self._heads = [name if inflect(name, ["POSS3"]).startswith(name) else name[:-1] for name in self._names]
         self._pattern = regex.compile(rf"(?<!\w)(?:{'|'.join(f'({head})' for head in self._heads)})\w*+", regex.I)
+        self._unless = regex.compile(rf"(?<=-)(?<!\d-)|{table['unless']}")
         self._before, self._after = regex.compile(f"(?<={table['before']})"), regex.compile(table["after"])
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -51,8 +55,8 @@ class _CalendarName(Rule):
 
     def _compare(self, segment: Segment) -> tuple[set[int], list[Mention]]:
         """The names that only the source has, and the mentions of those that only the translation has."""
-        lower = segment.masked.lower()
-        if not segment.source or not any(head in lower for head in self._heads):
+        lower = segment.masked.lower() if segment.source else ""
+        if not segment.source or not any(map(lower.__contains__, self._heads)):
             return set(), []
         language = segment.source_language() or ""
         if language not in source_tables():
@@ -65,19 +69,22 @@ class _CalendarName(Rule):
         wrong = [
             (match, index, tags)
             for match, index in (found if missing else ())
-            if index not in named and (tags := self._tags(match, self._names[index])) is not None
+            if index not in named and (tags := self._tags(match, self._names[index], segment.source)) is not None
         ]
         return missing, wrong
 
-    def _tags(self, match: regex.Match[str], name: str) -> tuple[str, ...] | None:
+    def _tags(self, match: regex.Match[str], name: str, source: str) -> tuple[str, ...] | None:
         """The endings on a name, or None if the word is something else."""
         text = match.string
-        if regex.match(r"(?<=-)(?<!\d-)|" + self._table["unless"], text, pos=match.start()):
+        if self._unless.match(text, match.start()):
             return None
         dated = self._before.match(text, match.start()) or self._after.match(text, match.end())
-        if name in self._table["homonyms"] and not dated:
-            return None
-        return self.pack.morphology.tags_on(name, match[0])
+        tags = self.pack.morphology.tags_on(name, match[0])
+        if dated or name not in self._table["homonyms"]:
+            return tags
+        other_sense = regex.search(self._table["homonyms"][name], source, regex.IGNORECASE)
+        proper = match.start() > 0 and match[0][0].isupper()
+        return tags if tags in TIME_CASES and not other_sense and not proper else None
 
 
 class Weekday(_CalendarName):

@@ -10,6 +10,7 @@ from tuzet.text.protected import is_data
 from tuzet.text.segment import Segment
 
 _WORD_BEFORE = regex.compile(r"(?<=(?<![\w'’-])(?P<word>\p{L}[\p{Ll}ʻʼ]{1,40}))")
+_AFTER_A_WORD = regex.compile(r"(?<=[\w\ufffc»”] )")
 _CLAUSE = regex.compile(r"(?: [\w\ufffc'’%-]++){1,25}+")
 _PLAIN_WORD = regex.compile(r"(?<= )\p{Ll}[\p{Ll}ʻʼ]*+(?= (?P<next>[\w\ufffc]++))")
 
@@ -23,7 +24,8 @@ class ClauseComma(Rule):
         super().__init__(setup)
         table = self._table = self.pack["clauses"]
         words = "|".join([*table["conjunctions"], *table["homonyms"]])
-        self._pattern = regex.compile(rf"(?<=\p{{L}}) (?P<conjunction>{words})(?=,? [\w\ufffc«“\"])")
+        self._pattern = regex.compile(rf"(?<=\p{{L}}) (?P<conjunction>{words})(?=,? (?P<next>\w++|[\ufffc«“\"]))")
+        self._function_words = {*table["conjunctions"], *table["subjects"], *(self.pack["never_doubled"] or ())}
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         matches = list(self._pattern.finditer(segment.masked))
@@ -31,18 +33,32 @@ class ClauseComma(Rule):
             return
         for match in matches:
             before = _WORD_BEFORE.match(segment.masked, match.start())
-            if before and self._finishes_clause(before["word"], match["conjunction"] in self._table["homonyms"]):
+            if before and (self._is_predicate(before["word"], match) or self._is_nominal_predicate(before, match)):
                 reason = f"a comma separates the clause that begins with {match['conjunction']}"
                 yield segment.edit(match.start(), match.start(), ",", reason)
 
-    def _finishes_clause(self, word: str, strictly: bool) -> bool:
-        if word.lower() in self._table["predicates"]:
-            return not strictly or word.lower() not in self._table["attributes"]
-        analysis = self.pack.morphology.analyze(word)
-        if not analysis.tags or (word[0].isupper() and not analysis.known):
+    def _is_predicate(self, word: str, match: regex.Match[str]) -> bool:
+        table, strictly = self._table, match["conjunction"] in self._table["homonyms"]
+        if word.lower() in table["predicates"]:
+            return not strictly or word.lower() not in table["attributes"]
+        best = self.pack.morphology.analyze(word)
+        if word[0].isupper() and not best.known:
             return False
-        last = analysis.tags[-1]
-        return last in self._table["finite"] or (not strictly and last in self._table["participles"])
+        if best.tags and not strictly and best.tags[-1] in table["participles"]:
+            return True
+        # Жауды is "it rained" as well as "the enemy", and before a conjunction the verb is the likelier.
+        readings = [best] if strictly else [best, *self.pack.morphology.analyses(word)[:2]]
+        return any(reading.tags and reading.tags[-1] in table["finite"] for reading in readings)
+
+    def _is_nominal_predicate(self, before: regex.Match[str], match: regex.Match[str]) -> bool:
+        """A bare noun or adjective after its subject, if what follows can only be a new clause."""
+        table, word = self._table, before["word"]
+        opens = match["conjunction"] in table["certain"] or match["next"] in table["subjects"]
+        if not opens or match["conjunction"] in table["homonyms"] or word in self._function_words or not word.islower():
+            return False
+        analysis = self.pack.morphology.analyze(word)
+        bare = analysis.known and not analysis.tags and not analysis.word_class
+        return bare and _AFTER_A_WORD.match(match.string, before.start("word")) is not None
 
 
 class ConditionComma(Rule):
@@ -67,5 +83,7 @@ class ConditionComma(Rule):
                 yield segment.edit(verbs[0].end(), verbs[0].end(), ",", "a comma closes the condition")
 
     def _is_conditional(self, word: str) -> bool:
+        if word in self._table["forms"]:
+            return True
         analysis = self.pack.morphology.analyze(word)
         return analysis.known and self._table["tag"] in analysis.tags

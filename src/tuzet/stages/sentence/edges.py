@@ -6,9 +6,13 @@ import regex
 
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
+from tuzet.text.identify import source_abbreviations
 from tuzet.text.protected import is_data
 from tuzet.text.segment import Segment
 from tuzet.text.words import WORD
+
+# A whole translation has this share of the characters of its source, give or take a few words.
+CUT_SHORT, SLACK = 0.75, 20
 
 _OPENING = r"""\s*+(?P<quote>[-–—] |["«“])?"""
 _SOURCE_START = regex.compile(rf"{_OPENING}(?:\p{{Lu}}\p{{Ll}}++|\p{{Lu}}(?= \p{{Ll}}|['’]\p{{Ll}}))(?!\w)")
@@ -41,10 +45,9 @@ class ClosingMark(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._abbreviations = frozenset(self.pack["abbreviations"] or ())
         table = self.pack["clauses"] or {}
         self._question = regex.compile(table.get("question", "(?!)"))
-        self._labels = frozenset(table.get("labels", ()))
+        self._label = regex.compile(table.get("label", "(?!)"))
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         source, end = _SOURCE_END.match(segment.source or ""), _END.match(segment.masked)
@@ -56,9 +59,12 @@ class ClosingMark(Rule):
                 yield segment.edit(*end.span("mark"), mark, "a question, as in the source")
             return
         # The dot of "etc." or "U.S." may end no sentence.
-        abbreviated = mark == "." and (len(source["word"]) < 2 or source["word"].lower() in self._abbreviations)
+        abbreviated = mark == "." and (len(source["word"]) < 2 or source["word"].lower() in source_abbreviations())
         if abbreviated or (mark == "." and " " not in source.string.strip()) or is_data(segment.masked):
             return
+        # A mark would hide that the translation was cut short.
+        if len(segment.text) + SLACK < CUT_SHORT * len(source.string):
+            return
         # A verbal noun ends a label or a heading, whatever the source had.
-        if self._labels.isdisjoint(self.pack.morphology.analyze(self.pack.to_working(word)).tags[-1:]):
+        if not self._label.fullmatch(self.pack.to_working(word)):
             yield segment.edit(end.end("word"), end.end("word"), mark, "a closing mark, as in the source")

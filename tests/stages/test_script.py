@@ -1,0 +1,75 @@
+from functools import cache
+
+import pytest
+
+from tuzet import PostEditor
+from tuzet.errors import InputError
+
+
+@cache
+def editor(lang, script):
+    return PostEditor(lang, neural=False, script=script)
+
+
+SENTENCES = [
+    {
+        "latin": "Oʻzbekiston poytaxti Toshkent shahridir.",
+        "latin-2026": "Özbekiston poytaxti Toşkent şahridir.",
+        "cyrillic": "Ўзбекистон пойтахти Тошкент шаҳридир.",
+    },
+    {
+        "latin": "Ular Chrome’dan {count} ta faylni <b>oʻchirdi</b>.",
+        "latin-2026": "Ular Chrome’dan {count} ta faylni <b>öçirdi</b>.",
+        "cyrillic": "Улар Chrome’дан {count} та файлни <b>ўчирди</b>.",
+    },
+    {
+        "latin": "AQSHdagi togʻ haqida PDF va Photoshop maʼlumoti bor.",
+        "latin-2026": "AQŞdagi toğ haqida PDF va Photoshop maʼlumoti bor.",
+        "cyrillic": "АҚШдаги тоғ ҳақида PDF ва Photoshop маълумоти бор.",
+    },
+    {
+        "latin": "U kompyuter va printerni yangi sirkka berdi.",
+        "latin-2026": "U kompyuter va printerni yangi sirkka berdi.",
+        "cyrillic": "У компьютер ва принтерни янги циркка берди.",
+    },
+]
+
+
+@pytest.mark.parametrize("spellings", SENTENCES)
+@pytest.mark.parametrize("origin", ["latin", "latin-2026", "cyrillic"])
+@pytest.mark.parametrize("target", ["latin", "latin-2026", "cyrillic"])
+def test_converts_among_the_uzbek_alphabets(spellings, origin, target):
+    assert editor("uz", target).only("script").edit(spellings[origin]).text == spellings[target]
+
+
+def test_kazakh_is_written_out_in_latin():
+    result = editor("kk", "latin").edit("Бүгін Іле өзені туралы Google-ға хат жаздық.")
+    assert result.text == "Bügın Ile özenı turaly Google-ğa hat jazdyq."
+    assert not result.flags
+
+
+def test_a_date_gets_its_hyphens_in_latin():
+    assert editor("uz", "latin").edit("Мажлис 2018 йил 4 октябрда тугади.").text == "Majlis 2018-yil 4-oktabrda tugadi."
+
+
+def test_a_name_copied_from_the_source_stays():
+    result = editor("uz", "cyrillic").only("script").edit("Kecha Zorvix ochildi.", "Zorvix opened yesterday.")
+    assert result.text == "Кеча Zorvix очилди."
+
+
+def test_the_ending_of_a_placeholder_is_flagged():
+    result = editor("uz", "cyrillic").edit("Fayl %1$sga yuborildi.")
+    assert result.text == "Файл %1$sga юборилди."
+    assert [flag.kind for flag in result.flags] == ["script"]
+
+
+def test_checks_read_the_new_alphabet():
+    result = editor("uz", "cyrillic").edit("Xonada yigirma besh kishi bor.", "There are 25 people in the room.")
+    assert result.text == "Хонада йигирма беш киши бор."
+    assert not result.flags
+
+
+@pytest.mark.parametrize(("lang", "script"), [("kk", "latin-2026"), ("uz", "arabic"), ("hi", "latin")])
+def test_a_script_that_the_language_lacks(lang, script):
+    with pytest.raises(InputError):
+        PostEditor(lang, neural=False, script=script)
