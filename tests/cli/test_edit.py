@@ -108,6 +108,7 @@ msgstr ""
     "a.tmx": """<tmx><header srclang="en"/><body><tu><tuv xml:lang="EN-US"><seg>o'z</seg></tuv>
 <tuv xml:lang="uz"><seg>o<bpt i="1">&lt;a b="o'z"></bpt>⟦'¦ʻ⟧z<ept i="1">&lt;/a></ept></seg></tuv></tu></body></tmx>""",
     "a.tsv": "src\ttarget\tnote\no'z\to⟦'¦ʻ⟧z\t\"o'z\nb\t\n",
+    "b.tsv": 'mt\tn\n⟦"¦⟧U ⟦""¦“⟧yaxshi⟦""¦”⟧ dedi⟦"¦⟧\t1\n',
     "a.csv": """Title
 note,mt,target
 "o""z

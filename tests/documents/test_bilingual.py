@@ -64,6 +64,13 @@ def test_three_languages_are_picked_by_code_alone(load):
         load("a.tmx", text, wanting("source", "target"))
 
 
+def test_a_stream_may_be_cut_anywhere(load, monkeypatch):
+    for size in range(30, 70):
+        monkeypatch.setattr("tuzet.text.files.MAX_LINE", size)
+        rows = load("a.tmx", tmx(tu(en="a &amp; b", kk="бір\r\nекі") * 3), wanting("source", "target"))
+        assert rows == [{"source": "a & b", "target": "бір\nекі"}] * 3
+
+
 def test_any_source_language_keeps_one_direction(load):
     rows = load("a.tmx", tmx(tu(en="one", kk="бір"), tu(kk="екі", en="two"), srclang="*all*"))
     assert [row["source"] for row in rows] == ["one", "two"]
@@ -156,8 +163,8 @@ def test_po_as_polib_writes_it(load):
         ("a.po", 'msgid "a"\n', "no msgstr"),
         ("a.tmx", "<tmx>\n<body>", "line 2: not valid XML"),
         ("a.tmx", "", "not valid XML"),
-        ("a.tmx", '<?xml version="1.0" encoding="elvish"?><tmx/>', "a.tmx: .*elvish.*--encoding"),
-        ("a.xlf", "<html/>", "the root is <html>, not <xliff>"),
+        ("a.tmx", '<?xml version="1.0" encoding="elvish"?><tmx/>', "a.tmx, line 1: .*elvish.*--encoding"),
+        ("a.xlf", "<html/>", "not an XLIFF file"),
         ("a.tmx", '<!DOCTYPE tmx [<!ENTITY e "x">]><tmx/>', "entity 'e' is not expanded"),
         ("a.tmx", '<!DOCTYPE tmx [<!ENTITY e SYSTEM "other.txt">]><tmx>&e;</tmx>', "entity 'e' is not expanded"),
         ("a.tmx", tmx(tu(en="&nbsp;", kk="")), "entity 'nbsp' is not expanded"),

@@ -62,7 +62,8 @@ class _Table:
         self.columns = schema.locate(header, path)
         self._needed = max((self.columns[name] for name in schema.required), default=0) + 1
         self._padded = self._separator != "\t" and len(header) > 1 and all(cell[:1] == " " for cell in header[1:])
-        self._quoted = self._separator != "\t" or '"' in top[self._skip] or self._is_quoted()
+        self._surely_quoted = self._separator != "\t" or '"' in top[self._skip]
+        self._quoted = self._surely_quoted or self._is_quoted()
 
     def lines(self) -> Iterable[str]:
         if self._mac:
@@ -108,7 +109,7 @@ class _Table:
         widths, needed_quotes = set(), False
         try:
             for _, cells in self._records(quoted=True):
-                widths.add(len(cells))
+                widths.add(len(cells) if any(map(str.strip, cells)) else 0)
                 needed_quotes |= any(mark in cell for cell in cells for mark in "\n\t")
         except InputError:
             return False
@@ -136,4 +137,6 @@ class _Table:
             cell = f"'{cell}"
         if self._quoted and not quoted and (self._separator in cell or cell.startswith('"')):
             cell = '"{}"'.format(cell.replace('"', '""'))
-        return [Splice(start, end, cell)]
+        # In TSV, quotes that a cell no longer needs would be read as its text.
+        bare = quoted and not self._surely_quoted and not any(mark in cell for mark in '"\t\r\n')
+        return [Splice(start - bare, end + bare, cell)]

@@ -60,7 +60,8 @@ class StoredText:
         try:
             self.encoding = find_encoding(head[:4], declared["name"])
         except InputError as error:
-            raise InputError(f"{path}: it declares an {error}; name the right one with --encoding") from error
+            line = head.count(b"\n", 0, declared.start("name")) + 1
+            raise InputError(f"{path}, line {line}: {error}; name the right one with --encoding") from error
 
     def chunks(self, *, lines: bool = False) -> Iterator[str]:
         with Path(self.path).open("rb") as stream:

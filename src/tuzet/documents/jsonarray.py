@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from tuzet.documents import jsonl
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import StoredText
-from tuzet.documents.jsonl import parse
 from tuzet.documents.records import record_row
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
@@ -13,7 +13,13 @@ SUFFIXES = (".json",)
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
-    records = parse(StoredText(path, encoding).whole(), path)
+    file = StoredText(path, encoding)
+    first = next(file.chunks(), "").lstrip().partition("\n")[0].strip()
+    # `datasets` and pandas write JSON Lines under this suffix too.
+    if first.startswith("{") and first.endswith("}"):
+        yield from jsonl.rows(path, schema, encoding)
+        return
+    records = jsonl.parse(file.whole(), path)
     if not isinstance(records, list):
         raise InputError(f"{path}: expected a JSON array of objects")
     for number, record in enumerate(records, 1):

@@ -57,6 +57,8 @@ def _records(lines: Iterable[str], path: StrPath) -> Iterator[tuple[int, int, st
     """Each object with its line's number, offset and text."""
     start = 0
     for number, line in enumerate(lines, 1):
+        if line.strip() == "[" or line.startswith("[{"):
+            raise InputError(f"{path}, line {number}: a JSON array, not an object a line; name the file .json")
         if line.strip():
             if not isinstance(record := parse(line.rstrip(), path, number), dict):
                 raise InputError(f"{path}, line {number}: expected a JSON object")

@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 SUFFIXES = (".md", ".markdown")
 
 _LINE_END = regex.compile(r"\r\n?|\n")
-_FRONT_MATTER = regex.compile(
-    r"(?s)(?:---[ \t]*\r?\n(?=\S).*?\n(?:---|\.\.\.)|\+\+\+\r?\n.*?\n\+\+\+)[ \t]*(?=\r?\n|\Z)"
-)
+_FRONT_MATTER = regex.compile(r"(?s)(---|\+\+\+) *(?:\r\n?|\n)(?=\S).*?[\r\n](?:\1|\.\.\.) *(?![^\r\n])")
 # Footnotes, task boxes, alerts, admonitions and formulas, which CommonMark takes for text.
 _EXTENSIONS = regex.compile(
     r"\[\^[^\]\s]{1,80}\]:?|\A\[[ xX]\]|\[![A-Z]+\]|(?m:^(?::::|!!!).*)"
@@ -90,7 +88,7 @@ def _offsets(content: str, text: str, position: int, end: int) -> list[int]:
     """Where each character of a block stands in the file, or -1. The block has lost its indents and `>` marks."""
     offsets: list[int] = []
     # In a table the parser also drops the backslash before a bar.
-    for part in regex.split(r"(\s*\n\s*|\|)", content):
+    for part in regex.split(r"((?<!\s)[^\S\n]*+\n\s*+|\|)", content):
         found = text.find(part, position, end) if "\n" not in part else -1
         offsets += range(found, found + len(part)) if found >= 0 and part != "|" else [-1] * len(part)
         position = found + len(part) if found >= 0 else position

@@ -15,7 +15,7 @@ from tuzet.text.files import StrPath
 
 SUFFIXES = (".tmx",)
 
-_LANGUAGE = regex.compile(r"""<(?:\w+:)?tuv\s[^<>]*?\blang\s*=\s*["']([^"'<>]*)""")
+_LANGUAGE = regex.compile(r"""<(?:\w+:)?tuv\s[^<>]*?\blang\s*=\s*["']([^"'<>]*)["']""")
 _DOCUMENT = regex.compile(r"(?i)(?:x-|txt::)?(?:doc(?:ument)?|file)(?:[ _-]?(?:name|id|no)|\. no\.)?")
 _DATE = regex.compile(r"(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z")
 

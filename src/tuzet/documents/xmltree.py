@@ -17,7 +17,7 @@ from tuzet.text.files import StrPath
 DECLARATION = regex.compile(r"""\A<\?xml\s[^>]*?encoding\s*=\s*["'](?P<name>[\w.:-]+)""")
 
 _LINE_END = r"\r\n?|\n"
-_INDENTED = r"(?<![ \t])[ \t]*+[\r\n]++[ \t][ \t\r\n]*+"
+_INDENTED = r"(?<![ \t\r\n])[ \t]*+[\r\n]++[ \t][ \t\r\n]*+"
 _SPECIAL = {
     (cdata, wrapped): regex.compile("|".join([_INDENTED] * wrapped + [_LINE_END] + ["&[^;]++;"] * (not cdata)))
     for cdata in (False, True)
@@ -174,7 +174,8 @@ class _Builder:
         self.flush()
         name, parent = tag.rpartition(":")[2], self.open[-1] if self.open else None
         if not parent and self.roots and name not in self.roots:
-            self.refuse(f"the root is <{name}>, not <{next(iter(self.roots))}>")
+            kind = next(iter(self.roots)).upper()
+            self.refuse(f"not {'an' if kind[0] == 'X' else 'a'} {kind} file (its root is <{name}>)")
         if len(self.open) == MAX_DEPTH:
             self.refuse(f"elements are nested more than {MAX_DEPTH} deep")
         attributes = {key.rpartition(":")[2]: value for key, value in attributes.items()} | attributes
