@@ -143,7 +143,13 @@ def test_a_formula_reads_as_its_stored_result(tmp_path):
     assert cells(repacked(path, b"</f>", b"</f><v>2</v>")) == [("a", "b"), ("c", "2")]
 
 
+def test_a_sheet_has_a_last_row(tmp_path, monkeypatch):
+    monkeypatch.setattr("tuzet.documents.xlsx.MAX_ROWS", 2)
+    with pytest.raises(InputError, match="more than 2 rows"):
+        cells(write(tmp_path / "a.xlsx", [("mt", "pe"), ("a", "b"), ("c", "d")]))
+
+
 def test_a_workbook_with_an_entity_is_refused(tmp_path):
     path = write(tmp_path / "a.xlsx", [("mt", "pe"), ("a", "b")])
     with pytest.raises(InputError, match="entity 'e' is not expanded"):
-        cells(repacked(path, b"<worksheet", b'<!DOCTYPE worksheet [<!ENTITY e "x">]><worksheet'))
+        cells(repacked(path, b"<worksheet", b" " * 5000 + b'<!DOCTYPE worksheet [<!ENTITY e "x">]><worksheet'))

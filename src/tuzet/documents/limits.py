@@ -5,5 +5,7 @@ MAX_FILE = 200_000_000
 MAX_UNPACKED = 1_000_000_000
 """Bytes of all the parts of an archive."""
 MAX_PARTS = 20_000
+MAX_ROWS = 1_048_576
+"""Of a worksheet, as in Excel."""
 MAX_DEPTH = 300
 """Elements inside one another."""

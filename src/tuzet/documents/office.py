@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 
+import regex
+
 from tuzet.documents.limits import MAX_FILE, MAX_PARTS, MAX_UNPACKED
 from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import Element, elements
@@ -15,6 +17,7 @@ from tuzet.errors import InputError, first_line
 from tuzet.text.files import Encoding, StrPath, decode, find_encoding
 
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
+_ROOT_FIRST = regex.compile(rb"(?:\xef\xbb\xbf)?(?:<\?xml [^<>]*>)?\s*<\w")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, OSError, ValueError)
 
 
@@ -74,7 +77,7 @@ class Package:
             for part in self._archive.namelist():
                 with self._archive.open(part) as stream:
                     head = stream.read(4096)
-                if b"<!" in head.replace(b"\0", b"")[:1024] and part.endswith((".xml", ".rels")):
+                if part.endswith((".xml", ".rels")) and head and not _ROOT_FIRST.match(head):
                     list(self.elements(part))
 
     def rewritten(self, changes: Mapping[str, list[Splice]]) -> bytes:

@@ -1,11 +1,10 @@
 """TBX term bases: the 2008 layout (termEntry, langSet, tig) and the 2019 one (conceptEntry, langSec, termSec)."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
 
 from tuzet.documents.columns import Row, Schema
+from tuzet.documents.document import StoredText
+from tuzet.documents.xmltree import DECLARATION, Element, elements
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
 
@@ -22,7 +21,8 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     Several terms in a cell are separated by `|`. The heading `source` holds the terms of every language that the
     schema does not ask for.
     """
-    concepts = [(line, _concept(entry)) for line, entry in _entries(path)]
+    entries = elements(StoredText(path, encoding, DECLARATION).chunks(), path, _ENTRIES, ("tbx", "martif"))
+    concepts = [(entry.line, _concept(entry)) for entry in entries]
     languages = list(dict.fromkeys(language for _, concept in concepts for language in concept))
     header = [*languages, *(f"{language} avoid" for language in languages), "source"]
     if concepts and not schema.accepts(header):
@@ -36,56 +36,27 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
         yield Row(f"line {line}", {name: "|".join(cells[position]) for name, position in columns.items()})
 
 
-def _entries(path: StrPath) -> list[tuple[int, Element]]:
-    """Each concept with its line. Namespaces are dropped, and a file that declares an entity is refused."""
-    parser, builder = expat.ParserCreate(), TreeBuilder()
-    entries: list[tuple[int, Element]] = []
-
-    def start(name: str, attributes: dict[str, str]) -> None:
-        element = builder.start(name.rpartition(":")[2], attributes)
-        if element.tag in _ENTRIES:
-            entries.append((parser.CurrentLineNumber, element))
-
-    def refuse(name: str, *_: object) -> None:
-        raise InputError(f"{path}, line {parser.CurrentLineNumber}: the entity {name!r} is not expanded; write it out")
-
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda name: builder.end(name.rpartition(":")[2])
-    parser.CharacterDataHandler = builder.data
-    parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse
-    try:
-        with Path(path).open("rb") as stream:
-            parser.ParseFile(stream)
-    except expat.ExpatError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid XML ({expat.ErrorString(error.code)})") from error
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except InputError:
-        raise
-    except (LookupError, ValueError) as error:
-        raise InputError(f"{path}, line 1: its encoding cannot be read; save it as UTF-8") from error
-    if (root := builder.close().tag) not in ("martif", "tbx"):
-        raise InputError(f"{path}: not a TBX file (its root is <{root}>)")
-    return entries
-
-
 def _concept(entry: Element) -> dict[str, tuple[list[str], list[str]]]:
     """The accepted and the rejected terms of each language, by its code without script or region."""
     concept: dict[str, tuple[list[str], list[str]]] = {}
-    for section in (element for element in entry.iter() if element.tag in _LANGUAGES):
-        tag = section.get("xml:lang") or section.get("lang") or "und"
+    for section in (element for element in entry.walk() if element.name in _LANGUAGES):
+        tag = section.get("lang") or "und"
         accepted, rejected = concept.setdefault(tag.replace("_", "-").partition("-")[0].lower(), ([], []))
-        groups = [(_status(group), _text(group.find(".//term"))) for group in section if group.tag in _TERMS]
+        groups = [(_status(group), _term(group)) for group in section.all(*_TERMS)]
         for status, term in sorted(groups, key=lambda group: not group[0].startswith("preferred")):
             if term:
                 (rejected if status.startswith(_REJECTED) else accepted).append(term)
     return concept
 
 
+def _term(group: Element) -> str:
+    return _text(next((element for element in group.walk() if element.name == "term"), None))
+
+
 def _status(group: Element) -> str:
-    notes = (note for note in group.iter() if note.tag in _STATUSES or note.get("type") in _STATUSES)
+    notes = (note for note in group.walk() if note.name in _STATUSES or note.get("type") in _STATUSES)
     return _text(next(notes, None)).replace(" ", "").lower()
 
 
 def _text(element: Element | None) -> str:
-    return "" if element is None else " ".join("".join(element.itertext()).split())
+    return "" if element is None else " ".join(element.text.split())

@@ -12,6 +12,7 @@ import regex
 
 from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns
 from tuzet.documents.document import Changes, Document, Request
+from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.passages import Passage, Piece, Splice, spliced, unescaped
 from tuzet.documents.xmltree import Element, elements
@@ -60,6 +61,8 @@ class _Sheet:
         results, heading = self._results(), {name: self._header[at] for name, at in self.columns.items()}
         with self.package.reading((Exception,)):
             for number, row in islice(enumerate(self.sheet.iter_rows(), 1), self._skip + 1, None):
+                if number > MAX_ROWS:
+                    raise InputError(f"{self.package.path}: a sheet of more than {MAX_ROWS:,} rows")
                 cells = {name: row[at] for name, at in self.columns.items() if at < len(row)}
                 if formulas := [name for name, cell in cells.items() if cell.data_type == "f"]:
                     computed = next(row for at, row in results if at == number)
