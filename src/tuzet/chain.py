@@ -10,13 +10,13 @@ import regex
 
 from tuzet.errors import InputError, unknown
 from tuzet.languages.pack import load_pack
-from tuzet.stages.base import Setup, Step
+from tuzet.stages.base import Setup, Step, step_names
 from tuzet.stages.checks import checks
 from tuzet.stages.dictionaries import dictionaries
 from tuzet.stages.glossary import Glossary, glossary_steps
 from tuzet.stages.identification import foreign_language
 from tuzet.stages.memory import Memory, memory_steps
-from tuzet.stages.neural import shipped_editor, user_editor
+from tuzet.stages.neural import STAGE_OF_LEVEL, shipped_editor, user_editor
 from tuzet.stages.orthography import orthography
 from tuzet.stages.script import script_conversion
 from tuzet.stages.sentence import sentence
@@ -61,6 +61,8 @@ class PostEditor:
             raise unknown("level", level, LEVELS)
         if model is not None and not neural:
             raise InputError("--model and --no-neural contradict each other")
+        if expand_abbreviations and level != "full":
+            raise InputError("--expand-abbreviations needs the dictionaries of --level full")
         self.lang = language_code(lang)
         self.source_lang = language_code(source_lang) if source_lang else None
         self.pack = load_pack(self.lang)
@@ -68,6 +70,8 @@ class PostEditor:
             memory = Memory.load(memory, self.lang)
         trained = None if model is None else user_editor(model, self.lang, bool(memory and memory.edits))
         style = style if isinstance(style, Style) else Style.load(style) if style else Style()
+        for name in sorted(style.rules.keys() - (names := step_names() | {*STAGE_OF_LEVEL.values()})):
+            raise unknown("rule in the style", name, names)
         learned = (trained.editor.manifest.rules if trained else {}) | (memory.rules if memory else {})
         self.style = replace(style, rules=learned | style.rules)
         self._patterns = self.style.patterns()
@@ -77,15 +81,15 @@ class PostEditor:
         own = memory_steps(memory, self.pack) if memory else []
         own += glossary_steps(glossary, self.lang, setup) if glossary else []
         light = [*orthography(setup), *spelling(setup)] if setup else []
-        full = [*dictionaries(setup, expand_abbreviations), *sentence(setup)] if setup else []
+        full = [*dictionaries(setup, expand_abbreviations), *sentence(setup)] if setup and level == "full" else []
         if trained:
             light.append(trained)
         elif setup and neural:
             light += shipped_editor("light", setup)
-            full = shipped_editor("full", setup) + full
+            light += shipped_editor("full", setup) if level == "full" else []
         last = [*(script_conversion(script, self.lang, setup) if script else []), *checks(self.lang, setup, document)]
 
-        steps = [*own, *light, *(full if level == "full" else []), *last]
+        steps = [*own, *light, *full, *last]
         self.steps = [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
 
     @overload

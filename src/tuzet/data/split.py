@@ -1,6 +1,7 @@
 """Seeded splits that do not leak. Only two numbers a row are held in memory."""
 
 import hashlib
+import logging
 import unicodedata
 from array import array
 from collections.abc import Iterable
@@ -14,6 +15,8 @@ from numpy.typing import NDArray
 
 from tuzet.data.pairs import Record
 from tuzet.errors import InputError
+
+log = logging.getLogger(__name__)
 
 TRAIN, VALIDATION, TEST, REPEATED = range(4)
 NAMES = ("train", "validation", "test", "repeated")
@@ -70,9 +73,12 @@ def split(
     keys = np.frombuffer(sources, np.int64)
     groups = {"document": np.frombuffer(documents, np.int64), "date": -np.frombuffer(dates, np.int64)}
     if by is None:
-        by = next((name for name, labels in groups.items() if _has_many(labels)), "date" if unreadable else "source")
+        by = next((name for name, labels in groups.items() if _has_many(labels)), "source")
+        if unreadable and by != "document":
+            log.info("not split by date, because of %s", unreadable)
+            by = "source"
     if by == "date" and unreadable:
-        raise InputError(f"{unreadable}; correct it, or split with `tuzet data split --by source`")
+        raise InputError(unreadable)
     order = groups[by] if by in groups else keys * np.int64(fingerprint("", seed) | 1)
     sides = _assign(order, {TEST: _size(test, len(keys)), VALIDATION: _size(validation, len(keys))}, by)
     for side, earlier in ((VALIDATION, [TRAIN]), (TEST, [TRAIN, VALIDATION])):

@@ -65,3 +65,9 @@ class Rule(Step):
 def build(rules: Iterable[type[Rule]], setup: Setup) -> list[Step]:
     """Those of `rules` that the pack has tables for."""
     return [rule(setup) for rule in rules if rule.table is None or setup.pack[rule.table]]
+
+
+def step_names(kind: type[Step] = Step) -> set[str]:
+    """The stage and the rule of every kind of step that has been imported."""
+    own = {getattr(kind, key) for key in ("stage", "rule") if isinstance(getattr(kind, key, None), str)}
+    return own.union(*map(step_names, kind.__subclasses__()))

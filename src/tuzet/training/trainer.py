@@ -111,8 +111,9 @@ def run_phase(
         torch.set_flush_denormal(True)
         trainer.train(resume_from_checkpoint=_last_checkpoint(folder))
         torch.set_flush_denormal(False)
-        # Autocast is wrapped around `forward` for training, and would otherwise stay.
+        # Autocast would stay around `forward`, and the mark would keep the next phase from preparing the model.
         trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)
+        model._is_accelerate_prepared = False
         if trainer.is_world_process_zero():
             _close(folder, model, trainer.state.log_history)
         trainer.accelerator.wait_for_everyone()

@@ -19,16 +19,16 @@ BEAMS = 4
 class Seq2SeqTranslator(Translator):
     def __init__(self, model: PreTrainedModel, codec: Codec, source_lang: str, lang: str) -> None:
         super().__init__(source_lang, lang)
-        self._model, self._codec = model.eval(), codec
+        self.model, self.codec = model.eval(), codec
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[str | None]:
-        inputs = self._codec.inputs(sentences)
+        inputs = self.codec.inputs(sentences)
         rows = [row for row, ids in enumerate(inputs) if len(ids) <= MAX_INPUT]
         limits = [min(3 * len(inputs[row]) + 20, 500) for row in rows]
         outputs = dict(
-            zip(rows, generate(self._model, self._codec, [inputs[row] for row in rows], limits, BEAMS), strict=True)
+            zip(rows, generate(self.model, self.codec, [inputs[row] for row in rows], limits, BEAMS), strict=True)
         )
-        return [self._codec.texts([ids])[0] if (ids := outputs.get(row)) else None for row in range(len(inputs))]
+        return [self.codec.texts([ids])[0] if (ids := outputs.get(row)) else None for row in range(len(inputs))]
 
 
 def load(name: str, source_lang: str, lang: str) -> Translator:

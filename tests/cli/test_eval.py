@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+REFERENCE = [
+    "Majlis 2018-yil 4-oktabrda tugadi.",
+    "Oʻquvchilar yangi kitoblarni kutubxonadan olishdi.",
+    "Bugun havo juda issiq.",
+    "Hukumat qishloq yoʻllarini taʼmirlashga qaror qildi.",
+    "Poyezd ertalab soat yettida joʻnaydi.",
+    "Biz bu masalani keyinroq muhokama qilamiz.",
+]
+MT = ["Majlis 2018 yil 4 oktyabrda tugadi.", REFERENCE[1].replace("ʻ", "'"), *REFERENCE[2:]]
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, lines):
+        (tmp_path / name).write_text("".join(f"{line}\n" for line in lines), "utf-8")
+        return name
+
+    write("ref", REFERENCE)
+    write("mt", MT)
+    return write
+
+
+def systems(tuzet, *arguments):
+    return json.loads(tuzet("eval", "--json", *arguments).out)["systems"]
+
+
+def test_json_has_the_baseline_first_and_plain_numbers(write, tuzet):
+    baseline, edited = systems(tuzet, "--ref", "ref", "--hyp", write("out", REFERENCE), "--baseline", "mt")
+    assert (baseline["name"], edited["name"]) == ("mt", "out")
+    assert [round(edited[key]) for key in ("bleu", "chrf++", "ter", "wer", "atec")] == [100, 100, 0, 0, 100]
+    assert baseline["chrf++"] < baseline["folded"]["chrf++"] < 100
+    assert baseline["intervals"]["ter"][0] <= baseline["ter"] <= baseline["intervals"]["ter"][1]
+    assert edited["lines"] == {"modified": 2, "reworded": 1, "improved": 1, "worsened": 0, "unchanged": 4}
+    assert edited["edits"]["word_edits_saved"] == edited["edits"]["word_edits_before"] == 5
+
+
+def test_significance_needs_more_than_chance(write, tuzet):
+    arguments = ["--ref", write("refs", REFERENCE * 20), "--baseline", write("mts", MT * 20), "--metrics", "chrf"]
+    _, same, better = systems(tuzet, *arguments, "--hyp", "mts", "refs")
+    assert (same["p_values"]["chrf"], better["p_values"]["chrf"]) == (1, pytest.approx(1 / 1001))
+
+
+def test_a_report_brings_its_baseline_and_its_rules(write, tuzet):
+    tuzet("edit", "mt", "--lang", "uz", "--no-neural", "--report", "report.jsonl")
+    _, edited = systems(tuzet, "--ref", "ref", "--hyp", "report.jsonl")
+    assert edited["edits"]["by_rule"]["dates"]["helped"] == 2
+    assert edited["edits"]["by_stage"]["orthography"]["precision"] == 100
+
+
+@pytest.mark.parametrize("script", ["cyrillic", "latin-2026"])
+def test_folding_ignores_the_alphabet(write, tuzet, script):
+    tuzet("edit", write("latin", REFERENCE[1:]), "--lang", "uz", "--no-neural", "--script", script, "-o", "other")
+    (system,) = systems(tuzet, "--ref", "latin", "--hyp", "other")
+    assert system["chrf++"] < 95 and system["folded"]["chrf++"] == 100
+
+
+def test_columns_of_a_table_domains_and_the_page(write, tuzet, tmp_path):
+    rows = [
+        f"{mt}\t<script>{ref}\t{ref}\t{'ab'[n % 2]}$\t{['en-uz', 'ru-uz'][n % 2]}"
+        for n, (mt, ref) in enumerate(zip(MT, REFERENCE, strict=True))
+    ]
+    table = write("all.tsv", ["raw\t<b>ours\tgold\ttopic\tpair", *rows])
+    options = ["--baseline", "raw", "--hyp", "<b>ours", "--ref", "gold", "--domain", "topic", "--direction", "pair"]
+    first, _ = systems(tuzet, "--data", table, *options, "--html", "page.html", "--metrics", "all", "--lang", "uz")
+    assert (first["by_domain"]["b$"]["lines"], first["by_domain"]["b$"]["folded"]["stem-f"]) == (3, 100)
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert page.count("data:image/svg+xml") == 4 and "Most harmed" in page
+    assert "<script>" not in page and "<b>" not in page and "http" not in page.replace("http-equiv", "")
+
+
+def test_files_for_comet(write, tuzet, tmp_path):
+    done = tuzet("eval", "--ref", "ref", "--hyp", "mt", "--source", "ref", "--comet", "comet")
+    assert "comet-score -s comet/source.txt" in done.err
+    assert (tmp_path / "comet/system1.txt").read_text("utf-8").splitlines() == MT
+
+
+@pytest.mark.parametrize(
+    ("reference", "hypothesis", "message"),
+    [
+        (REFERENCE, MT[1:], "r has 6, h has 5"),
+        ([], MT, "r is empty"),
+        ([""] * 6, MT, "only blank lines"),
+        (REFERENCE, [*MT[1:], ""], "from about line 1, its lines match the reference's 1 later"),
+        (
+            REFERENCE * 5,
+            [*MT * 2, "extra", *(MT * 3)[:-1]],
+            "from about line 14, its lines match the reference's 1 earlier",
+        ),
+    ],
+)
+def test_bad_files_get_a_cause_and_no_score(write, refused, reference, hypothesis, message):
+    assert message in refused("eval", "--ref", write("r", reference), "--hyp", write("h", hypothesis))

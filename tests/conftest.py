@@ -1,0 +1,169 @@
+"""Shared fixtures: the command run in process, and a toy corpus with two editors that really learn it."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+import yaml
+from hypothesis import HealthCheck, settings
+
+from tuzet.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+WORDS = "the old red cat dog bird sees likes finds near under house tree river and then very small".split()  # noqa: SIM905
+SIZES = {
+    "gru": {"width": 48, "embedding": 32, "dropout": 0},
+    "marian": {"width": 64, "encoder_layers": 1, "decoder_layers": 1, "heads": 2, "feed_forward": 64, "dropout": 0},
+}
+
+
+def toy_pairs(count, seed=0):
+    """The editor's house style: `colour` is always `color`."""
+    random = Random(seed)
+    rows = []
+    for _ in range(count):
+        words = random.choices(WORDS, k=random.randint(3, 7))
+        if random.random() < 0.6:
+            words.insert(random.randrange(len(words)), "colour")
+        mt = " ".join(words)
+        rows.append({"src": " ".join(reversed(words)), "mt": mt, "pe": mt.replace("colour", "color")})
+    return rows
+
+
+def write_jsonl(path, rows):
+    path.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
+    return str(path)
+
+
+def write_recipe(folder, arch="gru", steps=120, phase=None, **keys):
+    data = folder / "pairs.jsonl"
+    if not data.exists():
+        write_jsonl(data, toy_pairs(500))
+    recipe = {
+        "lang": "en",
+        "output": str(folder / "model"),
+        "arch": arch,
+        "model": {} if "from" in keys else SIZES[arch],
+        "vocab_size": 400,
+        "source": 0.5,
+        "phases": [
+            {"pairs": [str(data)], "steps": steps, "batch_tokens": 300, "learning_rate": 0.01, "evaluations": 2}
+        ],
+    }
+    recipe["phases"][0] |= phase or {}
+    path = folder / "recipe.yaml"
+    path.write_text(yaml.safe_dump(recipe | keys), "utf-8")
+    return str(path)
+
+
+@pytest.fixture(scope="session")
+def toy():
+    return SimpleNamespace(pairs=toy_pairs, write=write_jsonl, recipe=write_recipe, root=ROOT)
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """The folder of a toy editor of an architecture, trained on first use."""
+    folders = {}
+
+    def get(arch):
+        if arch not in folders:
+            folder = tmp_path_factory.mktemp(arch)
+            assert main(["train", write_recipe(folder, arch)]) == 0
+            folders[arch] = folder / "model"
+        return folders[arch]
+
+    return get
+
+
+@pytest.fixture
+def tuzet(capfd):
+    """Run the command; gives its `code`, `out` and `err`."""
+
+    def run(*arguments):
+        capfd.readouterr()
+        code = main([str(argument) for argument in arguments])
+        out, err = capfd.readouterr()
+        return SimpleNamespace(code=code, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def refused(tuzet):
+    """Run a command that must end with exit 2 and one line that names the cause; gives that line."""
+
+    def run(*arguments):
+        done = tuzet(*arguments)
+        messages = [line for line in done.err.splitlines() if line.startswith("tuzet: ")]
+        assert (done.code, done.out, len(messages)) == (2, "", 1), done.err
+        return messages[0]
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def two_ranks():
+    """Run a script under `accelerate launch` as two real processes on the CPU."""
+
+    def run(script, *arguments):
+        launch = [
+            "--multi_gpu",
+            "--num_processes",
+            "2",
+            "--main_process_ip",
+            "127.0.0.1",
+            "--main_process_port",
+            "29517",
+        ]
+        environment = os.environ | {
+            "ACCELERATE_USE_CPU": "1",
+            "CUDA_VISIBLE_DEVICES": "",
+            "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+            "OMP_NUM_THREADS": "1",
+        }
+        command = [sys.executable, "-m", "accelerate.commands.launch", *launch, ROOT / script, *arguments]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=600)
+        assert done.returncode == 0, done.stderr[-3000:]
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def tiny_nllb(tmp_path_factory):
+    """An untrained model of NLLB's own classes, with LayerDrop as the real one has."""
+    from transformers import M2M100Config, M2M100ForConditionalGeneration, NllbTokenizer, set_seed
+
+    pieces, merges = ["<s>", "<pad>", "</s>", "<unk>", "▁", *"abcdefghijklmnopqrstuvwxyz."], []
+    for word in [*WORDS, "color", "colour"]:
+        for end, letter in enumerate(word):
+            if (piece := f"▁{word[: end + 1]}") not in pieces:
+                pieces.append(piece)
+                merges.append((piece[:-1], letter))
+    codes = ["eng_Latn", "kaz_Cyrl", "rus_Cyrl", "uzn_Latn"]
+    tokenizer = NllbTokenizer(dict(zip(pieces, range(999), strict=False)), merges, additional_special_tokens=codes)
+    sizes = {
+        f"{side}_{size}": n
+        for side in ("encoder", "decoder")
+        for size, n in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 32))
+    }
+    set_seed(0)
+    config = M2M100Config(
+        vocab_size=len(tokenizer), d_model=32, init_std=0.2, encoder_layerdrop=0.5, decoder_layerdrop=0.5, **sizes
+    )
+    folder = tmp_path_factory.mktemp("nllb")
+    M2M100ForConditionalGeneration(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    (folder / "README.md").write_text("---\nlicense: cc-by-nc-4.0\n---\n")
+    return folder

@@ -1,0 +1,62 @@
+from types import SimpleNamespace
+
+import pytest
+import regex
+from huggingface_hub import ModelCard
+
+from tuzet.hub import stage
+from tuzet.stages.neural import WEIGHTS
+
+
+def test_no_training_text_checkpoint_or_path_goes_with_a_model(toy, trained, tmp_path):
+    model = trained("gru")
+    assert stage(model, "me/editor", tmp_path) == "model"
+    sent = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert not any(
+        text.encode() in sent for text in [str(model.parent), "pairs.jsonl", *(row["mt"] for row in toy.pairs(50))]
+    )
+    assert {path.name for path in model.iterdir()} - {path.name for path in tmp_path.iterdir()} == {
+        "memory.json",
+        "logs",
+    }
+
+
+def test_the_card_has_the_results_beside_the_baseline_and_the_memory_goes_when_asked(trained, tmp_path):
+    stage(trained("gru"), "me/editor", tmp_path, with_memory=True)
+    card = ModelCard.load(tmp_path / "README.md")
+    results = {result.metric_name: result.metric_value for result in card.data.eval_results}
+    assert card.data.language == ["en"] and results["TER (model)"] < results["TER (untouched MT)"]
+    assert (tmp_path / "memory.json").is_file() and "holds the training pairs as text" in card.text
+
+
+def test_a_shipped_editor_can_be_published(tmp_path):
+    stage(WEIGHTS / "kk-full", "me/tuzet-kk-full", tmp_path)
+    card = ModelCard.load(tmp_path / "README.md")
+    assert card.data.license == "apache-2.0" and "KazNERD" in card.text
+
+
+def test_other_things_are_refused(tmp_path, refused):
+    assert "not a finished model" in refused("push", tmp_path, "me/x", "--dry-run")
+    assert "not a Hub id" in refused("push", tmp_path, "a/b/c")
+
+
+@pytest.mark.slow
+def test_a_model_goes_up_private_and_the_code_in_its_card_runs(hub, trained):
+    pushed = hub.python("-m", "tuzet", "push", trained("gru"), "me/editor")
+    assert pushed.returncode == 0 and hub.repos["me/editor"].private, pushed.stderr
+    code = regex.search(r"```python\n(.*?)```", hub.repos["me/editor"].files["README.md"].decode(), regex.DOTALL)[1]
+    used = hub.python("-c", code + "print(editor.edit('the colour cat sees the dog').text)")
+    assert used.stdout.splitlines()[-1:] == ["the color cat sees the dog"], used.stderr
+
+
+@pytest.mark.slow
+def test_a_dataset_goes_up_and_loads_by_its_id_but_never_into_a_public_repository_unasked(hub, toy, tmp_path):
+    table = toy.write(
+        tmp_path / "pairs.jsonl", [row | {"document": "/home/someone/secret.docx"} for row in toy.pairs(3)]
+    )
+    hub.repos["me/pairs"] = SimpleNamespace(private=False, files={})
+    done = hub.python("-m", "tuzet", "push", table, "me/pairs")
+    assert (done.returncode, hub.repos["me/pairs"].files) == (2, {}) and "is public" in done.stderr
+    assert hub.python("-m", "tuzet", "push", table, "me/pairs", "--public").returncode == 0
+    loaded = hub.python("-c", "from tuzet.data import Table; print(list(Table('me/pairs', streaming=True)))")
+    assert loaded.stdout == f"{toy.pairs(3)}\n", loaded.stderr

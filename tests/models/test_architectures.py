@@ -1,0 +1,76 @@
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+
+from tuzet.errors import InputError
+from tuzet.models.architectures import build_model
+from tuzet.models.codec import Codec, token_batches
+from tuzet.models.decoding import generate, score
+from tuzet.models.loading import load_model
+from tuzet.models.tokenizer import train_tokenizer
+
+CODEC = Codec(train_tokenizer(["бала мектепке барды", "bola maktabga bordi"] * 3, 300))
+TEXTS = ["the cat sees the colour house", "dog", "very old red bird finds the small river near the tree"]
+both = pytest.mark.parametrize("arch", ["gru", "marian"])
+
+
+@given(st.text() | st.sampled_from(["a </s> b", " <pad><sep>  <unk> ", "«ʻ₸№»\t🙂"]))
+def test_the_tokenizer_loses_nothing(text):
+    (ids,) = CODEC.inputs([text])
+    assert CODEC.texts([ids]) == [text]
+    assert set(ids[:-1]).isdisjoint(CODEC.tokenizer.all_special_ids)
+
+
+@given(st.lists(st.integers(1, 50)), st.integers(50, 200))
+def test_batches_hold_every_row_once_within_their_tokens(lengths, tokens):
+    batches = list(token_batches(lengths, tokens))
+    assert sorted(row for batch in batches for row in batch) == list(range(len(lengths)))
+    assert all(len(batch) * max(lengths[row] for row in batch) <= tokens for batch in batches)
+
+
+@both
+def test_the_auto_classes_load_it_and_beams_find_the_edit(trained, arch):
+    model, tokenizer = (
+        AutoModelForSeq2SeqLM.from_pretrained(trained(arch)),
+        AutoTokenizer.from_pretrained(trained(arch)),
+    )
+    output = model.generate(**tokenizer(TEXTS[0], return_tensors="pt"), num_beams=3)
+    assert tokenizer.decode(output[0], skip_special_tokens=True) == "the cat sees the color house"
+    assert model.generation_config.max_length > 500
+
+
+@both
+@pytest.mark.parametrize("beams", [1, 3])
+def test_the_cache_changes_no_output(trained, arch, beams):
+    model, tokenizer = load_model(trained(arch))
+    batch = tokenizer(TEXTS, return_tensors="pt", padding=True)
+    cached, plain = (model.generate(**batch, num_beams=beams, use_cache=use, max_length=20) for use in (True, False))
+    assert torch.equal(cached, plain)
+
+
+@both
+def test_padding_changes_no_score_and_a_greedy_output_scores_as_greedy(trained, arch):
+    model, tokenizer = load_model(trained(arch))
+    codec = Codec(tokenizer)
+    inputs = codec.inputs(TEXTS[:2])
+    outputs = generate(model, codec, inputs, [40, 40])
+    together = score(model, codec, inputs, outputs)
+    alone = [score(model, codec, [ids], [output])[0] for ids, output in zip(inputs, outputs, strict=True)]
+    assert [s.log_probability for s in together] == pytest.approx([s.log_probability for s in alone], abs=1e-4)
+    assert all(s.is_greedy for s in together)
+    assert generate(model, codec, inputs[:1], [3]) == [None]
+
+
+@pytest.mark.parametrize(
+    ("arch", "sizes", "message"),
+    [
+        ("rnn", {}, "unknown architecture"),
+        ("gru", {"widht": 8}, "did you mean width"),
+        ("marian", {"width": 30}, "multiple"),
+    ],
+)
+def test_bad_sizes(arch, sizes, message):
+    with pytest.raises(InputError, match=message):
+        build_model(arch, CODEC.tokenizer, sizes)

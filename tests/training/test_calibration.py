@@ -1,0 +1,44 @@
+from tuzet.models.gate import Candidate
+from tuzet.text.diff import diff
+from tuzet.training.calibration import Line, calibrate
+
+
+def line(number, output, pe, kind="respelling", evidence=1.0):
+    text, output, pe = (f"line {number} has the {word} in it" for word in ("colour", output, pe))
+    return Line(text, pe, [Candidate(edit, kind, {kind: 1.0, "evidence": evidence}) for edit in diff(text, output)])
+
+
+GOOD = [line(number, "color", "color") for number in range(40)]
+BAD = [line(number, "collar", "colour", evidence=-1.0) for number in range(40)]
+
+
+def test_a_model_that_only_harms_is_shut_out():
+    assert calibrate(BAD, None).accept == calibrate([], None).accept == "nothing"
+
+
+def test_evidence_tells_good_edits_from_bad():
+    gate = calibrate(GOOD + BAD, None)
+    assert [gate.accepts(each.candidates[0]) for each in (GOOD[0], BAD[0])] == [True, False]
+
+
+def test_a_kind_that_validation_never_showed_stays_shut():
+    assert not calibrate(GOOD + BAD, None).accepts(GOOD[0].candidates[0]._replace(kind="deletion"))
+
+
+def test_the_whole_rewrite_is_taken_when_even_rare_kinds_help():
+    assert calibrate([*GOOD, line(0, "shade", "shade", "rewrite"), line(1, "hue", "hue", "case")], None).accept == "all"
+
+
+def test_deletions_that_only_lower_ter_are_refused():
+    text, pe = "we saw a wonderfully remarkables thing", "we saw a wonderfullyremarkable"
+    (edit,) = diff(text, "we saw a thing")
+    assert calibrate([Line(text, pe, [Candidate(edit, "deletion", {"deletion": 1.0})])] * 40, None).accept == "nothing"
+
+
+def test_with_noise_the_share_of_clean_lines_that_change_is_bounded():
+    good = [line(number, "color", "color", evidence=1 + number / 100) for number in range(200)]
+    clean = [line(number, "collar", "colour", evidence=number / 25 - 2.5) for number in range(100)]
+    changed = [
+        sum(calibrate(good + clean, share).accepts(each.candidates[0]) for each in clean) for share in (0.02, 1.0)
+    ]
+    assert 0 < changed[0] <= 2 < changed[1]

@@ -1,0 +1,127 @@
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tuzet import PostEditor, apply_edits
+from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.style import Style
+from tuzet.training.learning import learn
+
+
+def editor_from(pairs, lang="en", **options):
+    memory, _ = learn(Memory(lang), [Pair(*pair) for pair in pairs], **options)
+    return PostEditor(lang, neural=False, memory=memory)
+
+
+def test_a_word_is_learned_also_with_a_capital_and_never_inside_markup(toy):
+    editor = editor_from([(row["mt"], row["pe"]) for row in toy.pairs(40)])
+    result = editor.edit("Colour is a colour, {colour} is not.")
+    assert result.text == "Color is a color, {colour} is not."
+    assert result.edits[0].stage == "memory" and "your corrections" in result.edits[0].reason
+
+
+def test_letters_and_digits_carry_over_to_new_words():
+    words = ["organise", "realise", "finalise", "memorise", "summarise", "minimise", "itemise", "utilise"]
+    pairs = [(f"we {word} {n}7 files", f"we {word[:-2]}ze {'०१२३४५६७'[n]}७ files") for n, word in enumerate(words)]
+    assert editor_from(pairs).edit("they customise 98 forms").text == "they customize ९८ forms"
+
+
+def test_context_decides_where_an_edit_applies():
+    pairs = [(f"it depends of case {n}", f"it depends on case {n}") for n in range(8)]
+    pairs += [(f"the end of day {n}", f"the end of day {n}") for n in range(20)]
+    assert editor_from(pairs).edit("Part of this depends of you").text == "Part of this depends on you"
+
+
+def test_a_stem_is_learned_through_its_endings():
+    forms = [
+        ("Парольді", "Құпиясөзді"),
+        ("Парольге", "Құпиясөзге"),
+        ("Парольден", "Құпиясөзден"),
+        ("Пароль", "Құпиясөз"),
+    ]
+    editor = editor_from([(f"{old} қараңыз.", f"{new} қараңыз.") for old, new in forms], "kk")
+    assert editor.edit("Жаңа парольдерді сақтаңыз.").text == "Жаңа құпиясөздерді сақтаңыз."
+
+
+def test_edits_made_at_random_teach_nothing(toy):
+    random = Random(1)
+    rows = [
+        (row["pe"], " ".join(random.choice([word] * 5 + ["cat", "dog"]) for word in row["pe"].split()))
+        for row in toy.pairs(300)
+    ]
+    assert learn(Memory("en"), [Pair(*row) for row in rows])[0].edits == []
+
+
+def test_a_corrected_sentence_comes_back_whole_and_no_rule_touches_it():
+    editor = editor_from([("Файл {0} 5 рет .", 'Файл {name} "6" рет багдарлама .', "A source.")], "kk")
+    assert editor.edit(" Файл {0} 5 рет .").text == ' Файл {name} "6" рет багдарлама .'
+    assert editor.edit("Файл {0} 5 рет .", "Another source.").text == "Файл {0} 5 рет ."
+
+
+def test_one_correction_is_trusted_only_when_asked():
+    pairs = [("the lorry stops", "the truck stops")]
+    assert [editor_from(pairs, trusting=on).edit("a red lorry").text for on in (False, True)] == [
+        "a red lorry",
+        "a red truck",
+    ]
+
+
+def test_a_rule_that_loses_is_switched_off_unless_the_style_insists():
+    lines = [f'Ол "{name}" кітабын оқыды.' for name in ("Абай", "Көшпенділер", "Ұлпан")]
+    memory, _ = learn(Memory("kk"), [Pair(line, line) for line in lines])
+    assert memory.rules == {"quotes": False}
+    texts = [
+        PostEditor("kk", neural=False, memory=memory, style=style).edit('Бұл "Аңыз" еді.').text
+        for style in (None, Style(rules={"quotes": True}))
+    ]
+    assert texts == ['Бұл "Аңыз" еді.', "Бұл «Аңыз» еді."]
+
+
+def test_the_file_grows_and_keeps_the_newest_correction_and_the_users_veto(toy, tmp_path, tuzet):
+    memory = tmp_path / "memory.json"
+    first = toy.write(tmp_path / "a.jsonl", [*toy.pairs(30), {"mt": "hello", "pe": "hi"}, {"mt": "", "pe": "x"}])
+    assert "dropped 1: empty mt" in tuzet("learn", first, "--lang", "en", "-o", memory).err
+    memory.write_text(memory.read_text().replace('"never": []', '"never": ["colour"]'))
+    (tmp_path / "b.mt").write_text("hello\n")
+    (tmp_path / "b.pe").write_text("good day\n")
+    assert tuzet("learn", "--mt", tmp_path / "b.mt", "--pe", tmp_path / "b.pe", "--lang", "en", "-o", memory).code == 0
+    assert len(json.loads(memory.read_text())["pairs"]) == 31
+    (mt := tmp_path / "new.txt").write_text("hello\nmy colour\n")
+    assert tuzet("edit", mt, "--lang", "en", "--memory", memory).out == "good day\nmy colour\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('{"name": "other"}', "not a memory"),
+        ('{"lang": "en", "version": 9}', "version 9 is newer"),
+        ('{"lang": "de"}', "a memory for de, not en"),
+        ('{"lang": "en",\n"edits": [', "line 2: not valid JSON"),
+    ],
+)
+def test_another_file_is_never_overwritten(toy, tmp_path, refused, content, message):
+    (memory := tmp_path / "memory.json").write_text(content)
+    assert message in refused("learn", toy.write(tmp_path / "a.jsonl", toy.pairs(5)), "--lang", "en", "-o", memory)
+    assert memory.read_text() == content
+
+
+def test_a_memory_of_format_version_1_opens(tmp_path):
+    edits = [{"kind": "phrase", "before": "of", "after": "on", "left": "depends ", "helped": 2, "harmed": 0}]
+    content = {"lang": "en", "version": 1, "rules": {}, "never": [], "edits": edits, "pairs": [{"mt": "a", "pe": "b"}]}
+    (path := tmp_path / "memory.json").write_text(json.dumps(content))
+    assert PostEditor("en", memory=path).edit("a\nit depends of us").text == "b\nit depends on us"
+
+
+TEXT = st.text("ab c.1२²", min_size=1, max_size=12).filter(str.strip)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(TEXT, TEXT), min_size=1, max_size=8), TEXT)
+def test_any_pairs_are_recalled_and_any_line_replays(pairs, line):
+    editor = editor_from(pairs, trusting=True)
+    assert editor.edit(pairs[-1][0].strip()).text == pairs[-1][1].strip()
+    result = editor.edit(line)
+    assert apply_edits(line, result.edits) == result.text
