@@ -1,82 +1,38 @@
 """Induce a language's lexicon from text: word counts in, the tables of a `Lexicon` out."""
 
 import math
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import regex
 from numpy.typing import NDArray
 
+from tuzet.data.lexicon_counts import MAX_LENGTH, Counts
 from tuzet.languages.morphology.generation import Generator
 from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
 from tuzet.languages.morphology.letters import LetterModel, count_letters
-from tuzet.languages.morphology.lexicon import Tables, paradigm_name, transitions
-from tuzet.languages.morphology.parser import UNSEEN_FORM
+from tuzet.languages.morphology.lexicon import Lexicon, Tables, paradigm_name, transitions
+from tuzet.languages.morphology.parser import UNSEEN_FORM, Parser
 from tuzet.languages.morphology.segmentation import Segmenter
-from tuzet.languages.speller.channel import Channel
 
 Floats = NDArray[np.float64]
-Counts = Mapping[str, float]
 
-MAX_LENGTH = 30
-# A capitalised word is a name as often as not, and a name is a poor correction for a lower-case word.
-CAPITALISED = 0.3
 ROUNDS = 8
 # The prior of a new stem, in word types: multiplied by its probability under the letter model.
 NEW_STEMS = {NOUN: 20_000.0, VERB: 1_000.0}
+# Weights, in word types: of a stem in an unexpected harmony or stability, in a dictionary, in a closed class.
 EXCEPTION = 0.02
 LISTED = 0.3
 CLOSED = 20.0
+# A stem goes if this share of its words can be read on a shorter one that has this share of its support and score.
+COVERED = 0.7
+RIVAL_SHARE = 0.1
 RIVAL_SCORE = 0.0005
-RIVAL_SHARE = 0.4
-COVERED = 0.9
-
-_WORD = regex.compile(r"\p{L}+(?:[-’']\p{L}+)*")
-
-
-def count_words(sentences: Iterable[str], alphabet: str, weight: float = 1.0) -> Counter[str]:
-    """Weighted counts of the lower-cased words written in an alphabet."""
-    tokens = Counter(token for sentence in sentences for token in _WORD.findall(sentence))
-    return _fold({token: count * weight for token, count in tokens.items()}, alphabet)
-
-
-def count_ranked(entries: Iterable[str], alphabet: str) -> Counter[str]:
-    """Counts by Zipf's law for a list that has frequent words first. Its hyphens are mostly line breaks."""
-    tokens: dict[str, float] = {}
-    for rank, entry in enumerate(entries):
-        words = _WORD.findall(entry)
-        if len(words) == 1 and words[0].isalpha() and not entry.endswith("-"):
-            tokens[words[0]] = tokens.get(words[0], 0.0) + 100_000 / (rank + 300)
-    return _fold(tokens, alphabet)
-
-
-def _fold(tokens: Counts, alphabet: str) -> Counter[str]:
-    letters = frozenset(alphabet)
-    counts: Counter[str] = Counter()
-    for token, count in tokens.items():
-        parts = token.split("-")
-        # What follows an abbreviation or a foreign word is an ending, not a word.
-        if all(letters.issuperset(part.lower()) and part[1:] == part[1:].lower() for part in parts):
-            for part in parts:
-                if len(part) <= MAX_LENGTH:
-                    counts[part.lower()] += count if part.islower() else count * CAPITALISED
-    return counts
-
-
-def drop_misspellings(edited: Counts, web: Counts, foreign: Counts, channel: Channel) -> dict[str, float]:
-    """The counts of both kinds of text, without the words that are better explained as errors or as foreign."""
-    counts = {word: edited.get(word, 0.0) + web.get(word, 0.0) for word in sorted({*edited, *web})}
-    kept = {}
-    for word, count in counts.items():
-        rivals = (channel.restorations(word) & counts.keys()) - {word}
-        seen = edited.get(word, 0.0)
-        misspelt = any(counts[rival] > count and edited.get(rival, 0.0) > 30 * seen for rival in rivals)
-        if not misspelt and (seen or word not in foreign):
-            kept[word] = count
-    return kept
+# A word is taken for a wrong allomorph if the right one is this many nats commoner, on a stem this long.
+WRONG_ENDING = 3.0
+MIN_RIVAL = 4
 
 
 @dataclass(frozen=True)
@@ -96,7 +52,7 @@ class _Lattice:
         return scores / np.maximum(np.bincount(self.word, scores)[self.word], 1e-300)
 
     def by_lexeme(self, weights: Floats) -> Floats:
-        return np.bincount(self.lexeme, weights, len(self.lexemes))
+        return np.bincount(self.lexeme, weights, len(self.lexemes)).astype(float)
 
 
 def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tuple[str, str]] = ()) -> Tables:
@@ -121,23 +77,25 @@ def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tupl
         if round_ >= 3:
             chains = _chain_probabilities(lattice, posterior, grammar)[0]
             allowed *= _needed(lattice, posterior, chains, grammar) * _seen_unchanged(lattice, posterior)
-            allowed = np.maximum(allowed * _main_variant(lattice.lexemes, support), is_closed)
+            # A variant such as stable huquq shows its strength only once the false stem huquqi has gone.
+            if round_ >= ROUNDS - 2:
+                allowed *= _main_variant(lattice.lexemes, support)
+            allowed = np.maximum(allowed, is_closed)
         others = np.maximum(support[lattice.lexeme] - posterior, 0.0)
         posterior = lattice.posterior((others + prior[lattice.lexeme]) * (allowed + 1e-9)[lattice.lexeme] * chains)
     kept = (lattice.by_lexeme(posterior) > 0.4) | is_closed
 
-    # Their frequencies are then fitted to the tokens.
-    for _ in range(ROUNDS):
-        mass = lattice.by_lexeme(posterior * tokens) * kept
-        chains, bigrams = _chain_probabilities(lattice, posterior * np.sqrt(tokens), grammar)
-        posterior = lattice.posterior(mass[lattice.lexeme] * chains)
+    # Frequencies are counted once: refitted to tokens, a frequent form such as біздің would become its own stem.
+    posterior = lattice.posterior(posterior * kept[lattice.lexeme])
+    mass = lattice.by_lexeme(posterior * tokens)
+    bigrams = _chain_probabilities(lattice, posterior * np.sqrt(tokens), grammar)[1]
 
     total = sum(counts.values())
     stems = {lexeme: count for lexeme, count in zip(lattice.lexemes, mass.tolist(), strict=True) if count > 0.05}
     tables: dict[str, dict[str, float]] = {}
     for lexeme, count in (_unattested(roots, closed, stems, lattice, grammar) | stems).items():
         tables.setdefault(paradigm_name(lexeme), {})[lexeme.stem] = math.log(count / total)
-    return tables | {
+    tables |= {
         "forms": {word: math.log(count / total) + math.log1p(-math.exp(UNSEEN_FORM)) for word, count in counts.items()},
         "transitions": bigrams,
         "heads": _heads(stems, grammar),
@@ -146,13 +104,34 @@ def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tupl
         "foreign": _log_shares(foreign),
         "foreign-letters": count_letters(foreign),
     }
+    return _without_wrong_endings(tables, grammar)
+
+
+def _without_wrong_endings(tables: Tables, grammar: Grammar) -> Tables:
+    """The tables without the forms and stems that are a far commoner word in a wrong allomorph, as qishloqga."""
+    lexicon = Lexicon(defaultdict(dict, tables))
+    parser = Parser(grammar, Generator(grammar), Segmenter(grammar), lexicon)
+
+    def is_wrong(word: str, score: float) -> bool:
+        readings = [r for r in parser.readings(word) if r.tags and len(r.lexeme.stem) >= MIN_RIVAL]
+        return all(r.form != word for r in readings) and any(
+            lexicon.forms.get(r.form, -math.inf) > score + WRONG_ENDING and not grammar.unsettled.search(r.lexeme.stem)
+            for r in readings
+        )
+
+    return {
+        name: {word: score for word, score in table.items() if not is_wrong(word, score)}
+        if name.startswith(("forms", "stems"))
+        else table
+        for name, table in tables.items()
+    }
 
 
 def _read_words(words: list[str], grammar: Grammar, closed: Collection[tuple[str, str]]) -> _Lattice:
     segmenter, generator = Segmenter(grammar), Generator(grammar)
     classes: dict[str, list[str]] = {}
     for stem, word_class in sorted(closed):
-        classes.setdefault(stem, [VERB]).append(word_class)
+        classes.setdefault(stem, [NOUN if word_class == VERB else VERB]).append(word_class)
     lexemes: dict[Lexeme, int] = {}
     chains: dict[tuple[str, Tags], int] = {}
     rows = []
@@ -164,6 +143,9 @@ def _read_words(words: list[str], grammar: Grammar, closed: Collection[tuple[str
             if rest and (len(stem) < 2 or grammar.vowels.isdisjoint(stem)) and stem not in classes:
                 continue
             for word_class in classes.get(stem, (NOUN, VERB)):
+                # Else қа-л, қа-т and қа-н would vouch for a verb қа.
+                if word_class == VERB and len(stem) < 3 and stem[-1] in grammar.vowels and (stem, VERB) not in closed:
+                    continue
                 for tags in segmenter.read(word_class, rest):
                     for lexeme in generator.variants(stem, word_class):
                         if "".join(generator.morphs(lexeme, tags)) == word:
@@ -206,12 +188,14 @@ def _chain_probabilities(lattice: _Lattice, weights: Floats, grammar: Grammar) -
 
 
 def _needed(lattice: _Lattice, posterior: Floats, chains: Floats, grammar: Grammar) -> Floats:
-    """0 for a stem nearly all of whose words are inflections of a shorter, well-supported one, else 1.
+    """0 for a stem most of whose words are inflections of a shorter, well-supported one, else 1.
 
     Еліміз goes, being ел with an ending in all its forms; білім stays, since білімі has no other reading.
     """
     support = lattice.by_lexeme(posterior)
-    strength = support[lattice.lexeme]
+    spellings: dict[tuple[str, str], int] = {}
+    spelling = np.array([spellings.setdefault(lexeme[:2], len(spellings)) for lexeme in lattice.lexemes])
+    strength = np.bincount(spelling, support)[spelling][lattice.lexeme]
     inflectional = np.array([grammar.derivations.keys().isdisjoint(tags) for _, tags in lattice.chains])
     rivals = np.zeros((len(lattice.words), MAX_LENGTH + 1))
     plausible = inflectional[lattice.chain] * (strength * chains > RIVAL_SCORE)
@@ -244,8 +228,19 @@ def _unattested(
 ) -> dict[Lexeme, float]:
     """Listed stems that the text does not show, at a fraction of one occurrence."""
     seen = {lexeme[:2] for lexeme in stems}
-    words = set(lattice.words)
-    listed = [root for root in roots if root[0] not in words] + list(closed)
+    words, segmenter = set(lattice.words), Segmenter(grammar)
+    derivations = grammar.derivations.keys()
+
+    def is_inflected(word: str) -> bool:
+        """A dictionary can list forms, and misspelt ones: qishloqga."""
+        return any(
+            derivations.isdisjoint(tags)
+            for stem, rest in segmenter.splits(word)
+            if len(rest) > 1 and len(stem) > 3 and (stem, NOUN) in seen
+            for tags in segmenter.read(NOUN, rest)
+        )
+
+    listed = [root for root in roots if root[0] not in words and not is_inflected(root[0])] + list(closed)
     return {Lexeme(*root, grammar.harmony(root[0])): 0.1 for root in listed if root not in seen}
 
 

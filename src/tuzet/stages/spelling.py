@@ -13,6 +13,7 @@ from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
+from tuzet.text.words import WORD
 
 # What marks a string as part of a word or a number: «Абай»-дың, 9.00-де, <b>Б</b>ала, ішкі- және, бағдарл…
 _JOINED_BEFORE = regex.compile(rf"(?<=[^\s(\[«“„‘][-‑'’»”\")\]]|\d[.,:/]|\w{MASK}+|[*=+|~^\\])")
@@ -42,12 +43,17 @@ class _Spelling(Rule):
             sentence, first = words[first:last], last
             verdicts = self.pack.speller.check([word[0] for word in sentence], self.setup.known)
             for word, verdict in zip(sentence, verdicts, strict=True):
-                if (
-                    verdict
-                    and not _JOINED_BEFORE.match(text, word.start())
-                    and not _JOINED_AFTER.match(text, word.end())
-                ):
+                if verdict and not _is_exempt(word, segment):
                     yield word.span(), verdict
+
+
+def _is_exempt(word: regex.Match[str], segment: Segment) -> bool:
+    """Whether the string is only part of a word, or was copied from the source."""
+    return bool(
+        _JOINED_BEFORE.match(segment.masked, word.start())
+        or _JOINED_AFTER.match(segment.masked, word.end())
+        or word[0].lower() in WORD.findall((segment.source or "").lower())
+    )
 
 
 class _Correction(_Spelling):

@@ -18,6 +18,8 @@ harmony:
     front: {A: е, I: і, G: г, K: к}
   # A surname harmonises with the name inside it: Тоқаевтың.
   ignore: (?<=[аәеиоөұүыіу].{0,9}[^аеиоу]|.[аеиоу])(ов|ев)$
+  # Loans on which writers differ: a last vowel и or у, a soft sign, a final cluster, -ок and -ог, a surname.
+  unsettled: '[иую][^аәеёоөұүыіэя]*$|ь$|[^аәеёиоөуұүыіэюяйлр]{2}$|р[гк]$|о[кг]$|[ое]в$|[аоу].*ер$'
   rules:
     - [front, '(ль|[нрс]к|кт|[нр]г)$']
     - [front, '[әеөүіэ][^аәеёоөұүыіэяую]*$']
@@ -58,7 +60,7 @@ morphemes:
   PASS: {vowel: л, l: Iн, else: Iл}
   REFL: {vowel: н, else: Iн}
   RECP: {vowel: с, else: Iс}
-  NEG: {z: бA, voiceless: пA, else: мA}
+  NEG: {nasal z: бA, voiceless: пA, else: мA}
   PST: {voiceless: тI, else: дI}
   COND: {else: сA}
   PRS: {vowel: й, else: A}
@@ -70,8 +72,8 @@ morphemes:
   PTCP.PST: {voiceless: KAн, else: GAн}
   PTCP.HAB: {vowel: йтIн, else: AтIн}
   AOR: {vowel: р, else: Aр}
-  AOR.NEG: {z: бAс, voiceless: пAс, else: мAс}
-  INTENT: {z: бAK, voiceless: пAK, else: мAK}
+  AOR.NEG: {nasal z: бAс, voiceless: пAс, else: мAс}
+  INTENT: {nasal z: бAK, voiceless: пAK, else: мAK}
   INTENT.AGT: {else: шI}
   GER: {else: у}
   DESID: {voiceless: KI, else: GI}
@@ -88,14 +90,19 @@ morphemes:
   WITH: {vowel glide: лI, l nasal z: дI, voiceless: тI}
   WITHOUT: {else: сIз}
   AGT: {else: шI}
+  PRONE: {else: шIл}
+  TOOL: {voiceless: KIш, else: GIш}
+  TOOL.GER: {else: Iш}
   EQU: {POSS3: ншA, else: шA}
   CMPR: {vowel: рAK, else: IрAK}
   ORD: {vowel: ншI, else: IншI}
   VBZ: {vowel glide: лA, l nasal z: дA, voiceless: тA}
   CAUS: {vowel: т, voiceless: тIр, else: дIр}
+  CAUS.GIZ: {voiceless: KIз, else: GIз}
 
 # These make a new dictionary word, so an analysis leaves them in the stem.
-derivations: {NESS: noun, WITH: noun, WITHOUT: noun, AGT: noun, EQU: noun, VBZ: verb, CAUS: verb}
+derivations: {NESS: noun, WITH: noun, WITHOUT: noun, AGT: noun, PRONE: noun, TOOL: noun, TOOL.GER: noun, EQU: noun,
+              VBZ: verb, CAUS: verb, CAUS.GIZ: verb}
 
 groups:
   possessive: POSS3 POSS1SG POSS2SG POSS2POL POSS1PL
@@ -103,10 +110,10 @@ groups:
   copula: COP1SG COP2SG COP2POL COP1PL COP2PL COP2PL.POL
   person: 1SG 2SG 2POL 1PL 2PL 2PL.POL
   nominal: PL possessive case copula
-  derived: NESS WITH WITHOUT AGT EQU VBZ
+  derived: NESS WITH WITHOUT AGT PRONE EQU VBZ
   imperative: IMP1SG IMP1PL IMP2POL IMP2PL IMP2PL.POL IMP3
   tense: PST COND PRS PTCP.PST PTCP.HAB GER CVB.PURP CVB.LIM OPT INTENT imperative
-  verbal: tense NEG CVB AOR AOR.NEG DESID
+  verbal: tense NEG CVB AOR AOR.NEG DESID TOOL
 
 order:
   noun: nominal derived CMPR
@@ -114,7 +121,7 @@ order:
   pronoun: nominal
   auxiliary: copula
   particle: ""
-  verb: verbal PASS REFL RECP CAUS PREC
+  verb: verbal PASS REFL RECP CAUS CAUS.GIZ PREC
   PL: possessive case copula EQU
   possessive: case copula EQU
   DAT ABL: copula
@@ -122,9 +129,10 @@ order:
   INS: copula EMPH
   ATTR: nominal
   SIM OWN CMPR: case
-  NESS AGT WITHOUT WITH ORD: nominal NESS
-  VBZ CAUS: verbal PASS REFL RECP CAUS
-  PASS: verbal
+  NESS AGT PRONE TOOL TOOL.GER WITHOUT WITH ORD: nominal NESS
+  WITH WITHOUT: CMPR
+  VBZ CAUS CAUS.GIZ: verbal PASS REFL RECP CAUS
+  PASS: verbal REFL
   REFL RECP: verbal PASS CAUS
   NEG: tense CVB CVB.COND PREC
   PST COND: person
@@ -133,10 +141,10 @@ order:
   PTCP.HAB: nominal NESS
   AOR: possessive case copula NESS
   AOR.NEG: possessive case copula NESS CVB.NEG
-  GER: nominal AGT WITH WITHOUT
+  GER: nominal AGT WITH WITHOUT TOOL.GER
   INTENT: copula INTENT.AGT
   INTENT.AGT OPT PROG: copula
-  DESID: possessive
+  DESID: possessive PL
   IMP1SG IMP1PL IMP2POL IMP2PL: PREC
 unfinished: DESID
 
@@ -171,9 +179,11 @@ irregular:
 clitics: {да: де та те, мен: бен пен, ма: ме ба бе па пе}
 
 closed:
+  # The verbs of two letters that end in a vowel; no other is induced.
+  verb: де же қу жу бу су ту ау ки ти қи жи си ая оя иі
   pronoun: >-
     мен сен ол біз сіз олар сендер бұл сол осы мына бәрі өз кім не қай қандай қанша неше барлық барша әркім ешкім
-    ештеңе ешнәрсе бірнеше кейбір біреу әрбір мұндай ондай сондай осындай мынадай бұндай бірдеңе
+    солар бұлар ештеңе ешнәрсе бірнеше кейбір біреу әрбір мұндай ондай сондай осындай мынадай бұндай бірдеңе
   numeral: бір екі үш төрт бес алты жеті сегіз тоғыз он жиырма отыз қырық елу алпыс жетпіс сексен тоқсан жүз мың
   auxiliary: отыр тұр жүр
   particle: >-

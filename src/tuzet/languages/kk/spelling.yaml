@@ -1,5 +1,7 @@
 # How Kazakh gets misspelt, model-written. A cost is minus the natural log of a probability.
 foreign: ru
+# Abbreviations whose endings professionals agree on. On most others they differ.
+abbreviations: АҚШ БҰҰ КСРО ТМД
 
 costs:
   ending: 4.0   # a wrong allomorph
@@ -9,6 +11,7 @@ costs:
   insert: 9.5   # a stray letter: any of 42, so each is rarer
   replace: 9.5
   again: 3.0    # taken off each further confusion in a word: who makes one makes more
+  limit: 19.5   # a typo is corrected only if the word and the slip together cost less
 
 confusions:
   # The letters that a Russian keyboard lacks. `keyboard` marks those that a whole sentence can lose.

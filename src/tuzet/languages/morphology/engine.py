@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from os.path import commonprefix
 from pathlib import Path
 
 import regex
+from rapidfuzz.distance import Prefix
 
 from tuzet.errors import unknown
 from tuzet.languages.morphology.generation import Generator
@@ -133,9 +133,9 @@ class Morphology:
         morphs = self._generator.morphs(self._lexeme(last.lower(), tags), tags)
         return head + _in_case_of(last, "".join(morphs))
 
-    def endings(self) -> frozenset[str]:
-        """The complete set of inflectional endings."""
-        return self._generator.endings()
+    def endings(self, depth: int = 4) -> frozenset[str]:
+        """The inflectional endings of up to ``depth`` morphemes. The grammar reads longer ones too."""
+        return self._generator.endings(depth)
 
     def _check_word(self, word: str) -> bool:
         if self.parser.known_score(word.lower()) > -math.inf:
@@ -223,7 +223,7 @@ def _in_case_of(model: str, word: str) -> str:
     """A lower-case word with the capitals of a related one."""
     if model.isupper() and len(model) > 1:
         return word.upper()
-    shared = len(commonprefix([model.lower(), word]))
+    shared = Prefix.similarity(model.lower(), word)
     if not shared and model[:1].isupper():
         return word.capitalize()
     return model[:shared] + word[shared:]

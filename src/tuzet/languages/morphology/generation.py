@@ -43,24 +43,25 @@ class Generator:
         stabilities = (False, True) if stem.endswith(self._lexical_codas) else (False,)
         return [Lexeme(stem, word_class, harmony, stable) for harmony in self._grammar.series for stable in stabilities]
 
-    def endings(self) -> frozenset[str]:
-        """The complete set of endings: every inflectional chain after every kind of stem."""
+    def endings(self, depth: int) -> frozenset[str]:
+        """Every inflectional chain of up to ``depth`` morphemes, after every kind of stem."""
         grammar = self._grammar
         finals = {name: letter for letter, name in grammar.finals.items()}
-        return frozenset(
-            "".join(self.morphs(Lexeme(letter, word_class, harmony, stable=True), tags)[1:])
-            for word_class in (NOUN, VERB)
-            for tags in self._chains(word_class, ())
-            for letter in finals.values()
-            for harmony in grammar.series
-        )
+        found: set[str] = set()
+        for word_class in (NOUN, VERB):
+            stems = [Lexeme(x, word_class, harmony, stable=True) for x in finals.values() for harmony in grammar.series]
+            found.update(self._extend(stems, word_class, (), depth))
+        return frozenset(found)
 
-    def _chains(self, state: str, tags: Tags) -> Iterator[Tags]:
-        if tags and state not in self._grammar.unfinished:
-            yield tags
+    def _extend(self, stems: list[Lexeme], state: str, tags: Tags, depth: int) -> Iterator[str]:
         for tag in self._grammar.follows[state]:
             if tag not in tags and tag not in self._grammar.derivations:
-                yield from self._chains(tag, (*tags, tag))
+                # Stems that agree in harmony and in their endings so far agree in all that follow.
+                spelt = {("".join(self.morphs(stem, (*tags, tag))[1:]), stem.harmony): stem for stem in stems}
+                if tag not in self._grammar.unfinished:
+                    yield from (ending for ending, _ in spelt)
+                if depth > 1:
+                    yield from self._extend([*spelt.values()], tag, (*tags, tag), depth - 1)
 
     def _choose_allomorph(self, tag: str, previous: str, final: str, harmony: str) -> tuple[str, str]:
         forms = self._grammar.templates[tag]

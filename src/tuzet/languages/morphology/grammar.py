@@ -54,6 +54,7 @@ class Grammar:
         harmony = table["harmony"]
         self.series = {name: str.maketrans(letters) for name, letters in harmony["series"].items()}
         self._ignored = regex.compile(harmony.get("ignore", "$^"))
+        self.unsettled = regex.compile(harmony.get("unsettled", "(?!)"))
         self._harmony_rules = [(name, regex.compile(rule)) for name, rule in harmony.get("rules", [])]
 
         self.templates: dict[str, dict[str, str]] = {
@@ -63,6 +64,7 @@ class Grammar:
         self.derivations: dict[str, str] = table["derivations"]
         self.unfinished = frozenset(table["unfinished"].split())
         self.possessives = frozenset(_expand("possessive", table["groups"]))
+        self.cases = frozenset(_expand("case", table["groups"]))
         self.follows: dict[str, list[str]] = {tag: [] for tag in self.templates}
         for states, tags in table["order"].items():
             for state in _expand(states, table["groups"]):

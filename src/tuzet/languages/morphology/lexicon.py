@@ -81,4 +81,6 @@ def write_tables(tables: Tables, path: Path) -> None:
             by_score[round(score * 10)].append(key)
         for tenths in sorted(by_score, reverse=True):
             lines.append(f"{name}\t{tenths / 10}\t{' '.join(sorted(by_score[tenths]))}\n")
-    path.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
+    draft = path.with_name(f".{path.name}.part")
+    draft.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
+    draft.replace(path)

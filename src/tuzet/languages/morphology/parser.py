@@ -17,6 +17,8 @@ UNSEEN_FORM = math.log(0.15)
 NEW_STEM = {NOUN: math.log(0.02), VERB: math.log(0.001)}
 # A new stem is a loan more often than not, and the spelling of a loan can mislead about harmony.
 OTHER_HARMONY = math.log(0.03)
+# A stem this common was seen in enough forms to show which harmony writers give it.
+SETTLED = -10.0
 
 
 class Reading(NamedTuple):
@@ -45,6 +47,17 @@ class Parser:
     def well_formed(self, word: str) -> list[Reading]:
         """The readings on known stems that spell the word, best first."""
         return [reading for reading in self.readings(word) if reading.form == word]
+
+    def in_other_harmony(self, word: str) -> bool:
+        """Whether the word is right but for the harmony of a rare stem whose spelling leaves that open."""
+        return any(
+            "".join(self._generator.morphs(lexeme._replace(harmony=harmony), tags)) == word
+            for _, lexeme, tags, _, form in self.readings(word)
+            if form != word
+            and self._grammar.unsettled.search(lexeme.stem)
+            and dict(self.lexicon.lexemes(lexeme.stem)).get(lexeme, 0.0) < SETTLED
+            for harmony in self._grammar.series
+        )
 
     def _readings(self, word: str) -> list[Reading]:
         """Readings on known stems, best first, those in wrong allomorphs included."""

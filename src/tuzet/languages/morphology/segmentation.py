@@ -70,7 +70,7 @@ class Segmenter:
         return tuple(dict.fromkeys(chains))
 
     def _index_arcs(self, state: str) -> dict[str, list[tuple[str, str]]]:
-        arcs = defaultdict(list)
+        arcs: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for tag in self._grammar.follows[state]:
             for key, template in self._grammar.templates[tag].items():
                 # An allomorph tied to one tag, as -н to a possessive, is read only after it.

@@ -1,16 +1,18 @@
 """The well-formed words that a typed string may have been meant as."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from tuzet.languages.morphology import Morphology
 from tuzet.languages.speller.channel import Channel, Slip
+from tuzet.languages.speller.index import by_skeleton
 
 MAX_LENGTH = 28
 MIN_STEM = 3
 # Only the likeliest places for the end of the stem are searched.
-MAX_CUTS = 3
+MAX_CUTS = 2
 
 
 class Candidate(NamedTuple):
@@ -33,47 +35,58 @@ class Search:
         self._morphology = morphology
         self._channel = channel
 
-    def confusions(self, word: str) -> list[Candidate]:
-        """Candidates that differ by confusable letters or by allomorphs."""
-        if len(word) > MAX_LENGTH:
-            return []
-        parser = self._morphology.parser
-        lexicon, restore = parser.lexicon, self._channel.restorations
-        found = restore(word) & lexicon.forms.keys()
-        for cut in range(2, len(word)):
-            if endings := restore(word[cut:]) & lexicon.endings.keys():
-                found.update(head + ending for head in restore(word[:cut]) & lexicon.heads for ending in endings)
-        candidates = {candidate.word: candidate for candidate in self._scored(word, found)}
+    @cached_property
+    def _indexes(self) -> list[dict[str, str]]:
+        lexicon = self._morphology.parser.lexicon
+        return [by_skeleton(words, self._channel) for words in (lexicon.forms, lexicon.heads, lexicon.endings)]
+
+    def attested_confusions(self, word: str) -> list[Candidate]:
+        """Attested forms that differ by confusable letters."""
+        forms, confused = self._morphology.parser.lexicon.forms, self._channel.confused
+        found = self._indexes[0].get(self._channel.skeleton(word), "").split()
+        return [Candidate(other, forms[other], slip) for other in found if (slip := confused(word, other))]
+
+    def unattested_confusions(self, word: str) -> Iterator[Candidate]:
+        """The other forms of known stems that differ by confusable letters."""
+        parser, (_, heads, endings) = self._morphology.parser, self._indexes
+        skeleton = self._channel.skeleton(word)
+        found = set(heads.get(skeleton, "").split())
+        for cut in range(2, len(skeleton)):
+            if skeleton[cut:] in endings and skeleton[:cut] in heads:
+                tails = endings[skeleton[cut:]].split()
+                found.update(head + tail for head in heads[skeleton[:cut]].split() for tail in tails)
+        for other in sorted(found):
+            slip = other not in parser.lexicon.forms and self._channel.confused(word, other)
+            if slip and (prior := parser.known_score(other)) > -math.inf:
+                yield Candidate(other, prior, slip)
+
+    def allomorphs(self, word: str) -> Iterator[Candidate]:
+        """The right spellings of the word's readings in wrong allomorphs."""
+        parser, vowels = self._morphology.parser, self._morphology.grammar.vowels
         for reading in parser.readings(word):
-            if reading.form != word and len(reading.lexeme.stem) > 1:
-                slip = Slip(self._channel.costs["ending"], "ending", reading.lexeme.stem)
-                candidate = Candidate(reading.form, parser.known_score(reading.form), slip)
-                if reading.form not in candidates or slip.cost < candidates[reading.form].slip.cost:
-                    candidates[reading.form] = candidate
-        return [candidate for candidate in candidates.values() if candidate.prior > -math.inf]
+            stem = reading.lexeme.stem
+            if reading.form != word and len(stem) > 1:
+                # One wrong choice changes one consonant, and by harmony any number of vowels.
+                changes = sum(a != b and a not in vowels for a, b in zip(word, reading.form, strict=False))
+                cost = self._channel.costs["ending"] * min(max(changes, 1), 2)
+                slip = Slip(cost, "ending", f"the ending must agree in sound with {stem}")
+                yield Candidate(reading.form, parser.known_score(reading.form), slip)
 
-    def slips(self, word: str, *, unattested: bool) -> list[Candidate]:
-        """Candidates one slip away: attested forms, and if asked the other forms of known stems."""
-        if len(word) > MAX_LENGTH:
-            return []
-        lexicon, edits = self._morphology.parser.lexicon, self._channel.edits
+    def slips(self, word: str) -> Iterator[Candidate]:
+        """Words one slip away. The forms of known stems are searched only where no attested form is found."""
+        parser, edits = self._morphology.parser, self._channel.edits
+        lexicon = parser.lexicon
         found = lexicon.forms.keys() & edits(word)
-        if unattested:
-            for cut in self._cuts(word, lambda cut: lexicon.endings.get(word[cut:])):
+        if not found:
+            for cut in _cuts(word, lambda cut: lexicon.endings.get(word[cut:])):
                 found.update(head + word[cut:] for head in lexicon.heads.intersection(edits(word[:cut])))
-            for cut in self._cuts(word, lambda cut: cut if word[:cut] in lexicon.heads else None):
+            for cut in _cuts(word, lambda cut: cut if word[:cut] in lexicon.heads else None):
                 found.update(word[:cut] + ending for ending in lexicon.endings.keys() & edits(word[cut:]))
-        return self._scored(word, found)
+        for other in sorted(found - {word}):
+            if (prior := parser.known_score(other)) > -math.inf:
+                yield Candidate(other, prior, self._channel.slipped(word, other))
 
-    @staticmethod
-    def _cuts(word: str, merit: Callable[[int], float | None]) -> list[int]:
-        rated = [(score, cut) for cut in range(MIN_STEM, len(word)) if (score := merit(cut)) is not None]
-        return [cut for _, cut in sorted(rated, reverse=True)[:MAX_CUTS]]
 
-    def _scored(self, word: str, found: Iterable[str]) -> list[Candidate]:
-        known_score = self._morphology.parser.known_score
-        return [
-            Candidate(other, prior, self._channel.explain(word, other))
-            for other in sorted(found)
-            if other != word and (prior := known_score(other)) > -math.inf
-        ]
+def _cuts(word: str, merit: Callable[[int], float | None]) -> list[int]:
+    rated = [(score, cut) for cut in range(MIN_STEM, len(word)) if (score := merit(cut)) is not None]
+    return [cut for _, cut in sorted(rated, reverse=True)[:MAX_CUTS]]

@@ -116,6 +116,7 @@ order:
   CMPR: case copula
   LOC: copula ATTR LIM
   ATTR CLF: nominal
+  CLF: LIM
   TERM ACC GEN: Q LIM
   NESS AGT WITHOUT WITH ORD PTCP.AGT: nominal NESS CMPR
   VBZ CAUS: verbal PASS REFL RECP CAUS ABIL
@@ -124,15 +125,18 @@ order:
   ABIL CONT: verbal RECP
   NEG: tense
   PST COP.PST COND: person COMP
+  COND 1SG 2SG 2POL 1PL: LIM
   PRS PROG CVB: personal COP3
   COP3: 3PL Q COMP
   personal 1SG 2SG 2POL 1PL 3PL: Q COMP
+  Q: personal
   COP: COMP
   PTCP.PST PTCP.PROG: nominal NESS EQU COP.PST
   PTCP.HAB GER GER.NEG INF FUT: nominal
+  GER: WITH WITHOUT
   GER: NESS
-  AOR AOR.NEG: copula COP.PST ABL NESS
-  INTENT PROG.LIT: copula COP.PST
+  AOR AOR.NEG: copula 3PL COP.PST ABL NESS
+  INTENT PROG.LIT: copula COP.PST 3PL
   IMP2POL IMP2PL IMP3: 3PL Q
 unfinished: PROG
 
@@ -158,11 +162,14 @@ irregular:
 clitics: {}
 
 closed:
+  # The verbs of two letters that end in a vowel; no other is induced.
+  verb: de ye
   pronoun: >-
     men sen u biz siz bu shu oʻsha oʻz kim nima qaysi qanday qancha necha barcha hamma baʼzi ayrim bunday shunday unday
     ekan emas kimdir nimadir
   numeral: >-
     bir ikki uch toʻrt besh olti yetti sakkiz toʻqqiz oʻn yigirma oʻttiz qirq ellik oltmish yetmish sakson toʻqson yuz ming
+    million milliard
   particle: >-
     va ham yoki yo lekin ammo biroq balki chunki agar yaʼni hamda bilan uchun kabi singari sari uzra qadar haqida koʻra
     orqali boʻyicha tomon keyin beri buyon oldin faqat nafaqat hatto juda eng har hech yana yanada endi hozir hali doim

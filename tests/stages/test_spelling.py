@@ -1,0 +1,118 @@
+import unicodedata
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tuzet import PostEditor
+from tuzet.stages.style import Style
+
+CORRECTIONS = [
+    ("kk", "endings", "Балалар мектепқа барды.", "Балалар мектепке барды."),
+    ("kk", "endings", "Сөреде кітаплар тұр.", "Сөреде кітаптар тұр."),
+    ("kk", "endings", "Біз қонақдарды күттік.", "Біз қонақтарды күттік."),
+    ("kk", "endings", "Ол бұл әдісті қолданмаған.", "Ол бұл әдісті қолданбаған."),
+    ("kk", "endings", "Елші АҚШ-ға барды.", "Елші АҚШ-қа барды."),
+    ("kk", "endings", "Олардың саны 10-ге жетті.", "Олардың саны 10-ға жетті."),
+    ("kk", "lost-letters", "Үкімет жаңа багдарлама қабылдады.", "Үкімет жаңа бағдарлама қабылдады."),
+    ("kk", "lost-letters", "Бугин ауа райы оте жаксы.", "Бүгін ауа райы өте жақсы."),
+    ("kk", "lost-letters", "Ол үйде. Биз ертен жумыска барамыз.", "Ол үйде. Біз ертең жұмысқа барамыз."),
+    ("kk", "lost-letters", "Ол кайта-кайта қоңырау шалды.", "Ол қайта-қайта қоңырау шалды."),
+    ("kk", "typos", "Бұл халықарлаық мәселе.", "Бұл халықаралық мәселе."),
+    ("kk", "typos", "<b>Жаңа</b> жоба қабылданнды.", "<b>Жаңа</b> жоба қабылданды."),
+    ("uz", "endings", "Ular qishloqga bordi.", "Ular qishloqqa bordi."),
+    ("uz", "endings", "U eshikga qaradi.", "U eshikka qaradi."),
+    ("uz", "endings", "Ular qişloqga bordi.", "Ular qişloqqa bordi."),
+    ("uz", "endings", "Улар қишлоқга борди.", "Улар қишлоққа борди."),
+    ("uz", "lost-letters", "Biz bu malumotni oʻqidik.", "Biz bu maʼlumotni oʻqidik."),
+    ("uz", "typos", "Bu yerda xavfszilik muhim.", "Bu yerda xavfsizlik muhim."),
+    ("uz", "typos", "Ular bolalarni ximoya qildi.", "Ular bolalarni himoya qildi."),
+]
+
+
+@cache
+def editor(lang: str) -> PostEditor:
+    return PostEditor(lang, level="light", neural=False).only("spelling")
+
+
+@pytest.mark.parametrize(("lang", "rule", "mt", "text"), CORRECTIONS)
+def test_corrections(lang: str, rule: str, mt: str, text: str) -> None:
+    result = editor(lang).edit(mt)
+    assert (result.text, result.flags) == (text, [])
+    assert {(edit.stage, edit.rule) for edit in result.edits} == {("spelling", rule)}
+    assert all(edit.reason[0].islower() and not edit.reason.endswith(".") for edit in result.edits)
+    assert editor(lang).edit(text).edits == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "mt"),
+    [
+        ("kk", ""),
+        ("kk", "Цехтың бастығы институтқа барды."),
+        ("kk", "Олар Люксембургтың орталығында тұрады."),
+        ("kk", "Кеше Мақсатбек пен Жанибек келді."),
+        ("kk", "Жиналыс сағат 9.00-ға белгіленді."),
+        ("kk", "Кезек 5-ке де, 5-ге де жетті."),
+        ("kk", "Көлемі 5 МБ-тан аспайды."),
+        ("kk", "Олар көзбе-көз сөйлесті."),
+        ("kk", "Ол «Вопросы истории и культуры» журналын оқыды."),
+        ("kk", "Бүгүн аба ырайы абдан жакшы болуп жатат, ошондуктан биз сейилдөөгө чыктык."),
+        ("kk", "Жаңа <b>багд</b>арлама және `багдарлама` бар."),
+        ("kk", "Бұл жаңа бағдарлам…"),
+        ("kk", unicodedata.normalize("NFD", "Ол қайтадан үйге келмейді.")),
+        ("kk", "Жаңа бағдар\u00adлама қабыл\u00adданды."),
+        ("kk", "Ол " + "бағдарлама" * 2000 + " деді."),
+        ("kk", "Ол " + "кайта-" * 2000 + "кайта деді."),
+        ("uz", "Ular Buffalo'dan keldi."),
+        ("uz", "Bizda 5ta kitob va toʻrttagina daftar bor."),
+        ("uz", "Bugun biz maktabga bordik."),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_what_is_left_alone(lang: str, mt: str) -> None:
+    assert editor(lang).edit(mt).text == mt
+
+
+def test_a_word_of_the_source_is_left_alone() -> None:
+    mt = "Bu rookie oʻyinchi."
+    assert editor("uz").edit(mt, source="He is a rookie player.").text == mt
+
+
+def test_a_word_with_no_clear_correction_is_flagged() -> None:
+    result = editor("kk").edit("Үкімет жаңа багдарлама туралы айқты.")
+    (flag,) = result.flags
+    assert (flag.kind, flag.severity, result.text[flag.start : flag.end]) == ("spelling", "warning", "айқты")
+    assert "айтты" in flag.message
+
+
+def test_terms_added_after_the_stage_is_built_are_known() -> None:
+    own = PostEditor("kk", level="light", neural=False).only("spelling")
+    assert own.setup
+    own.setup.known.add("багдарлама")
+    result = own.edit("Үкімет багдарламаны қабылдады.")
+    assert (result.edits, result.flags) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("off", "text"),
+    [
+        ("endings", "Мектепқа жаңа бағдарлама қабылданды."),
+        ("lost-letters", "Мектепке жаңа багдарлама қабылданды."),
+        ("typos", "Мектепке жаңа бағдарлама қабылданнды."),
+        ("spelling", "Мектепқа жаңа багдарлама қабылданнды."),
+    ],
+)
+def test_a_style_switches_each_rule(off: str, text: str) -> None:
+    own = PostEditor("kk", level="light", neural=False, style=Style(rules={off: False})).only("spelling")
+    result = own.edit("Мектепқа жаңа багдарлама қабылданнды.")
+    assert (result.text, result.flags) == (text, [])
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(st.data(), st.sampled_from(CORRECTIONS))
+def test_a_second_pass_changes_nothing(data: st.DataObject, case: tuple[str, str, str, str]) -> None:
+    lang, _, mt, _ = case
+    at = data.draw(st.integers(0, len(mt) - 1))
+    once = editor(lang).edit(mt[:at] + data.draw(st.sampled_from(["", mt[at] * 2, "\u0301", "-"])) + mt[at + 1 :])
+    assert editor(lang).edit(once.text).edits == []
