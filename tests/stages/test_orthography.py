@@ -127,3 +127,15 @@ def test_settings(rules, mt, text):
 def test_a_wrong_setting_is_refused(rule):
     with pytest.raises(InputError):
         PostEditor("uz", neural=False, style=Style(rules={rule: "nonsense"}))
+
+
+@pytest.mark.parametrize(
+    ("mt", "text"),
+    [
+        ("Davlat mablag 'ajratdi.", "Davlat mablagʻ ajratdi."),
+        ("Bu mablag 'ni qaytaring.", "Bu mablagʻni qaytaring."),
+        ("Yangi blog 'Sarob' deb ataladi.", "Yangi blog 'Sarob' deb ataladi."),
+    ],
+)
+def test_a_mark_that_was_taken_for_an_opening_quote_returns_to_its_letter(mt, text):
+    assert PostEditor("uz", neural=False).edit(mt).text == text

@@ -116,3 +116,9 @@ def test_a_second_pass_changes_nothing(data: st.DataObject, case: tuple[str, str
     at = data.draw(st.integers(0, len(mt) - 1))
     once = editor(lang).edit(mt[:at] + data.draw(st.sampled_from(["", mt[at] * 2, "\u0301", "-"])) + mt[at + 1 :])
     assert editor(lang).edit(once.text).edits == []
+
+
+def test_a_loan_that_the_russian_source_spells_the_same_is_left_alone():
+    editor, line = PostEditor("kk", neural=False), "Зауыт каустикалық сода шығарады."
+    assert editor.edit(line).text != line
+    assert editor.edit(line, "Завод выпускает каустик.").text == line

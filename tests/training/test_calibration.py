@@ -36,9 +36,8 @@ def test_deletions_that_only_lower_ter_are_refused():
 
 
 def test_with_noise_the_share_of_clean_lines_that_change_is_bounded():
-    good = [line(number, "color", "color", evidence=1 + number / 100) for number in range(200)]
-    clean = [line(number, "collar", "colour", evidence=number / 25 - 2.5) for number in range(100)]
-    changed = [
-        sum(calibrate(good + clean, share).accepts(each.candidates[0]) for each in clean) for share in (0.02, 1.0)
-    ]
-    assert 0 < changed[0] <= 2 < changed[1]
+    good = [line(number, "color", "color", evidence=number / 100) for number in range(200)]
+    clean = [line(number, "collar", "colour", evidence=number / 10 - 9) for number in range(100)]
+    strict, free = (calibrate(good + clean, share) for share in (0.02, 1.0))
+    changed = [sum(gate.accepts(each.candidates[0]) for each in clean) for gate in (strict, free)]
+    assert changed[0] == 2 < changed[1]

@@ -8,7 +8,7 @@ max_tokens: 128
 source: 0.25
 phases:
   - text: [uz_legal, uz_sample, chromium, android]
-    epochs: 2.5
+    epochs: 1.8
     learning_rate: 2.0e-3
     batch_tokens: 1200
 validation:

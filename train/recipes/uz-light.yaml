@@ -8,7 +8,7 @@ max_tokens: 128
 source: 0
 phases:
   - text: [uz_legal, uz_sample, chromium, android]
-    epochs: 1.3
+    epochs: 1
     learning_rate: 4.0e-3
     batch_tokens: 1200
 validation:

@@ -31,7 +31,7 @@ def fit_noise(pairs: Iterable[Record], pack: Pack | None, settings: NoiseSetting
             if WORD.fullmatch(right) and len(wrong.split()) <= 2:
                 words[right][wrong] += 1
                 if Levenshtein.normalized_distance(right, wrong) <= 0.5:
-                    for tag, start, end, wrong_start, wrong_end in Levenshtein.opcodes(right, wrong):
+                    for tag, start, end, wrong_start, wrong_end in Levenshtein.opcodes(right, wrong).as_list():
                         if tag != "equal" and end - start == 1:
                             letters[right[start]][wrong[wrong_start:wrong_end]] += 1
     letter_counts = Counter("".join(written.elements()))

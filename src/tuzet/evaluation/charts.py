@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
@@ -13,7 +14,7 @@ from tuzet.evaluation.tables import headline_metric
 
 BETTER, WORSE = "#1a7f5a", "#c2410c"
 # Names are the user's text, so a $ in one starts no formula.
-_STYLE = {"text.parse_math": False, "svg.fonttype": "none", "axes.spines.top": False, "axes.spines.right": False}
+_STYLE: Any = {"text.parse_math": False, "svg.fonttype": "none", "axes.spines.top": False, "axes.spines.right": False}
 
 
 def charts(comparison: Scores) -> Iterator[tuple[str, bytes]]:
@@ -68,8 +69,9 @@ def _heat_map(figure: Figure, directions: Scores, metric: str) -> None:
     image = axes.imshow(
         [[cells.get((source, target), np.nan) for target in targets] for source in sources], "Blues", aspect="auto"
     )
+    low, high = image.get_clim()
     for (source, target), score in cells.items():
-        colour = "white" if image.norm(score) > 0.6 else "black"
+        colour = "white" if score > low + 0.6 * (high - low) else "black"
         axes.text(targets.index(target), sources.index(source), f"{score:.1f}", ha="center", va="center", color=colour)
     axes.set_xticks(range(len(targets)), targets)
     axes.set_yticks(range(len(sources)), sources)

@@ -4,8 +4,8 @@ import logging
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import regex
 from huggingface_hub import HfApi
-from huggingface_hub.utils import validate_repo_id
 
 from tuzet.errors import InputError, first_line
 
@@ -35,10 +35,8 @@ def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> 
 
 def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = False) -> str:
     """Upload in one commit. Returns the address of the repository."""
-    try:
-        validate_repo_id(repo_id)
-    except ValueError as error:
-        raise InputError(f"{repo_id!r} is not a Hub id such as owner/name") from error
+    if not regex.fullmatch(r"(?:\w[\w.-]*/)?\w[\w.-]*", repo_id):
+        raise InputError(f"{repo_id!r} is not a Hub id such as owner/name")
     with TemporaryDirectory() as temporary:
         kind = stage(path, repo_id, Path(temporary), with_memory)
         try:

@@ -20,7 +20,7 @@ class Scored(NamedTuple):
 @torch.inference_mode()
 def score(model: PreTrainedModel, codec: Codec, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[Scored]:
     """Each target given its input, in one teacher-forced pass."""
-    scored = {}
+    scored: dict[int, Scored] = {}
     lengths = [max(len(ids), len(target)) for ids, target in zip(inputs, targets, strict=True)]
     for rows in token_batches(lengths, BATCH_TOKENS):
         batch = codec.tensors([inputs[row] for row in rows], [targets[row] for row in rows])

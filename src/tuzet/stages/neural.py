@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tuzet.errors import InputError
 from tuzet.stages.base import Setup, Step
+from tuzet.stages.spelling import is_exempt
 from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
 from tuzet.text.files import StrPath
@@ -39,7 +40,11 @@ class ShippedEditor(Step):
     def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
         if not any(segment.words for segment in segments):
             return [[] for _ in segments]
-        return _load_once(self._folder).edits(segments, self._setup.known)
+        found, pack = _load_once(self._folder).edits(segments, self._setup.known), self._setup.pack
+        return [
+            [edit for edit in edits if not is_exempt((edit.start, edit.end), edit.after, segment, pack)]
+            for segment, edits in zip(segments, found, strict=True)
+        ]
 
 
 class UserEditor(Step):

@@ -1,10 +1,12 @@
 """Lost letters, wrong endings and typos: corrected when one candidate clearly wins, and otherwise flagged."""
 
 from collections.abc import Iterator
+from os.path import commonprefix
 from typing import ClassVar
 
 import regex
 
+from tuzet.languages.pack import Pack
 from tuzet.languages.speller import Kind, Verdict
 from tuzet.stages.base import Rule, Setup, Step, build
 from tuzet.stages.working import InWorkingAlphabet
@@ -15,6 +17,7 @@ from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import WORD
 
+MIN_LOAN = 5
 # What marks a string as part of a word or a number: «Абай»-дың, 9.00-де, <b>Б</b>ала, ішкі- және, бағдарл…
 _JOINED_BEFORE = regex.compile(rf"(?<=[^\s(\[«“„‘][-‑'’»”\")\]]|\d[.,:/]|\w{MASK}+|[*=+|~^\\])")
 _JOINED_AFTER = regex.compile(rf"[-‑*=+|~^\\…]|\.\.|\.,|\. ?\p{{Ll}}|\(\p{{Ll}}|{MASK}+\w")
@@ -43,17 +46,18 @@ class _Spelling(Rule):
             sentence, first = words[first:last], last
             verdicts = self.pack.speller.check([word[0] for word in sentence], self.setup.known)
             for word, verdict in zip(sentence, verdicts, strict=True):
-                if verdict and not _is_exempt(word, segment):
+                if verdict and not is_exempt(word.span(), verdict.correction or word[0], segment, self.pack):
                     yield word.span(), verdict
 
 
-def _is_exempt(word: regex.Match[str], segment: Segment) -> bool:
-    """Whether the string is only part of a word, or was copied from the source."""
-    return bool(
-        _JOINED_BEFORE.match(segment.masked, word.start())
-        or _JOINED_AFTER.match(segment.masked, word.end())
-        or word[0].lower() in WORD.findall((segment.source or "").lower())
-    )
+def is_exempt(span: Span, correction: str, segment: Segment, pack: Pack) -> bool:
+    """Whether a string that looks misspelt is only part of a word, or comes from the source."""
+    if _JOINED_BEFORE.match(segment.masked, span[0]) or _JOINED_AFTER.match(segment.masked, span[1]):
+        return True
+    word, source = segment.text[slice(*span)].lower(), WORD.findall((segment.source or "").lower())
+    # The letters that would change are those of a source word, in a language whose loans keep their spelling.
+    loan = word[: max(len(commonprefix([word, correction.lower()])) + 1, MIN_LOAN)]
+    return word in source or bool(pack["loans_keep_spelling"] and any(other.startswith(loan) for other in source))
 
 
 class _Correction(_Spelling):

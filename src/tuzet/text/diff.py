@@ -16,7 +16,7 @@ def diff(before: str, after: str) -> list[Edit]:
     old, new = TOKEN.findall(before), TOKEN.findall(after)
     offsets = [0, *accumulate(map(len, old))]
     blocks: list[list[int]] = []
-    for tag, i, i_end, j, j_end in Levenshtein.opcodes(old, new):
+    for tag, i, i_end, j, j_end in Levenshtein.opcodes(old, new).as_list():
         if tag == "equal":
             continue
         if blocks and _continues(blocks[-1], [i, i_end, j, j_end], old, new):

@@ -31,6 +31,13 @@ class Strictness(NamedTuple):
     """Also keep a word for a word that no other pair could test."""
 
 
+class Record(NamedTuple):
+    merit: float
+    """What a pattern can be expected to gain at a new place."""
+    sureness: float | None
+    """Its gain in standard errors; None if only one pair shows it."""
+
+
 LEVELS = [Strictness(0.0, once=True), Strictness(0.3), Strictness(0.9), Strictness(2.0)]
 UNTESTED = LEVELS[2]
 
@@ -51,7 +58,9 @@ def learn(memory: Memory, pairs: Iterable[Pair], *, trusting: bool = False) -> t
     pack = load_pack(memory.lang)
     trials = Trials(usable, pack)
     level, held_out = (LEVELS[0], {}) if trusting else _validate(usable, trials, pack)
-    edits = [_learned(pattern, trials.results[pattern]) for pattern in _select(trials, level)] if level else []
+    edits = (
+        [_learned(pattern, trials.results[pattern]) for pattern in _select(_records(trials), level)] if level else []
+    )
     return replace(memory, pairs=kept, edits=edits, rules=losing_rules(usable, memory.lang)), held_out
 
 
@@ -67,7 +76,11 @@ def _lines(pair: Pair) -> list[Pair]:
 
 def _validate(pairs: Sequence[Pair], trials: Trials, pack: Pack | None) -> tuple[Strictness | None, HeldOut]:
     """The level that does best in cross-validation, of those at which chrF++ and TER both gain."""
-    edited = {level: _cross_validate(pairs, trials, level, pack) for level in LEVELS}
+    folds = [_records(trials, fold) for fold in range(FOLDS)]
+    edited = {
+        level: _cross_validate(pairs, trials, [Matcher(_select(fold, level), pack) for fold in folds])
+        for level in LEVELS
+    }
     judges = [Judge(pair) for pair in pairs]
 
     def errors(level: Strictness) -> float:
@@ -84,8 +97,7 @@ def _validate(pairs: Sequence[Pair], trials: Trials, pack: Pack | None) -> tuple
     return UNTESTED if untested else None, {}
 
 
-def _cross_validate(pairs: Sequence[Pair], trials: Trials, level: Strictness, pack: Pack | None) -> list[str]:
-    matchers = [Matcher(_select(trials, level, fold), pack) for fold in range(FOLDS)]
+def _cross_validate(pairs: Sequence[Pair], trials: Trials, matchers: Sequence[Matcher]) -> list[str]:
     texts = []
     for line, pair in enumerate(pairs):
         chosen = matchers[line % FOLDS].choose(pair.mt, trials.matches[line])
@@ -93,9 +105,9 @@ def _cross_validate(pairs: Sequence[Pair], trials: Trials, level: Strictness, pa
     return texts
 
 
-def _select(trials: Trials, level: Strictness, without_fold: int | None = None) -> list[Pattern]:
-    """The patterns that pass, the surest first, without those that a wider one makes needless."""
-    merits = {}
+def _records(trials: Trials, without_fold: int | None = None) -> dict[Pattern, Record]:
+    """The patterns that gain at all, the surest first."""
+    records = {}
     for pattern, results in trials.results.items():
         if without_fold is not None:
             # Only a pattern that the other folds suggest, and that this fold can show, matters here.
@@ -103,27 +115,31 @@ def _select(trials: Trials, level: Strictness, without_fold: int | None = None) 
             if len(others) == len(results) or all(line % FOLDS == without_fold for line in trials.origins[pattern]):
                 continue
             results = others
-        if results and (merit := _merit(pattern, results, level)) > 0:
-            merits[pattern] = merit
-    ranked = sorted(merits, key=lambda pattern: (-merits[pattern], pattern.kind, pattern.key, pattern.after))
-    return [pattern for pattern in ranked if pattern.key == pattern.before or _bare(pattern) not in merits]
+        if results and (record := _record(pattern, results)):
+            records[pattern] = record
+    return dict(sorted(records.items(), key=lambda item: (-item[1].merit, item[0].kind, item[0].key, item[0].after)))
 
 
-def _bare(pattern: Pattern) -> Pattern:
-    return Pattern(pattern.kind, pattern.before, pattern.after)
-
-
-def _merit(pattern: Pattern, results: Sequence[Trial], level: Strictness) -> float:
-    """What the pattern can be expected to gain at a new place; 0 if it does not pass."""
+def _record(pattern: Pattern, results: Sequence[Trial]) -> Record | None:
     best = max(results, key=lambda trial: trial.gain)
     held_out = [trial for trial in results if trial.line != best.line]
     if not held_out:
-        return 0.05 * best.gain if level.once and best.words > 0 and is_word_for_word(pattern) else 0.0
+        return Record(0.05 * best.gain, None) if min(best.words, best.gain) > 0 and is_word_for_word(pattern) else None
     words, characters = sum(trial.words for trial in held_out), sum(trial.characters for trial in held_out)
-    doubt = level.caution * math.hypot(*(trial.gain for trial in held_out))
-    if words < 0 or words + characters <= doubt or characters < -0.3 * words:
-        return 0.0
-    return (words + characters + best.gain / 2) / (len(held_out) + 2)
+    if words < 0 or words + characters <= 0 or characters < -0.3 * words:
+        return None
+    sureness = (words + characters) / math.hypot(*(trial.gain for trial in held_out))
+    return Record((words + characters + best.gain / 2) / (len(held_out) + 2), sureness)
+
+
+def _select(records: dict[Pattern, Record], level: Strictness) -> list[Pattern]:
+    """The patterns that pass, without those whose context a wider one makes needless."""
+    passed = dict.fromkeys(
+        pattern
+        for pattern, (_, sureness) in records.items()
+        if (level.once if sureness is None else sureness > level.caution)
+    )
+    return [p for p in passed if p.key == p.before or Pattern(p.kind, p.before, p.after) not in passed]
 
 
 def _learned(pattern: Pattern, results: Sequence[Trial]) -> Learned:

@@ -17,7 +17,7 @@ MAX_TOKENS = 7
 """Of a phrase, spaces included: four words."""
 MAX_LETTERS = 3
 ALIKE = 0.6
-MAX_UNALIGNED = 4
+MAX_UNALIGNED = 2
 
 
 def suggest(mt: str, pe: str, pack: Pack | None) -> tuple[set[Pattern], set[tuple[str, str]]]:

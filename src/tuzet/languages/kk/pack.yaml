@@ -1,5 +1,6 @@
 # Kazakh. Model-written; docs/languages.md describes each key.
 name: Kazakh
+loans_keep_spelling: true
 # Words whose dot ends no sentence.
 abbreviations: [т, б, т.б, т.с.с, ж, жж, ғ, ғғ, б.з.б, б.з.д, б.з, қ, обл, ауд, көш, проф, акад, доц, мыс, шам, ағыл, лат,
                 грек, ор, қаз, млн, млрд, трлн, тг, сағ, мин, сек, mr, mrs, dr, st]

@@ -17,6 +17,7 @@ MAX_WORD = 48
 
 _LETTERS = r"[\p{Latin}\p{M}]++"
 _MARK = regex.compile(f"[{APOSTROPHES}]")
+_DETACHED_MARK = regex.compile(" ['‘’ʻʼ]")
 _OPENING_QUOTE = regex.compile(r"(?<![\w'’ʻʼ])['‘`ʻʼ](?=\w)")
 _CLOSING_QUOTE = regex.compile(r"(?<=[\w.,!?])['’ʼ](?!\w)")
 
@@ -41,10 +42,14 @@ class Apostrophes(Rule):
         self._suspect = regex.compile(
             rf"[{APOSTROPHES}](?<![{after}]{letter}|[^{after}]{other})|[^\P{{Latin}}A-Za-z]|\p{{M}}"
         )
+        self._detached = regex.compile(
+            rf"(?<![\w{APOSTROPHES}])(\p{{L}}[\p{{L}}{APOSTROPHES}]{{0,30}}[{after}]) ['‘’ʻʼ](\p{{L}}*)"
+        )
         self._respell = lru_cache(1 << 16)(self._respelt)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
+        yield from self._rejoined(segment)
         for match in self._word.finditer(text) if self._suspect.search(text) else ():
             word = match[0]
             if len(word) > MAX_WORD:
@@ -54,6 +59,18 @@ class Apostrophes(Rule):
             if (new := self._respell(word)) != word:
                 reason = f"oʻ and gʻ take {self._marks[0]} and the glottal stop is {self._marks[1]}"
                 yield segment.edit(match.start(), match.start() + len(word), new, reason)
+
+    def _rejoined(self, segment: Segment) -> Iterator[Edit]:
+        """A detokeniser takes the mark of a word's last letter for an opening quote: mablag 'berdi."""
+        text, is_word = segment.masked, self.pack.morphology.is_word
+        for match in self._detached.finditer(text) if _DETACHED_MARK.search(text) else ():
+            bare, rest = self.pack.with_apostrophes(match[1]), match[2]
+            whole = self.pack.with_apostrophes(f"{bare}'")
+            if is_word(bare) or not is_word(whole) or _CLOSING_QUOTE.search(text, match.end(), match.end() + 200):
+                continue
+            gap = " " if rest and not self.pack.morphology.read_endings(rest) else ""
+            after = self.pack.with_apostrophes(whole, self._marks) + gap
+            yield segment.edit(match.start(), match.start(2), after, "the apostrophe belongs to the letter before it")
 
     def _owns_last_mark(self, match: regex.Match[str], text: str) -> bool:
         """togʻ ends in an apostrophe, but 'logo' in a closing quote."""
