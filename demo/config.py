@@ -18,7 +18,6 @@ class Limits:
 
     text: int = 5_000
     translation: int = 1_000
-    reference: int = 2_000
     words: int = 200
     batch: int = 30_000
     """All the texts of one API call, or of one document."""

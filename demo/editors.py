@@ -9,17 +9,17 @@ from refusals import Refusal
 from schemas import Options, PostEdit, Term
 from tuzet import InputError, PostEditor
 from tuzet.errors import unknown
-from tuzet.languages.detection import all_packs, detect_pack
-from tuzet.languages.pack import load_pack
+from tuzet.languages.detection import all_packs, detect_pack, known_share
+from tuzet.languages.pack import Pack, load_pack
 from tuzet.stages.dictionaries.glossaries import shipped_glossaries
 from tuzet.text.codes import language_code
-from tuzet.text.identify import SAMPLE
 
 if TYPE_CHECKING:
     from tuzet.models.editor import Editor
 
-# A short text with errors has few known words; it passes with this share unless it is clearly in another language.
-FEW_KNOWN = 0.2
+SAMPLE = 400
+# Names and brands may be most of a short text.
+FEW_KNOWN = 0.3
 
 
 class Editors:
@@ -73,10 +73,18 @@ class Editors:
 def language_of(options: Options, text: str) -> str:
     if options.lang and options.lang != "auto":
         return language_code(options.lang)
-    pack = detect_pack(text, FEW_KNOWN)
-    if pack and not _rules_only(pack.code).segment(" ".join(text.split())[:SAMPLE]).foreign:
-        return pack.code
-    raise Refusal("no-language")
+    sample = " ".join(text.split())[:SAMPLE]
+    pack = detect_pack(text) or _once_mended(sample)
+    if not pack or _rules_only(pack.code).segment(sample).foreign:
+        raise Refusal("no-language")
+    return pack.code
+
+
+def _once_mended(text: str) -> Pack | None:
+    """Kazakh typed on a Russian keyboard has hardly a known word until the rules have restored its letters."""
+    shares = {pack: known_share(_rules_only(pack.code).edit(text).text, pack) for pack in all_packs()}
+    best = max(shares, key=shares.__getitem__)
+    return best if shares[best] >= FEW_KNOWN else None
 
 
 @cache

@@ -12,7 +12,8 @@ from tuzet.languages.pack import load_pack
 from tuzet.text.codes import language_code
 from tuzet.text.words import WORD
 
-METRICS = ("chrf++", "bleu", "ter")
+# Not TER: its search for shifts can take many seconds on one long line, while everyone else waits.
+METRICS = ("chrf++", "bleu", "wer")
 
 
 def scores(asked: Score) -> dict[str, Any]:

@@ -42,7 +42,7 @@ class Correction(Body):
 
 
 class Corrections(Body):
-    corrections: list[Correction] = Field([], max_length=LIMITS.corrections)
+    corrections: list[Correction] = Field(default=[], max_length=LIMITS.corrections)
 
     @model_validator(mode="after")
     def _within_limit(self) -> Self:
@@ -57,7 +57,7 @@ class Options(Corrections):
     level: Literal["light", "full"] = "full"
     script: Name | None = None
     expand_abbreviations: bool = False
-    glossary: list[Term | Name] = Field([], max_length=LIMITS.terms)
+    glossary: list[Term | Name] = Field(default=[], max_length=LIMITS.terms)
     """Rows, and names of shipped glossaries."""
 
 
@@ -92,9 +92,9 @@ class Translate(Body):
 
 
 class Score(Body):
-    mt: Annotated[Line, _at_most(LIMITS.reference)]
-    text: Annotated[Line, _at_most(2 * LIMITS.reference)]
-    reference: Annotated[Line, _at_most(LIMITS.reference)]
+    mt: Text
+    text: Annotated[Line, _at_most(2 * LIMITS.text)]
+    reference: Text
     lang: Name
 
 

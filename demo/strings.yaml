@@ -138,10 +138,10 @@ page:
   reference: [A translation you trust, Сіз сенетін аударма, Siz ishonadigan tarjima, "Перевод, которому вы доверяете"]
   score: [Compare, Салыстыру, Solishtirish, Сравнить]
   scores-hint:
-    - Higher chrF++ and BLEU are better, and lower TER. The forms of apostrophes, quotes and dashes are ignored.
-    - chrF++ пен BLEU жоғары, TER төмен болғаны жақсы. Апостроф, тырнақша және сызықша түрі ескерілмейді.
-    - chrF++ va BLEU yuqori, TER past boʻlgani yaxshi. Apostrof, qoʻshtirnoq va tire shakli hisobga olinmaydi.
-    - Лучше, когда chrF++ и BLEU выше, а TER ниже. Вид апострофов, кавычек и тире не учитывается.
+    - Higher chrF++ and BLEU are better, and lower WER. The forms of apostrophes, quotes and dashes are ignored.
+    - chrF++ пен BLEU жоғары, WER төмен болғаны жақсы. Апостроф, тырнақша және сызықша түрі ескерілмейді.
+    - chrF++ va BLEU yuqori, WER past boʻlgani yaxshi. Apostrof, qoʻshtirnoq va tire shakli hisobga olinmaydi.
+    - Лучше, когда chrF++ и BLEU выше, а WER ниже. Вид апострофов, кавычек и тире не учитывается.
   words: [A word’s stem and endings, Сөздің түбірі мен қосымшалары, Soʻzning oʻzagi va qoʻshimchalari, Основа и окончания слова]
   word: [A word or a phrase, Сөз немесе тіркес, Soʻz yoki ibora, Слово или фраза]
   analyze: [Take apart, Талдау, Tahlil qilish, Разобрать]

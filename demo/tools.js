@@ -41,7 +41,7 @@ async function score(latest) {
   const texts = { mt: shown.asked.mt, text: currentLines().join("\n"), reference: $("reference").value };
   const scores = await ask("scores", { ...texts, lang: shown.answer.lang });
   if (!latest()) return;
-  const names = { "chrf++": "chrF++", bleu: "BLEU", ter: "TER" };
+  const names = { "chrf++": "chrF++", bleu: "BLEU", wer: "WER" };
   const text = (tag, key) => el(tag, { "data-text": key }, t(key));
   const row = ([metric, values]) => el("tr", {}, el("th", {}, names[metric]), values.map((value) => el("td", {}, value.toFixed(1))));
   fill(

@@ -14,7 +14,7 @@ from schemas import Review
 from tuzet import Edit, Flag, PostEditor, Result
 from tuzet.documents.review import unseen, visible
 from tuzet.text.diff import diff
-from tuzet.text.edits import landed
+from tuzet.text.edits import Span, landed
 from tuzet.text.identify import source_abbreviations
 from tuzet.text.sentences import split_sentences
 
@@ -102,21 +102,20 @@ def _sentences(editor: PostEditor, result: Result, source: str | None, first_edi
             at(start)["parts"].append({"edit": first_edit + number})
         position = end
 
+    places = _places(editor, text, spans, source) if len(marked) < len(result.flags) else {}
     for flag in result.flags:
-        place = _place(editor, flag, text, spans, source) if flag.start is None else flag.start
+        place = places.get(flag, len(text)) if flag.start is None else flag.start
         at(place)["flags"].append({"kind": flag.kind, "severity": flag.severity, "message": flag.message})
     return sentences
 
 
-def _place(editor: PostEditor, flag: Flag, text: str, spans: Sequence[tuple[int, int]], source: str | None) -> int:
-    """What is missing has no span. It goes to the sentence that raises it on its own, or else to the last."""
+def _places(editor: PostEditor, text: str, spans: Sequence[Span], source: str | None) -> dict[Flag, int]:
+    """What is missing has no span, so such a flag is placed at the sentence that raises it on its own."""
     originals = [(source or "")[slice(*span)] for span in split_sentences(source or "", source_abbreviations())]
-    if len(originals) == len(spans) > 1:
-        results = editor.only("checks", "glossary").stream([text[slice(*span)] for span in spans], originals)
-        for (start, _), result in zip(spans, results, strict=True):
-            if flag in result.flags:
-                return start
-    return len(text)
+    if not len(originals) == len(spans) > 1:
+        return {}
+    results = editor.only("checks", "glossary").stream([text[slice(*span)] for span in spans], originals)
+    return {flag: start for (start, _), result in zip(spans, results, strict=True) for flag in result.flags}
 
 
 def _edit(edit: Edit, mt: str) -> Json:

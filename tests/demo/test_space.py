@@ -56,7 +56,7 @@ def test_the_staged_space_runs_on_its_own_requirements(tmp_path, tiny_translator
     with serve(space, python, TUZET_TRANSLATOR=str(tiny_translator)) as server:
         assert server.post("/post_edit", mt=mt, lang="kk").json()["text"] == fixed
         assert all(httpx.get(f"{server.url}/{path}").is_success for path in ("", "page/page.js", "page/page.css"))
-        assert server.post("/page/scores", mt=mt, text=fixed, reference=fixed, lang="kk").json()["ter"][1] == 0
+        assert server.post("/page/scores", mt=mt, text=fixed, reference=fixed, lang="kk").json()["wer"][1] == 0
         assert server.post("/page/translate", source="He lives in Kazakhstan.", lang="kk").json()["mt"] == mt
         pair = {"lang": "kk", "mt": mt, "shown": fixed, "pe": "Ол елде тұрады."}
         assert server.post("/page/review", mt=mt, corrections=[pair]).json()["lines"][0]["text"] == pair["pe"]
