@@ -74,7 +74,7 @@ def screenshot(path: str) -> None:
         page.locator("#chain").wait_for()
         height = page.evaluate("document.getElementById('chain').getBoundingClientRect().bottom") + 14
         picture = page.screenshot(full_page=True, clip={"x": 0, "y": 0, "width": 1280, "height": height})
-    Image.open(io.BytesIO(picture)).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    Image.open(io.BytesIO(picture)).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
 
 
 if __name__ == "__main__":
