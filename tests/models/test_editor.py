@@ -2,11 +2,13 @@ import json
 import shutil
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tuzet import PostEditor
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
-from tuzet.models.evidence import count_seen, evidence, kind_of
+from tuzet.models.evidence import count_seen, evidence, kind_of, may_have
 from tuzet.models.pieces import cut
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.text.diff import diff
@@ -33,6 +35,7 @@ def test_the_guard_holds_against_a_model_that_garbles_what_it_never_saw(trained)
     [
         ("жаңа багдарлама", "жаңа бағдарлама", "repair"),
         ("ол барды", "ол барады", "respelling"),
+        ("ол CNN-де айтты", "ол CN-де айтты", "name"),
         ("ол үйге үйге келді", "ол үйге келді", "repeat"),
         ("бұл адам адам емес", "бұл адам емес", "doubling"),
         ("ол кеше келді", "ол келді", "deletion"),
@@ -46,6 +49,18 @@ def test_the_guard_holds_against_a_model_that_garbles_what_it_never_saw(trained)
 def test_kinds_of_edit(before, after, kind):
     (edit,) = diff(before, after)
     assert kind_of(edit, before, load_pack("kk")) == kind
+
+
+LINES = st.lists(st.sampled_from(["үйге", "багдарлама", "бағдарлама", "Багдарлама", "келді", "үйге,"]), max_size=4).map(
+    " ".join
+)
+
+
+@given(LINES, LINES)
+def test_a_piece_skips_the_model_only_if_the_gate_could_accept_nothing_in_it(text, output):
+    kinds, pack = {"repair", "repeat"}, load_pack("kk")
+    assert may_have(kinds, text, pack) or not any(kind_of(edit, text, pack) in kinds for edit in diff(text, output))
+    assert not may_have(kinds, "Ол үйге келді.", pack)
 
 
 def test_the_gate_remembers_how_often_an_edit_was_made_and_no_text():

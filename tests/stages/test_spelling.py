@@ -122,3 +122,8 @@ def test_a_loan_that_the_russian_source_spells_the_same_is_left_alone():
     editor, line = PostEditor("kk", neural=False), "Зауыт каустикалық сода шығарады."
     assert editor.edit(line).text != line
     assert editor.edit(line, "Завод выпускает каустик.").text == line
+
+
+def test_the_reason_for_an_ending_names_the_likeliest_stem():
+    (edit,) = editor("kk").edit("Іс сотда қаралды.").edits
+    assert (edit.after, edit.reason) == ("сотта", "the ending must agree in sound with сот")

@@ -3,7 +3,7 @@ from tuzet.text.diff import diff
 from tuzet.training.calibration import Line, calibrate
 
 
-def line(number, output, pe, kind="respelling", evidence=1.0):
+def line(number, output, pe, kind="repair", evidence=1.0):
     text, output, pe = (f"line {number} has the {word} in it" for word in ("colour", output, pe))
     return Line(text, pe, [Candidate(edit, kind, {kind: 1.0, "evidence": evidence}) for edit in diff(text, output)])
 

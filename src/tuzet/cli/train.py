@@ -91,6 +91,7 @@ def _add_data(content: dict[str, Any], arguments: Namespace) -> None:
     else:
         content["phases"] = [*phases, {"pairs": [data], "patience": PATIENCE}]
     # The gate must be fitted to the real pairs, not to a recipe's clean text.
-    content.pop("validation", None)
+    if isinstance(validation := content.get("validation"), dict) and validation.get("text"):
+        del content["validation"]
     if not content.get("lang"):
         content["lang"] = pairs.language(arguments, pairs.table(arguments, ["pe"], data))

@@ -1,5 +1,6 @@
 """Which pack's language a text is in."""
 
+import math
 from itertools import islice
 from pathlib import Path
 
@@ -24,7 +25,11 @@ def known_share(text: str, pack: Pack) -> float:
     words = [word[0] for word in islice(WORD.finditer(text), SAMPLE) if not any(map(str.isdigit, word[0]))]
     if not (words and alphabet and alphabet.editable):
         return 0.0
-    known = (word for word in words if pack.morphology.is_word(pack.to_working(word, alphabet)))
+    # The lexicon comes partly from the web, and so holds some English and Russian.
+    foreign = pack.morphology.parser.lexicon.foreign
+    forms = pack.morphology.parser.lexicon.forms
+    own = (word for word in words if foreign.get(word.lower(), -math.inf) <= forms.get(word.lower(), -math.inf))
+    known = (word for word in own if pack.morphology.is_word(pack.to_working(word, alphabet)))
     return sum(map(len, known)) / sum(map(len, words))
 
 

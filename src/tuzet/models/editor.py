@@ -1,7 +1,7 @@
 """A trained editor: its greedy output is diffed into edits, and its gate judges each."""
 
 import math
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence, Set
 from dataclasses import dataclass, replace
 
 from transformers import PreTrainedModel
@@ -10,7 +10,7 @@ from tuzet.errors import InputError
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
 from tuzet.models.decoding import generate, score
-from tuzet.models.evidence import KINDS, evidence, kind_of
+from tuzet.models.evidence import KINDS, evidence, kind_of, may_have
 from tuzet.models.folder import Manifest, find_model
 from tuzet.models.gate import Candidate, margin_features
 from tuzet.models.languages import set_languages
@@ -55,20 +55,21 @@ class Editor:
             return [[] for _ in segments]
         return [
             [found.edit for found in candidates if gate.accepts(found) and not self._is_term(found.edit.before, known)]
-            for candidates in self.candidates(segments, gate.is_open)
+            for candidates in self.candidates(segments, gate.open_kinds())
         ]
 
-    def candidates(self, segments: Sequence[Segment], wanted: Callable[[str], bool] = bool) -> list[list[Candidate]]:
+    def candidates(self, segments: Sequence[Segment], wanted: Set[str] = KINDS.keys()) -> list[list[Candidate]]:
         """The model's edits of the `wanted` kinds that the guard allows, with their evidence."""
         manifest = self.manifest
         abbreviations = set(self._pack["abbreviations"] or ()) if self._pack else ()
         pieces = cut(segments, self.codec, manifest.max_tokens, manifest.reads_source, abbreviations)
+        pieces = [piece for piece in pieces if may_have(wanted, piece.text, self._pack)]
         proposed = [
             (piece, edit, kind, baseline)
             for piece, edits, baseline in self._rewrites(pieces)
             for edit in edits
             if allows(segments[piece.line], edit.moved(piece.start))
-            and wanted(kind := kind_of(edit, piece.text, self._pack))
+            and (kind := kind_of(edit, piece.text, self._pack)) in wanted
         ]
         # Each edit is scored alone, so that any subset of them can be made.
         targets = self.codec.targets([apply_edits(piece.text, [edit]) for piece, edit, *_ in proposed])

@@ -3,7 +3,8 @@
 import hashlib
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
@@ -16,6 +17,7 @@ from tuzet.text.words import WORD, fold
 KINDS = {
     "repair": "the model replaces an unknown word with a known one that fits here",
     "respelling": "the model finds this form likelier here",
+    "name": "the model spells this name as its training pairs would",
     "repeat": "the model removes a word written twice",
     "doubling": "the model removes a word written twice",
     "case": "the model changes the letter case",
@@ -26,7 +28,6 @@ KINDS = {
     "rewrite": "the model rewords this as its training pairs would",
 }
 MAX_PHRASE = 3
-CONTEXT = 60
 
 
 def kind_of(edit: Edit, text: str, pack: Pack | None) -> str:
@@ -43,24 +44,38 @@ def kind_of(edit: Edit, text: str, pack: Pack | None) -> str:
         return _kind_of_deletion(edit, text, pack)
     if before != [edit.before] or after != [edit.after] or _distance(edit) > max(2, len(edit.after) // 3):
         return "rewrite"
-    known = [pack.morphology.is_word(pack.to_working(word)) for word in (edit.before, edit.after)] if pack else []
-    return "repair" if known == [False, True] else "respelling"
+    if _is_name(edit.before, edit.start, text):
+        return "name"
+    return "repair" if pack and not _is_word(edit.before, pack) and _is_word(edit.after, pack) else "respelling"
+
+
+def may_have(kinds: Set[str], text: str, pack: Pack | None) -> bool:
+    """False only if no edit of `text` can be of one of these kinds, so that a model need not see it."""
+    if not pack or not kinds <= {"repair", "repeat"}:
+        return True
+    words = list(WORD.finditer(text))
+    return any(first[0] == second[0] for first, second in pairwise(words)) or any(
+        not _is_name(word[0], word.start(), text) and not _is_word(word[0], pack) for word in words
+    )
+
+
+def _is_word(word: str, pack: Pack) -> bool:
+    return pack.morphology.is_word(pack.to_working(word))
+
+
+def _is_name(word: str, start: int, text: str) -> bool:
+    """Numbers and abbreviations count too: none of them can be guessed from its context."""
+    capitals = word if any(map(str.isalpha, text[:start])) else word[1:]
+    return any(map(str.isupper, capitals)) or any(map(str.isdigit, word))
 
 
 def _kind_of_deletion(edit: Edit, text: str, pack: Pack | None) -> str:
-    word = edit.before.strip()
-    neighbours = [
-        *text[max(edit.start - CONTEXT, 0) : edit.start].split()[-1:],
-        *WORD.findall(text, edit.end, edit.end + CONTEXT)[:1],
-    ]
-    if word not in neighbours:
+    word, following = edit.before.strip(), WORD.match(text[edit.end :].lstrip())
+    if not WORD.fullmatch(word) or word not in (*text[: edit.start].split()[-1:], following and following[0]):
         return "deletion"
     # A name can be a word twice, and a bare noun can stand twice as subject and predicate.
-    return (
-        "repeat"
-        if pack and word.islower() and pack.morphology.analyze(pack.to_working(word)).word_class
-        else "doubling"
-    )
+    inflected = pack and word.islower() and pack.morphology.analyze(pack.to_working(word)).word_class
+    return "repeat" if inflected else "doubling"
 
 
 def _distance(edit: Edit) -> int:
@@ -79,7 +94,7 @@ def evidence(edit: Edit, kind: str, pack: Pack | None, seen: Mapping[str, int]) 
         "times made": math.log1p(made),
         "share made": min(made / (met + 1), 1.0) if met else 0.0,
     }
-    if pack and kind in ("repair", "respelling"):
+    if pack and kind in ("repair", "respelling", "name"):
         before, after = pack.to_working(edit.before), pack.to_working(edit.after)
         posteriors = dict(pack.speller.candidates(before))
         gain = pack.morphology.log_probability(after) - pack.morphology.log_probability(before)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tuzet.models.evidence import KINDS
 from tuzet.text.config import Settings
 from tuzet.text.edits import Edit
 
@@ -23,14 +24,14 @@ class Gate(Settings):
     thresholds: dict[str, float] = field(default_factory=dict)
     """The log-odds that each kind of edit needs. A kind without one is never made."""
 
-    def is_open(self, kind: str) -> bool:
-        return self.accept == "all" or (self.accept == "some" and kind in self.thresholds)
+    def open_kinds(self) -> set[str]:
+        return {*{"all": KINDS, "some": self.thresholds, "nothing": ()}[self.accept]}
 
     def score(self, candidate: Candidate) -> float:
         return sum(self.weights.get(name, 0.0) * value for name, value in candidate.features.items())
 
     def accepts(self, candidate: Candidate) -> bool:
-        if not self.is_open(candidate.kind):
+        if candidate.kind not in self.open_kinds():
             return False
         return self.accept == "all" or self.score(candidate) >= self.thresholds[candidate.kind]
 

@@ -1,7 +1,7 @@
 """Fitting a gate to validation pairs, anywhere from accepting nothing to accepting the whole rewrite."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,8 +18,6 @@ CAUTION = 2.0
 # A wrong edit is worse than a missed one; and most real lines are right, while most noisy ones are not.
 HARM, HARM_TO_CLEAN = 1.5, 4.0
 RIDGE = 1.0
-# Noise shows these kinds to be errors every time, which real text does not.
-NEED_REAL_PAIRS = {"doubling"}
 
 
 class Line(NamedTuple):
@@ -30,15 +28,14 @@ class Line(NamedTuple):
     candidates: Sequence[Candidate]
 
 
-def calibrate(lines: Sequence[Line], clean_share: float | None) -> Gate:
+def calibrate(lines: Sequence[Line], clean_share: float | None, shut: Set[str] = frozenset()) -> Gate:
     """The best gate. With a `clean_share` the pairs are synthetic, and it bounds the right lines that may change."""
     found = [(line, candidate) for line in lines for candidate in line.candidates]
     gains = np.array([_gain(line, candidate.edit, clean_share is not None) for line, candidate in found])
     gate = Gate("some", _regression([candidate for _, candidate in found], gains))
     scores = np.array([gate.score(candidate) for _, candidate in found])
     kinds = np.array([candidate.kind for _, candidate in found])
-    closed = NEED_REAL_PAIRS if clean_share is not None else set()
-    for kind in sorted(set(kinds.tolist()) - closed):
+    for kind in sorted(set(kinds.tolist()) - shut):
         if (threshold := _threshold(scores[kinds == kind], gains[kinds == kind])) is not None:
             gate.thresholds[kind] = threshold
     if clean_share is None:

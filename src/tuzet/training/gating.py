@@ -16,6 +16,8 @@ from tuzet.training.recipe import Recipe
 MAX_LINES = 1500
 # Training noise is dense, to teach much; real errors stand alone in their sentence.
 SPARSE_RATE = 0.07
+# Noise says nothing of how often real text has a rare but right word, a strange name, or a noun twice.
+NEED_REAL_PAIRS = {"respelling", "name", "doubling"}
 
 
 def gate_for_pairs(editor: Editor, before: PostEditor, pairs: Sequence[Pair]) -> Gate:
@@ -34,7 +36,8 @@ def gate_for_noise(editor: Editor, before: PostEditor, clean: Sequence[Pair], re
         segments = _shown(stages, [noise.corrupt(text, random) for text in targets], clean)
         rows = [row for row, segment in enumerate(segments) if segment.text != targets[row]]
         lines += _lines(editor, [segments[row] for row in rows], [targets[row] for row in rows])
-    return calibrate(lines, recipe.clean_lines)
+    # Without a lexicon there is no `repair`, and every correction is a `respelling`.
+    return calibrate(lines, recipe.clean_lines, NEED_REAL_PAIRS if before.pack else NEED_REAL_PAIRS - {"respelling"})
 
 
 def _shown(before: PostEditor, texts: Sequence[str], pairs: Sequence[Pair]) -> list[Segment]:

@@ -63,9 +63,11 @@ class Search:
     def allomorphs(self, word: str) -> Iterator[Candidate]:
         """The right spellings of the word's readings in wrong allomorphs."""
         parser, vowels = self._morphology.parser, self._morphology.grammar.vowels
+        # Readings come best first, and the best one's stem is the one to name.
+        stems: dict[str, str] = {}
         for reading in parser.readings(word):
-            stem = reading.lexeme.stem
-            if reading.form != word and len(stem) > 1:
+            if reading.form != word and len(reading.lexeme.stem) > 1:
+                stem = stems.setdefault(reading.form, reading.lexeme.stem)
                 # One wrong choice changes one consonant, and by harmony any number of vowels.
                 changes = sum(a != b and a not in vowels for a, b in zip(word, reading.form, strict=False))
                 cost = self._channel.costs["ending"] * min(max(changes, 1), 2)
