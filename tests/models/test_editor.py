@@ -36,6 +36,8 @@ def test_the_guard_holds_against_a_model_that_garbles_what_it_never_saw(trained)
         ("жаңа багдарлама", "жаңа бағдарлама", "repair"),
         ("ол барды", "ол барады", "respelling"),
         ("ол CNN-де айтты", "ол CN-де айтты", "name"),
+        ("бұл жана үй", "бұл жаңа үй", "restoration"),
+        ("бұл жаңа үй", "бұл жана үй", "respelling"),
         ("ол үйге үйге келді", "ол үйге келді", "repeat"),
         ("бұл адам адам емес", "бұл адам емес", "doubling"),
         ("ол кеше келді", "ол келді", "deletion"),
@@ -51,14 +53,14 @@ def test_kinds_of_edit(before, after, kind):
     assert kind_of(edit, before, load_pack("kk")) == kind
 
 
-LINES = st.lists(st.sampled_from(["үйге", "багдарлама", "бағдарлама", "Багдарлама", "келді", "үйге,"]), max_size=4).map(
-    " ".join
-)
+LINES = st.lists(
+    st.sampled_from(["үйге", "багдарлама", "бағдарлама", "Багдарлама", "келді", "үйге,", "жана", "жаңа"]), max_size=4
+).map(" ".join)
 
 
 @given(LINES, LINES)
 def test_a_piece_skips_the_model_only_if_the_gate_could_accept_nothing_in_it(text, output):
-    kinds, pack = {"repair", "repeat"}, load_pack("kk")
+    kinds, pack = {"repair", "restoration", "repeat"}, load_pack("kk")
     assert may_have(kinds, text, pack) or not any(kind_of(edit, text, pack) in kinds for edit in diff(text, output))
     assert not may_have(kinds, "Ол үйге келді.", pack)
 

@@ -16,6 +16,7 @@ from tuzet.text.words import WORD, fold
 # The kinds of edit, each with the reason that a reader is given.
 KINDS = {
     "repair": "the model replaces an unknown word with a known one that fits here",
+    "restoration": "the model finds that this word needs its special letters here",
     "respelling": "the model finds this form likelier here",
     "name": "the model spells this name as its training pairs would",
     "repeat": "the model removes a word written twice",
@@ -46,21 +47,32 @@ def kind_of(edit: Edit, text: str, pack: Pack | None) -> str:
         return "rewrite"
     if _is_name(edit.before, edit.start, text):
         return "name"
-    return "repair" if pack and not _is_word(edit.before, pack) and _is_word(edit.after, pack) else "respelling"
+    if pack and not _is_word(edit.before, pack) and _is_word(edit.after, pack):
+        return "repair"
+    return (
+        "restoration"
+        if pack and pack.to_working(edit.after).lower() in _restorations(edit.before, pack)
+        else "respelling"
+    )
 
 
 def may_have(kinds: Set[str], text: str, pack: Pack | None) -> bool:
     """False only if no edit of `text` can be of one of these kinds, so that a model need not see it."""
-    if not pack or not kinds <= {"repair", "repeat"}:
+    if not pack or not kinds <= {"repair", "restoration", "repeat"}:
         return True
     words = list(WORD.finditer(text))
     return any(first[0] == second[0] for first, second in pairwise(words)) or any(
-        not _is_name(word[0], word.start(), text) and not _is_word(word[0], pack) for word in words
+        (not _is_word(word[0], pack) or _restorations(word[0], pack)) and not _is_name(word[0], word.start(), text)
+        for word in words
     )
 
 
 def _is_word(word: str, pack: Pack) -> bool:
     return pack.morphology.is_word(pack.to_working(word))
+
+
+def _restorations(word: str, pack: Pack) -> frozenset[str]:
+    return pack.speller.restorations(pack.to_working(word).lower())
 
 
 def _is_name(word: str, start: int, text: str) -> bool:
@@ -94,7 +106,7 @@ def evidence(edit: Edit, kind: str, pack: Pack | None, seen: Mapping[str, int]) 
         "times made": math.log1p(made),
         "share made": min(made / (met + 1), 1.0) if met else 0.0,
     }
-    if pack and kind in ("repair", "respelling", "name"):
+    if pack and kind in ("repair", "restoration", "respelling", "name"):
         before, after = pack.to_working(edit.before), pack.to_working(edit.after)
         posteriors = dict(pack.speller.candidates(before))
         gain = pack.morphology.log_probability(after) - pack.morphology.log_probability(before)

@@ -30,6 +30,7 @@ UNKNOWN: dict[Place, float] = {"lower": 0.0, "initial": 3.0, "name": 7.0}
 WELL_FORMED = 2.0
 # A capitalised or short word becomes only a word at least this common.
 COMMON = -12.0
+FAR_COMMONER = 2.0
 # Log-priors: of a foreign word, alone and beside another; of a sentence that is foreign or lacks the letters.
 FOREIGN_WORD, FOREIGN_PHRASE = -6.0, -0.5
 FOREIGN_SENTENCE, KEYBOARD_SENTENCE = -4.0, -6.0
@@ -49,6 +50,7 @@ class Speller:
         self._letters = frozenset(morphology.grammar.alphabet + "-")
         self._keyboard_lacks = frozenset(c.intended[-1] for c in self._channel.confusions if c.keyboard)
         self._judge = lru_cache(maxsize=1 << 15)(self._judge_word)
+        self.restorations = lru_cache(maxsize=1 << 15)(self._restorations)
         self._evidence = lru_cache(maxsize=1 << 15)(self._word_evidence)
 
     def check(self, words: Sequence[str], known: Container[str] = frozenset()) -> list[Verdict | None]:
@@ -89,6 +91,12 @@ class Speller:
         keep = self._keep_score(lower, place, FOREIGN_WORD, keyboard=False)
         ranked, _ = _posteriors(self._find(lower, place, keyboard=False), keep)
         return [(match_case(word, candidate.word), posterior) for candidate, posterior in ranked]
+
+    def _restorations(self, word: str) -> frozenset[str]:
+        """The far commoner words that a lower-case word would be with the special letters that a keyboard lacks."""
+        least = self._morphology.parser.known_score(word) + FAR_COMMONER
+        found = self._search.attested_confusions(word) if len(word) <= MAX_LENGTH else []
+        return frozenset(other.word for other in found if other.slip.keyboard and other.prior > least)
 
     def _is_checked(self, word: str) -> bool:
         """False for abbreviations, words in other letters, and strings too long to be words."""
