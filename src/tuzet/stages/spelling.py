@@ -1,10 +1,10 @@
 """Lost letters, wrong endings and typos: corrected when one candidate clearly wins, and otherwise flagged."""
 
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import ClassVar
 
 import regex
+from rapidfuzz.distance import Prefix
 
 from tuzet.languages.pack import Pack
 from tuzet.languages.speller import Kind, Verdict
@@ -56,7 +56,7 @@ def is_exempt(span: Span, correction: str, segment: Segment, pack: Pack) -> bool
         return True
     word, source = segment.text[slice(*span)].lower(), WORD.findall((segment.source or "").lower())
     # The letters that would change are those of a source word, in a language whose loans keep their spelling.
-    loan = word[: max(len(commonprefix([word, correction.lower()])) + 1, MIN_LOAN)]
+    loan = word[: max(Prefix.similarity(word, correction.lower()) + 1, MIN_LOAN)]
     return word in source or bool(pack["loans_keep_spelling"] and any(other.startswith(loan) for other in source))
 
 
