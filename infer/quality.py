@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from tuzet import PostEditor
 from tuzet.data import load_corpus
 from tuzet.evaluation.compare import Scores, Test, compare
+from tuzet.evaluation.metrics import get_metric
 from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.evaluation.tables import SIGNIFICANT, Table
+from tuzet.stages.memory import Memory
 from tuzet.text.words import fold
+from tuzet.training.trust import learn_trust
 
 # Name: corpus, source, language, the column of MT, and whether each stage gets a row.
 MT_SETS = {
@@ -29,6 +32,7 @@ HUMAN_SETS = {
     "uz law": ("uz_labour_code", "ru", "uz"),
     "uz software": ("mozilla", "en", "uz"),
 }
+PEERS = ("nllb-1.3b", "gemma4-12b", "translategemma-12b")
 SAMPLE = 2000
 NEURAL = ("gru", "transformer")
 
@@ -106,7 +110,29 @@ def planted_errors() -> Iterator[Table]:
     yield Table("Planted spelling errors removed, net", rows)
 
 
-SECTIONS = {"mt": real_mt, "human": human_text, "planted": planted_errors}
+def second_opinions() -> Iterator[Table]:
+    """Every system has the first 500 lines. The trust is learned on one half, and scored on the other."""
+    data = load_corpus("mt_en_uz")[:500]
+    rows = [["Systems", "Lines", "Best system", "Best, post-edited", "With second opinions", "With trust learned"]]
+    for names, scored in ((PEERS, slice(None)), ((*PEERS[:2], "gemini-3.5-flash"), slice(250, None))):
+        outputs = [[" ".join(line.splitlines()) for line in data[name]] for name in names]
+        source, reference, mt, *also = (lines[scored] for lines in (data["en"], data["uz"], *outputs))
+        editors = [PostEditor("uz")]
+        if scored.start:
+            trust = learn_trust(list(zip(*outputs, strict=True))[: scored.start], data["uz"][: scored.start])
+            editors.append(PostEditor("uz", memory=Memory("uz", trust=trust)))
+
+        def chrf(lines: list[str], reference: list[str] = reference) -> float:
+            return get_metric("chrf++").corpus_score(list(map(fold, lines)), [list(map(fold, reference))])
+
+        best = max([mt, *also], key=chrf)
+        runs = [editors[0].edit(best, source), *(editor.edit(mt, source, also) for editor in editors)]
+        gains = [f"{chrf([result.text for result in results]) - chrf(best):+.2f}" for results in runs]
+        rows.append([", ".join(names), str(len(mt)), f"{chrf(best):.2f}", *gains, ""][:6])
+    yield Table("Second opinions, en→uz: folded chrF++, and the gain over the best system", rows)
+
+
+SECTIONS = {"mt": real_mt, "also": second_opinions, "human": human_text, "planted": planted_errors}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import groupby, islice, repeat
+from itertools import chain, groupby, islice, repeat
 from typing import TYPE_CHECKING, Any, overload
 
 import regex
@@ -12,21 +12,25 @@ from tuzet.errors import InputError, unknown
 from tuzet.languages.pack import load_pack
 from tuzet.stages.base import Setup, Step, step_names
 from tuzet.stages.checks import checks
+from tuzet.stages.consensus import Consensus
 from tuzet.stages.dictionaries import dictionaries
-from tuzet.stages.glossary import Glossary, glossary_steps
+from tuzet.stages.dictionaries.glossaries import Glossary, read_glossary
+from tuzet.stages.glossary import GlossaryTerms
 from tuzet.stages.identification import foreign_language
-from tuzet.stages.memory import Memory, memory_steps
+from tuzet.stages.llm import LlmEditor
+from tuzet.stages.memory import LearnedEdits, Memory, Recall
 from tuzet.stages.neural import STAGE_OF_LEVEL, shipped_editor, user_editor
 from tuzet.stages.orthography import orthography
 from tuzet.stages.script import script_conversion
 from tuzet.stages.sentence import sentence
 from tuzet.stages.spelling import spelling
 from tuzet.stages.style import Style
+from tuzet.text.chat import is_server
 from tuzet.text.codes import language_code
 from tuzet.text.edits import Edit
 from tuzet.text.files import StrPath
 from tuzet.text.guard import admit
-from tuzet.text.protected import find_protected
+from tuzet.text.protected import Protected, find_protected
 from tuzet.text.results import Flag, Result
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
@@ -68,7 +72,9 @@ class PostEditor:
         self.pack = load_pack(self.lang)
         if memory is not None and not isinstance(memory, Memory):
             memory = Memory.load(memory, self.lang)
-        trained = None if model is None else user_editor(model, self.lang, bool(memory and memory.edits))
+        trained = (
+            None if model is None or is_server(model) else user_editor(model, self.lang, bool(memory and memory.edits))
+        )
         style = style if isinstance(style, Style) else Style.load(style) if style else Style()
         for name in sorted(style.rules.keys() - (names := step_names() | {*STAGE_OF_LEVEL.values()})):
             raise unknown("rule in the style", name, names)
@@ -78,49 +84,73 @@ class PostEditor:
         self.document = document
         setup = self.setup = Setup(self.pack, self.style, document=document) if self.pack else None
 
-        own = memory_steps(memory, self.pack) if memory else []
-        own += glossary_steps(glossary, self.lang, setup) if glossary else []
+        terms = read_glossary(glossary, self.lang, self.pack) if glossary else []
+        own: list[Step] = [
+            *([Recall(memory)] if memory else []),
+            *([LearnedEdits(memory, self.pack)] if memory else []),
+            *([GlossaryTerms(terms, setup)] if terms else []),
+        ]
         light = [*orthography(setup), *spelling(setup)] if setup else []
         full = [*dictionaries(setup, expand_abbreviations), *sentence(setup)] if setup and level == "full" else []
         if trained:
             light.append(trained)
+        elif model is not None:
+            light.append(LlmEditor(str(model), self.lang, terms, memory.pairs if memory else []))
         elif setup and neural:
             light += shipped_editor("light", setup)
             light += shipped_editor("full", setup) if level == "full" else []
         last = [*(script_conversion(script, self.lang, setup) if script else []), *checks(self.lang, setup, document)]
 
+        self._consensus = Consensus(self.lang, setup, self.segment, memory.trust if memory else [])
         steps = [*own, *light, *full, *last]
         self.steps = [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
 
     @overload
-    def edit(self, mt: str, source: str | None = None) -> Result: ...
+    def edit(self, mt: str, source: str | None = None, also: Sequence[str] = ()) -> Result: ...
     @overload
-    def edit(self, mt: list[str], source: Sequence[str | None] | None = None) -> list[Result]: ...
-    def edit(self, mt: Any, source: Any = None) -> Result | list[Result]:
-        """The result for a text, or a list of results for a list of texts."""
+    def edit(
+        self, mt: list[str], source: Sequence[str | None] | None = None, also: Sequence[Sequence[str]] = ()
+    ) -> list[Result]: ...
+    def edit(self, mt: Any, source: Any = None, also: Any = ()) -> Result | list[Result]:
+        """The result for a text, or a list of results for a list of texts. `also` holds other systems' `mt`."""
+        if isinstance(also, str):
+            raise InputError("`also` is a list, with an item for each other system")
         if isinstance(mt, str):
-            return next(self.stream([mt], [source]))
+            return next(self.stream([mt], [source], [[other] for other in also]))
         mt = list(mt)
-        if source is not None and (isinstance(source, str) or len(source) != len(mt)):
-            raise InputError(f"{len(mt)} translations need a list of {len(mt)} sources")
-        return list(self.stream(mt, source))
+        for name, texts in [("sources", source)] * (source is not None) + [
+            ("second opinions", other) for other in also
+        ]:
+            if isinstance(texts, str) or len(texts) != len(mt):
+                raise InputError(f"{len(mt)} translations need a list of {len(mt)} {name}")
+        return list(self.stream(mt, source, also))
 
-    def stream(self, mt: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[Result]:
+    def stream(
+        self, mt: Iterable[str], source: Iterable[str | None] | None = None, also: Sequence[Iterable[str]] = ()
+    ) -> Iterator[Result]:
         """Results one by one, for an input of any length."""
         shared: dict[str, Any] = {}
-        for batch in self._batches(mt, source):
-            texts = [_lines(text, original) for text, original in batch]
-            segments = [self.segment(line, original, shared) for lines in texts for line, original, _ in lines]
-            self.run(segments)
+        # Only a sentence that the user has corrected comes before a second opinion.
+        steps = (
+            sorted([self._consensus, *self.steps], key=lambda step: not isinstance(step, Recall))
+            if also
+            else self.steps
+        )
+        for batch in self._batches(mt, source, also):
+            texts = [_lines(*row) for row in batch]
+            segments = [
+                self.segment(line, original, shared, others) for lines in texts for line, _, original, *others in lines
+            ]
+            self.run(segments, steps)
             results = (Result(line.mt, line.text, line.edits, self._flags(line)) for line in segments)
             for lines in texts:
-                yield Result.join(part for *_, end in lines for part in (next(results), Result(end, end)))
+                yield Result.join(part for _, end, *_ in lines for part in (next(results), Result(end, end)))
 
     def check(self, texts: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[list[Flag]]:
         """The flags of each text as it stands. What the chain would reword is a warning, named by its rule."""
         shared: dict[str, Any] = {}
         for batch in self._batches(texts, source):
-            advice = {self.segment(*pair, shared): dict[int, Flag]() for pair in batch}
+            advice = {self.segment(text, original, shared): dict[int, Flag]() for text, original in batch}
             for step, segment, edits in self._proposals(list(advice), self.steps):
                 # Typography is set right, since later rules count on it; it moves no offset.
                 segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
@@ -134,19 +164,27 @@ class PostEditor:
                 flags = [flag for flag in self._flags(segment) if flag.severity == "error" or flag.start not in advised]
                 yield sorted([*flags, *advised.values()], key=lambda flag: flag.start or 0)
 
-    def segment(self, mt: str, source: str | None = None, shared: dict[str, Any] | None = None) -> Segment:
+    def segment(
+        self, mt: str, source: str | None = None, shared: dict[str, Any] | None = None, others: Sequence[str] = ()
+    ) -> Segment:
         """One line, with its protected spans and its alphabet worked out."""
-        protected = find_protected(mt, self._patterns)
-        segment = Segment(mt, source, self.source_lang, protected, shared={} if shared is None else shared)
-        if self.pack and (alphabet := self.pack.alphabet_of(segment.masked)) and alphabet.editable:
-            segment.alphabet = alphabet.name
-        segment.foreign = foreign_language(segment, self.lang, self.pack)
+        segment = Segment(mt, source, self.source_lang, shared={} if shared is None else shared, others=others)
+        self._identify(segment)
         return segment
+
+    def _identify(self, segment: Segment) -> None:
+        segment.protect(find_protected(segment.text, self._patterns))
+        alphabet = self.pack and self.pack.alphabet_of(segment.masked)
+        segment.alphabet = alphabet.name if alphabet and alphabet.editable else None
+        segment.foreign = foreign_language(segment, self.lang, self.pack)
 
     def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
         for step, segment, edits in self._proposals(segments, self.steps if steps is None else steps):
-            if step.verbatim:
-                segment.rewrite(edits)
+            if step.whole_line:
+                segment.protect([])
+                segment.apply(edits)
+                self._identify(segment)
+                segment.protect([*segment.protected, *[Protected(0, len(segment.text), "locked")] * step.locks])
             else:
                 segment.apply(edits, lock=step.locks)
 
@@ -167,40 +205,44 @@ class PostEditor:
         return editor
 
     def _batches(
-        self, mt: Iterable[str], source: Iterable[str | None] | None
-    ) -> Iterator[list[tuple[str, str | None]]]:
-        pairs = zip(mt, repeat(None), strict=False) if source is None else zip(mt, source, strict=True)
-        while batch := list(islice(pairs, None if self.document else BATCH)):
+        self, mt: Iterable[str], source: Iterable[str | None] | None, also: Sequence[Iterable[str]] = ()
+    ) -> Iterator[list[Any]]:
+        rows = zip(mt, repeat(None) if source is None else source, *also, strict=source is not None)
+        while batch := list(islice(rows, None if self.document else BATCH)):
             yield batch
 
     def _proposals(
         self, segments: Sequence[Segment], steps: Iterable[Step]
     ) -> Iterator[tuple[Step, Segment, list[Edit]]]:
         """What each step proposes and the guard admits. A step is asked once the last one's edits were dealt with."""
-        native = [segment for segment in segments if segment.alphabet and not segment.foreign]
         for step in steps:
-            shown = native if step.builtin else segments
+            shown = [segment for segment in segments if _concerns(step, segment)]
             if step.unlocks:
                 for segment in shown:
                     segment.unlock()
             for segment, proposed in zip(shown, step.propose(shown), strict=True):
-                if proposed and (edits := proposed if step.verbatim else admit(segment, proposed)):
+                if proposed and (edits := proposed if step.whole_line else admit(segment, proposed)):
                     yield step, segment, [replace(edit, stage=step.stage, rule=step.rule) for edit in edits]
 
     def _flags(self, segment: Segment) -> list[Flag]:
-        native = segment.alphabet and not segment.foreign
-        return [flag for step in self.steps if native or not step.builtin for flag in step.flags(segment)]
+        return [flag for step in self.steps if _concerns(step, segment) for flag in step.flags(segment)]
 
 
-def _lines(text: str, source: str | None) -> list[tuple[str, str | None, str]]:
-    """Each line of a text with its source, if the two have as many lines, and its line end."""
+def _concerns(step: Step, segment: Segment) -> bool:
+    return not step.builtin or bool(segment.alphabet and not segment.foreign)
+
+
+def _lines(text: str, *beside: str | None) -> list[tuple[Any, ...]]:
+    """Each line of a text, its line end, and the same line of each text beside it, if that has as many."""
     if not isinstance(text, str):
         raise InputError(f"a translation must be a string, not {type(text).__name__}")
     pieces = [*_LINE_BREAK.split(text), ""]
     lines, ends = pieces[::2], pieces[1::2]
     if len(lines) == 1:
-        return [(text, source, "")]
-    sources: list[str | None] = [*_LINE_BREAK.split(source.rstrip("\r\n"))[::2]] if source else []
-    if len(sources) != len(_LINE_BREAK.split(text.rstrip("\r\n"))[::2]):
-        sources = []
-    return list(zip(lines, [*sources, *[None] * len(lines)], ends, strict=False))
+        return [(text, "", *beside)]
+    own, *others = (_LINE_BREAK.split((each or "").rstrip("\r\n"))[::2] for each in (text, *beside))
+    return list(
+        zip(
+            lines, ends, *(chain(other if len(other) == len(own) else [], repeat("")) for other in others), strict=False
+        )
+    )

@@ -6,7 +6,7 @@ file.write(file.edit(file.editor(level="light")), "edited.docx")
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
@@ -87,6 +87,7 @@ def open_file(
     source: StrPath | None = None,
     column: str | None = None,
     encoding: str | None = None,
+    also: Sequence[StrPath] = (),
 ) -> File:
     """The file in the format of its suffix, or line for line. The options are those of `tuzet edit`."""
     request = Request(encoding, language_code(lang) if lang else None, column)
@@ -94,7 +95,9 @@ def open_file(
         raise InputError(f"--column is for tables, and {path} is not one")
     if path == source == "-":
         raise InputError("the translation and its source cannot both be standard input")
-    return _Document(path, request, source) if _format(path) else _Lines(path, request, source)
+    if also and any(map(_format, [path, *also])):
+        raise InputError("--also compares plain text files, line for line")
+    return _Document(path, request, source) if _format(path) else _Lines(path, request, source, also)
 
 
 def suffixes() -> list[str]:
@@ -110,12 +113,13 @@ def _format(path: StrPath) -> Any:
 class _Lines(File):
     """Plain text, which is streamed."""
 
-    def __init__(self, path: StrPath, request: Request, source: StrPath | None) -> None:
+    def __init__(self, path: StrPath, request: Request, source: StrPath | None, also: Sequence[StrPath]) -> None:
         if source and _format(source):
             raise InputError(f"{source}: the source of plain text must be plain text")
         self._lines = TextFile(path, request.encoding)
         self._sources = TextFile(source, request.encoding) if source else None
-        check_aligned([self._lines] if self._sources is None else [self._lines, self._sources])
+        self._also = [TextFile(other, request.encoding) for other in also]
+        check_aligned([file for file in (self._lines, self._sources, *self._also) if file is not None])
         self.name, self.lang = self._lines.name, request.lang
 
     def __iter__(self) -> Iterator[FileSegment]:
@@ -126,7 +130,7 @@ class _Lines(File):
         return len(self._lines)
 
     def _results(self, editor: PostEditor) -> Iterator[Result]:
-        return editor.stream(self._lines, self._sources)
+        return editor.stream(self._lines, self._sources, self._also)
 
     def _flags(self, editor: PostEditor) -> Iterator[list[Flag]]:
         return editor.check(self._lines, self._sources)

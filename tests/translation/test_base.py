@@ -1,13 +1,40 @@
-from tuzet.translation import Translator
+import pytest
+
+from tuzet.translation import Pivot, Translation, Translator
+from tuzet.translation.base import CUT_OFF
 
 
-class Shouter(Translator):
+class Toy(Translator):
+    def __init__(self, change):
+        super().__init__("en", "kk")
+        self.change, self.seen = change, []
+
     def translate_sentences(self, sentences):
-        return [None if "endless" in sentence else f"[{sentence.upper()}]" for sentence in sentences]
+        self.seen += sentences
+        return [CUT_OFF if "endless" in sentence else Translation(self.change(sentence)) for sentence in sentences]
 
 
 def test_sentences_are_translated_one_by_one_and_the_layout_stays():
-    translator = Shouter("en", "kk")
-    texts = [" One. Two!  Three?\n", "", "12", "Fine. This is endless."]
-    assert translator.translate(texts) == [" [ONE.] [TWO!]  [THREE?]\n", "", "12", None]
+    translator = Toy(lambda sentence: f"[{sentence.upper()}]")
+    texts = [" Mr. One. Two!  Three?\n", "", "12", "Fine. This is endless."]
+    assert translator.translate(texts) == [" [MR. ONE.] [TWO!]  [THREE?]\n", "", "12", None]
     assert translator.cut_off == 1
+
+
+def test_markup_never_reaches_the_translator_and_may_change_places():
+    translator = Toy(lambda sentence: " ".join(reversed(sentence.upper().split())))
+    assert translator.translate(["<p>copy %1$s to {folder} now</p>"]) == ["<p>NOW {folder} TO %1$s COPY</p>"]
+    assert translator.seen == ["copy {1} to {2} now"]
+
+
+@pytest.mark.parametrize(
+    "change", [lambda text: text.upper().replace("{2}", ""), lambda text: " ".join(text.upper().split()[::-1])]
+)
+def test_markup_that_is_lost_or_no_longer_nests_is_kept_in_place_and_flagged(change):
+    (translation,) = Toy(change).translations(["a <b> bold </b> word"])
+    assert (translation.text, [flag.kind for flag in translation.flags]) == ("A <b> BOLD </b> WORD", ["word-order"])
+
+
+def test_a_pivot_fails_where_either_half_does():
+    pivot = Pivot(Toy(lambda text: text.replace("long", "endless")), Toy(str.upper))
+    assert (pivot.translate(["short", "long", "endless"]), pivot.cut_off) == (["SHORT", None, None], 2)

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from tuzet.errors import InputError
 
-COMMANDS = ("edit", "check", "analyze", "learn", "train", "eval", "data", "push")
+COMMANDS = ("edit", "check", "translate", "analyze", "learn", "train", "eval", "data", "push")
 BAD_INPUT = 2
 
 

@@ -21,14 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_input(parser, "the machine translation")
     options.add_lang(parser, required=False)
     options.add_context(parser)
-    parser.add_argument("--level", choices=["light", "full"], default="full", help="how much of the chain runs (full)")
-    parser.add_argument("--no-neural", action="store_true", help="rules only")
-    parser.add_argument("--model", metavar="DIR_OR_HUB_ID", help="your own editor, in place of the shipped ones")
-    parser.add_argument("--memory", metavar="FILE", help="your corrections, as `tuzet learn` wrote them")
-    parser.add_argument("--expand-abbreviations", action="store_true", help="give the full form at first mention")
-    parser.add_argument("--script", metavar="NAME", help="write in this alphabet: cyrillic, latin or latin-2026")
-    parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output; it may be the input")
-    parser.add_argument("--report", metavar="FILE", help="write every edit and flag: FILE.jsonl, or FILE.html to read")
+    options.add_editing(parser)
+    options.add_also(parser, "another system's output for the same source; the line that agrees best is taken")
     parser.add_argument("--diff", action="store_true", help="show the edits and their reasons in place of the text")
 
 
@@ -36,7 +30,7 @@ def run(arguments: Namespace) -> None:
     from tuzet.documents.review import reported
     from tuzet.text.files import write_whole
 
-    others = [arguments.source, arguments.style, arguments.memory, *(arguments.glossary or [])]
+    others = [arguments.source, arguments.style, arguments.memory, *(arguments.glossary or []), *arguments.also]
     options.check_distinct(arguments.output, *others)
     options.check_distinct(arguments.report, arguments.input, arguments.output, *others)
     output = arguments.output or (None if arguments.diff else "-")
@@ -45,18 +39,7 @@ def run(arguments: Namespace) -> None:
     file = options.open_input(arguments)
     if file.binary and output == "-":
         raise InputError(f"{file.name} is not a text file; name the result with -o")
-    editor = file.editor(
-        level=arguments.level,
-        neural=not arguments.no_neural,
-        model=arguments.model,
-        memory=arguments.memory,
-        glossary=arguments.glossary,
-        style=arguments.style,
-        document=arguments.document,
-        expand_abbreviations=arguments.expand_abbreviations,
-        script=arguments.script,
-        source_lang=arguments.source_lang,
-    )
+    editor = file.editor(**options.editing(arguments))
 
     counts: Counter[str] = Counter()
     with ExitStack() as files:

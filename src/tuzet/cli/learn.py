@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 def add_arguments(parser: ArgumentParser) -> None:
     pairs.add_table(parser, optional=True)
     pairs.add_files(parser)
+    options.add_also(parser, "another system's output, a line for each pair; learns how far `edit --also` trusts it")
     parser.add_argument("-o", "--output", required=True, metavar="MEMORY.json", help="if it exists, it grows")
 
 
@@ -19,17 +20,29 @@ def run(arguments: Namespace) -> None:
     from tuzet.data.tally import Tally
     from tuzet.errors import InputError
     from tuzet.stages.memory import Memory, Pair
+    from tuzet.text.files import TextFile
     from tuzet.training.learning import learn
+    from tuzet.training.trust import learn_trust
 
-    options.check_distinct(arguments.output, arguments.table, arguments.mt, arguments.pe, arguments.source)
+    options.check_distinct(
+        arguments.output, arguments.table, arguments.mt, arguments.pe, arguments.source, *arguments.also
+    )
     tally = Tally()
-    rows = list(tally.complete(pairs.real_pairs(arguments, tally), ("pe", "mt")))
+    given = list(pairs.real_pairs(arguments, tally))
+    others = [TextFile(path, arguments.encoding) for path in arguments.also]
+    for other in (other for other in others if len(other) != len(given)):
+        raise InputError(f"there are {len(given)} pairs, but {other.name} has {len(other)} lines")
+    rows = list(tally.complete(given, ("pe", "mt")))
     if not rows:
         raise InputError(f"no pairs to learn from ({tally})")
     lang = pairs.language(arguments, rows)
     memory = Memory.load(arguments.output, lang) if Path(arguments.output).exists() else Memory(lang)
     log.info("%s", tally)
     memory, held_out = learn(memory, (Pair(row["mt"], row["pe"], row.get("src", "")) for row in rows))
+    if others:
+        outputs = list(zip((row["mt"] for row in given), *others, strict=True))
+        memory.trust = learn_trust(outputs, [row["pe"] for row in given])
+        log.info("the weights of the MT and of each second opinion: %s", ", ".join(map(str, memory.trust)))
     memory.save(arguments.output)
     log.info(
         "%s holds %d corrected sentences and %d learned edits", arguments.output, len(memory.pairs), len(memory.edits)

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tuzet.errors import InputError
 
@@ -30,6 +30,10 @@ def add_context(parser: ArgumentParser) -> None:
     parser.add_argument("--source", metavar="FILE", help="the source text, line for line or as the same document")
     parser.add_argument("--source-lang", metavar="CODE", help="its language; detected line by line by default")
     parser.add_argument("--column", metavar="NAME", help="the column of a table that has the translation (mt, target)")
+    add_terms(parser)
+
+
+def add_terms(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--glossary", metavar="FILE", action="append", help="your terms (TSV, CSV, TBX) or a shipped glossary"
     )
@@ -39,13 +43,46 @@ def add_context(parser: ArgumentParser) -> None:
     )
 
 
+def add_editing(parser: ArgumentParser) -> None:
+    parser.add_argument("--level", choices=["light", "full"], default="full", help="how much of the chain runs (full)")
+    parser.add_argument("--no-neural", action="store_true", help="rules only")
+    parser.add_argument(
+        "--model", metavar="DIR_OR_HUB_ID", help="your editor or http://host:port/v1#llm, in place of the shipped ones"
+    )
+    parser.add_argument("--memory", metavar="FILE", help="your corrections, as `tuzet learn` wrote them")
+    parser.add_argument("--expand-abbreviations", action="store_true", help="give the full form at first mention")
+    parser.add_argument("--script", metavar="NAME", help="write in this alphabet: cyrillic, latin or latin-2026")
+    parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output")
+    parser.add_argument("--report", metavar="FILE", help="write every edit and flag: FILE.jsonl, or FILE.html to read")
+
+
+def editing(arguments: Namespace) -> dict[str, Any]:
+    """The options of a `PostEditor`."""
+    names = (
+        "level",
+        "model",
+        "memory",
+        "glossary",
+        "style",
+        "document",
+        "expand_abbreviations",
+        "script",
+        "source_lang",
+    )
+    return {name: getattr(arguments, name) for name in names} | {"neural": not arguments.no_neural}
+
+
+def add_also(parser: ArgumentParser, help: str) -> None:
+    parser.add_argument("--also", metavar="FILE", action="append", default=[], help=help)
+
+
 def open_input(arguments: Namespace) -> "File":
     from tuzet.editing import open_file
 
     if arguments.input == "-" and not arguments.lang:
         raise InputError("--lang is required for standard input")
     options = {name: getattr(arguments, name) for name in ("lang", "source", "column", "encoding")}
-    return open_file(arguments.input, **options)
+    return open_file(arguments.input, also=getattr(arguments, "also", ()), **options)
 
 
 def check_distinct(written: str | None, *others: str | None) -> None:

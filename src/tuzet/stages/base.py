@@ -33,8 +33,8 @@ class Step:
     """Built-in steps skip lines in another language, or in an alphabet that their pack cannot edit."""
     locks: bool = False
     """No later step may change what this one wrote, or marked with an edit that changes nothing."""
-    verbatim: bool = False
-    """It writes the user's own correction of the whole line, which needs no guard and is locked whole."""
+    whole_line: bool = False
+    """It puts another text in the line's place, and answers for that text itself: the guard does not apply."""
     unlocks: bool = False
     """It may change what earlier steps locked, as a change of alphabet must."""
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.dictionaries.entries import Entry, make_known
-from tuzet.stages.dictionaries.glossaries import Concept, Glossary, read_glossary
+from tuzet.stages.dictionaries.glossaries import Concept
 from tuzet.stages.dictionaries.source import SourceTerms
 from tuzet.stages.dictionaries.terms import Index, Match, Term, tokens
 from tuzet.stages.dictionaries.writing import Writing
@@ -15,8 +15,6 @@ from tuzet.text.edits import Edit
 from tuzet.text.protected import mask
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
-
-__all__ = ["Glossary", "glossary_steps"]
 
 
 class GlossaryTerms(Step):
@@ -124,8 +122,3 @@ class GlossaryTerms(Step):
 
 def _is_abbreviation(term: str) -> bool:
     return term.isupper() and 1 < len(term) <= 5
-
-
-def glossary_steps(glossary: Glossary, lang: str, setup: Setup | None) -> list[Step]:
-    concepts = read_glossary(glossary, lang, setup.pack if setup else None)
-    return [GlossaryTerms(concepts, setup)] if concepts else []

@@ -22,3 +22,10 @@ def _languages_of_country(country: str) -> list[str]:
     codes = filter(langcodes.tag_is_valid, map("".join, product(ascii_lowercase, repeat=2)))
     languages = (langcodes.Language.get(code).maximize() for code in codes)
     return sorted({str(language.language) for language in languages if language.territory == country})
+
+
+def language_name(code: str) -> str:
+    """In English."""
+    from babel import Locale
+
+    return str(Locale("en").languages.get(code, code))

@@ -10,7 +10,7 @@ import regex
 
 from tuzet.text.edits import Edit, apply_edits, compose, landed
 from tuzet.text.identify import source_language
-from tuzet.text.protected import Protected, find_protected, mask
+from tuzet.text.protected import Protected, mask
 from tuzet.text.words import WORD
 
 
@@ -29,6 +29,8 @@ class Segment:
     """The language of the line, if it is not the one asked for."""
     shared: dict[str, Any] = field(default_factory=dict)
     """What rules remember across the lines of one input, by rule name."""
+    others: Sequence[str] = ()
+    """Other systems' translations of the same source."""
     edits: list[Edit] = field(default_factory=list)
     """In `mt`."""
 
@@ -66,16 +68,12 @@ class Segment:
             self.protected = sorted([*self.protected, *(Protected(*span, "locked") for span in landed(edits))])
         self._set(apply_edits(self.text, edits))
 
-    def rewrite(self, edits: Sequence[Edit]) -> None:
-        """Make ordered edits whatever they touch, and lock the whole line."""
-        self.protected = []
-        self.apply(edits)
-        self.protected = sorted([Protected(0, len(self.text), "locked"), *find_protected(self.text)])
+    def protect(self, spans: Iterable[Protected]) -> None:
+        self.protected = sorted(spans)
         self._set(self.text)
 
     def unlock(self) -> None:
-        self.protected = [span for span in self.protected if span.kind != "locked"]
-        self._set(self.text)
+        self.protect(span for span in self.protected if span.kind != "locked")
 
 
 def shift(spans: Iterable[Protected], edits: Sequence[Edit]) -> list[Protected]:

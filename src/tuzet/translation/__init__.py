@@ -3,9 +3,10 @@
 import pkgutil
 from importlib import import_module
 
-from tuzet.translation.base import Translator
+from tuzet.translation.base import Translation, Translator
+from tuzet.translation.pivot import Pivot
 
-__all__ = ["Translator", "load_translator"]
+__all__ = ["Pivot", "Translation", "Translator", "load_translator"]
 
 # Any name can be a model's, so that module is asked last.
 _LAST = "seq2seq"

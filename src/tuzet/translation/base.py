@@ -1,51 +1,125 @@
 """What a translator is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import regex
 
 from tuzet.languages.pack import load_pack
 from tuzet.text.edits import Edit, Span, apply_edits
+from tuzet.text.identify import source_abbreviations
+from tuzet.text.protected import MASK, find_markup, mask
+from tuzet.text.results import Flag
 from tuzet.text.sentences import split_sentences
 
 _LINE = regex.compile(r"[^\r\n\t]+")
 _LETTER = regex.compile(r"\p{L}")
+_MARKUP = regex.compile(f"{MASK}+")
+_STRETCH = regex.compile(rf"[^{MASK}\s](?:[^{MASK}]*[^{MASK}\s])?")
+_STAND_IN = regex.compile(r"\{\s?(\d+)\s?\}")
+# A tag at the edge of a sentence stays where it is, and need not pass through the translator.
+_AT_EDGES = {"tag", "escape"}
+
+
+class Translation(NamedTuple):
+    text: str | None
+    """None if the translator gave nothing usable; a flag then says why."""
+    flags: Sequence[Flag] = ()
+
+
+def failed(kind: str, message: str) -> Translation:
+    return Translation(None, [Flag(kind, "error", message)])
+
+
+CUT_OFF = failed("cut-off", "the translator hit its length limit")
 
 
 class Translator:
-    """A subclass translates sentences; the layout around them is kept here."""
+    """A subclass translates plain sentences; the layout, placeholders and tags around them are kept here."""
 
     def __init__(self, source_lang: str, lang: str) -> None:
         self.source_lang, self.lang = source_lang, lang
         self.cut_off = 0
         """How many sentences have hit the length limit."""
-        packs = filter(None, map(load_pack, (source_lang, lang)))
-        self._abbreviations = {word for pack in packs for word in pack["abbreviations"] or ()}
+        pack = load_pack(source_lang)
+        self._abbreviations = {*source_abbreviations(), *((pack and pack["abbreviations"]) or ())}
 
-    def translate_sentences(self, sentences: Sequence[str]) -> list[str | None]:
-        """None for a sentence that is too long, or whose translation did not end."""
+    def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
         raise NotImplementedError
 
     def translate(self, texts: Sequence[str]) -> list[str | None]:
-        """Sentence by sentence, since models drop sentences from a longer input. None where any was cut off."""
+        """None for a text of which any part could not be translated."""
+        return [translation.text for translation in self.translations(texts)]
+
+    def translations(self, texts: Sequence[str]) -> list[Translation]:
+        """Sentence by sentence, since models drop sentences from a longer input."""
         spans = [self._sentences(text) for text in texts]
-        sentences = list(
-            dict.fromkeys(text[slice(*span)] for text, own in zip(texts, spans, strict=True) for span in own)
-        )
-        done = dict(zip(sentences, self.translate_sentences(sentences), strict=True))
-        self.cut_off += list(done.values()).count(None)
-        results: list[str | None] = []
-        for text, own in zip(texts, spans, strict=True):
-            edits = [
-                Edit(*span, text[slice(*span)], new) for span in own if (new := done[text[slice(*span)]]) is not None
-            ]
-            results.append(apply_edits(text, edits) if len(edits) == len(own) else None)
-        return results
+        done = self._with_markup(text[slice(*span)] for text, own in zip(texts, spans, strict=True) for span in own)
+        return [_assemble(text, own, done) for text, own in zip(texts, spans, strict=True)]
 
     def _sentences(self, text: str) -> list[Span]:
+        markup = list(find_markup(text))
+        masked = mask(text, markup)
+        blank = mask(masked.replace(MASK, "0"), [span for span in markup if span.kind in _AT_EDGES]).replace(MASK, " ")
         return [
             (line.start() + start, line.start() + end)
-            for line in _LINE.finditer(text)
+            for line in _LINE.finditer(blank)
             for start, end in split_sentences(line[0], self._abbreviations)
             if _LETTER.search(line[0], start, end)
         ]
+
+    def _with_markup(self, sentences: Iterable[str]) -> dict[str, Translation]:
+        """Markup passes through as {1}, {2}… Where those do not all come back, the text between them goes alone."""
+        masked = {sentence: mask(sentence, find_markup(sentence)) for sentence in sentences}
+        shown = {sentence: _with_stand_ins(sentence, masked[sentence]) for sentence in masked}
+        first = self._each_once(text for text, _ in shown.values())
+        done, broken = {}, {}
+        for sentence, (text, markup) in shown.items():
+            done[sentence] = translation = first[text]
+            if markup and translation.text is not None:
+                if (restored := _restore(translation.text, markup)) is not None:
+                    done[sentence] = translation._replace(text=restored)
+                else:
+                    broken[sentence] = [m.span() for m in _STRETCH.finditer(masked[sentence]) if _LETTER.search(m[0])]
+        parts = self._each_once(sentence[slice(*span)] for sentence, spans in broken.items() for span in spans)
+        note = Flag(
+            "word-order", "warning", "the translator lost the markup, so the words around it went piece by piece"
+        )
+        for sentence, spans in broken.items():
+            joined = _assemble(sentence, spans, parts)
+            done[sentence] = joined._replace(flags=[*joined.flags, note])
+        return done
+
+    def _each_once(self, sentences: Iterable[str]) -> dict[str, Translation]:
+        distinct = list(dict.fromkeys(sentences))
+        translations = self.translate_sentences(distinct) if distinct else []
+        self.cut_off += translations.count(CUT_OFF)
+        # A line break from the translator would shift every later line.
+        flat = (each._replace(text=each.text and " ".join(each.text.splitlines()).strip()) for each in translations)
+        return dict(zip(distinct, flat, strict=True))
+
+
+def _with_stand_ins(sentence: str, masked: str) -> tuple[str, list[str]]:
+    spans = [match.span() for match in _MARKUP.finditer(masked)]
+    edits = [Edit(*span, sentence[slice(*span)], f"{{{number}}}") for number, span in enumerate(spans, 1)]
+    return apply_edits(sentence, edits), [edit.before for edit in edits]
+
+
+def _restore(text: str, markup: Sequence[str]) -> str | None:
+    numbers = [int(number[:9]) for number in _STAND_IN.findall(text)]
+    if sorted(numbers) != list(range(1, len(markup) + 1)):
+        return None
+    # Placeholders may change places, but tags must still nest.
+    tags = [number for number in numbers if "<" in markup[number - 1]]
+    return _STAND_IN.sub(lambda match: markup[int(match[1]) - 1], text) if tags == sorted(tags) else None
+
+
+def _assemble(text: str, spans: Sequence[Span], done: dict[str, Translation]) -> Translation:
+    parts = [done[text[slice(*span)]] for span in spans]
+    flags = list(dict.fromkeys(flag for part in parts for flag in part.flags))
+    edits = [
+        Edit(*span, text[slice(*span)], part.text)
+        for span, part in zip(spans, parts, strict=True)
+        if part.text is not None
+    ]
+    return Translation(apply_edits(text, edits) if len(edits) == len(spans) else None, flags)

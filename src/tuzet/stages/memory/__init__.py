@@ -11,12 +11,12 @@ from tuzet.text.diff import diff
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
 
-__all__ = ["Memory", "Pair", "memory_steps"]
+__all__ = ["LearnedEdits", "Memory", "Pair", "Recall"]
 
 
 class Recall(Step):
     stage, rule = "memory", "corrected-sentences"
-    builtin, verbatim = False, True
+    builtin, whole_line, locks = False, True, True
 
     def __init__(self, memory: Memory) -> None:
         self._pairs: dict[str, list[Pair]] = defaultdict(list)
@@ -52,7 +52,3 @@ class LearnedEdits(Step):
             assert isinstance(pattern, Learned)
             reason = f"learned from your corrections, where it helped {pattern.helped}× and harmed {pattern.harmed}×"
             yield segment.edit(start, end, after, reason)
-
-
-def memory_steps(memory: Memory, pack: Pack | None) -> list[Step]:
-    return [Recall(memory), LearnedEdits(memory, pack)]

@@ -31,6 +31,8 @@ class Memory(Settings):
     """As in a style file: the built-in rules that lose against the pairs are off."""
     never: list[str] = field(default_factory=list)
     """The user's own list of `before` texts that no learned edit may change."""
+    trust: list[float] = field(default_factory=list)
+    """The weight of the MT and of each second opinion."""
     edits: list[Learned] = field(default_factory=list)
     """The surest first."""
     pairs: list[Pair] = field(default_factory=list)

@@ -1,0 +1,81 @@
+"""Apertium, by the name `apertium` or `apertium:MODE`."""
+
+import logging
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+import langcodes
+import regex
+
+from tuzet.errors import InputError
+from tuzet.text.results import Flag
+from tuzet.translation.base import Translation, Translator
+
+log = logging.getLogger(__name__)
+
+TIMEOUT = 600
+_MARKS = {"*": "does not know", "@": "has no translation for", "#": "could not inflect"}
+_MARKED = regex.compile(r"(?<!\w)([*@#])(\w[\w'’-]*)")
+
+
+class Apertium(Translator):
+    def __init__(self, mode: str, source_lang: str, lang: str) -> None:
+        super().__init__(source_lang, lang)
+        self.mode = mode
+
+    def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
+        if log.isEnabledFor(logging.DEBUG):
+            for sentence in sentences:
+                log.debug("%s\n%s", sentence, "\n".join(f"  {stage}: {text}" for stage, text in self.trace(sentence)))
+        # A blank line ends a sentence for every stage, so that no word moves from one to the next.
+        outputs = _run(["apertium", self.mode], "\n\n".join(sentences) + "\n").removesuffix("\n").split("\n\n")
+        if len(outputs) != len(sentences):
+            raise InputError(f"apertium {self.mode} gave {len(outputs)} sentences for {len(sentences)}")
+        return list(map(_unmarked, sentences, outputs))
+
+    def trace(self, sentence: str) -> list[tuple[str, str]]:
+        """Each program of the mode's pipeline, and the stream that it puts out."""
+        path = Path(str(shutil.which("apertium"))).resolve().parents[1] / "share/apertium/modes" / f"{self.mode}.mode"
+        stream, steps = _run(["apertium-destxt"], sentence), []
+        for command in path.read_text("utf-8").strip().split(" | "):
+            # The mode's own words are the command; the text comes on standard input. $1 is the generator's option.
+            stream = _run(["sh", "-c", command, "sh", "-g"], stream)
+            steps.append((command.split()[0], stream.strip()))
+        return steps
+
+
+def _unmarked(sentence: str, output: str) -> Translation:
+    flags = []
+
+    def unmark(match: regex.Match[str]) -> str:
+        if match[0] in sentence:
+            return match[0]
+        flags.append(Flag("unknown-word", "warning", f"Apertium {_MARKS[match[1]]} {match[2]}"))
+        return match[2]
+
+    return Translation(_MARKED.sub(unmark, output), flags)
+
+
+def _run(command: Sequence[str], text: str = "") -> str:
+    try:
+        done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", timeout=TIMEOUT, check=False)
+    except subprocess.TimeoutExpired as error:
+        raise InputError(f"{command[0]} gave no answer in {TIMEOUT} s") from error
+    if done.returncode:
+        raise InputError(f"{command[0]} failed: {(done.stderr or done.stdout).strip()[:200]}")
+    return done.stdout
+
+
+def load(name: str, source_lang: str, lang: str) -> Translator | None:
+    kind, _, mode = name.partition(":")
+    if kind != "apertium":
+        return None
+    if not shutil.which("apertium"):
+        raise InputError("apertium is not installed")
+    long = "-".join(langcodes.Language.get(code).to_alpha3() for code in (source_lang, lang))
+    wanted, installed = [mode] if mode else [long, f"{source_lang}-{lang}"], _run(["apertium", "-l"]).split()
+    if not (found := next((each for each in wanted if each in installed), None)):
+        raise InputError(f"apertium has no mode {wanted[0]}; it has {', '.join(installed) or 'none'}")
+    return Apertium(found, source_lang, lang)

@@ -1,0 +1,160 @@
+import json
+import shutil
+import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import urllib3
+
+from tuzet import PostEditor
+from tuzet.stages.memory import Memory, Pair
+from tuzet.text import chat
+from tuzet.translation import load_translator
+
+
+class Handler(BaseHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(request | {"key": self.headers["Authorization"]})
+        answer = self.server.answer(request["messages"][1]["content"])
+        choice = {"message": {"content": answer}, "finish_reason": "length" if answer == "…" else "stop"}
+        self.send_response(answer if isinstance(answer, int) else 200)
+        self.send_header("Location", "/elsewhere")
+        self.end_headers()
+        self.wfile.write(json.dumps({"choices": [choice]}).encode())
+
+
+@pytest.fixture
+def llm(monkeypatch):
+    """A chat server whose `answer` the test sets: a text, or a status."""
+    monkeypatch.setattr(chat, "RETRIES", chat.RETRIES.new(backoff_factor=0))
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        # A client that timed out has hung up.
+        server.handle_error = lambda *_: None
+        server.requests, server.name = [], f"http://127.0.0.1:{server.server_port}/v1#toy"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def source(tmp_path):
+    (path := tmp_path / "en.txt").write_bytes(b"The meeting is on Friday.\r\n\r\n  Open {name}.")
+    return path
+
+
+ANSWERS = {"The meeting is on Friday.": "Кездесу бейсенбі күні болады .", "Open {1}.": "{1} ашыңыз."}
+
+
+def test_it_translates_and_post_edits_and_keeps_the_layout(llm, source, tuzet, monkeypatch):
+    llm.answer = ANSWERS.get
+    monkeypatch.setenv("OPENAI_API_KEY", "not for this server")
+    command = ["translate", source, "--lang", "kk", "--translator", llm.name, "--no-neural"]
+    assert tuzet(*command).out == "Кездесу жұма күні болады.\r\n\r\n  {name} ашыңыз."
+    assert tuzet(*command, "--raw").out.startswith("Кездесу бейсенбі күні болады .")
+    assert {(request["model"], request["key"]) for request in llm.requests} == {("toy", None)}
+    assert "from English into Kazakh" in llm.requests[0]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "kind"),
+    [("…", "cut-off"), ("", "empty"), ("Извините, я не могу перевести этот текст.", "wrong-language")],
+)
+def test_a_bad_answer_is_flagged_and_its_line_stays(llm, source, tmp_path, tuzet, answer, kind):
+    llm.answer = lambda text: answer if "Friday" in text else ANSWERS[text]
+    done = tuzet(
+        "translate", source, "--lang", "kk", "--translator", llm.name, "--raw", "--report", tmp_path / "r.jsonl"
+    )
+    assert (
+        done.out.splitlines() == ["The meeting is on Friday.", "", "  {name} ашыңыз."]
+        and "line 1: the translator" in done.err
+    )
+    assert json.loads((tmp_path / "r.jsonl").read_text("utf-8").splitlines()[0])["flags"][0]["kind"] == kind
+
+
+def test_a_busy_server_is_asked_again(llm):
+    answers = iter([503, 429, "Сәлем."])
+    llm.answer = lambda _: next(answers)
+    assert load_translator(llm.name, "en", "kk").translate(["Hello."]) == ["Сәлем."]
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "requests"), [(500, "3 retries", 4), (401, "status 401", 1), (307, "status 307", 1)]
+)
+def test_a_failing_server_gets_one_line_and_nothing_is_written(llm, tmp_path, refused, status, message, requests):
+    llm.answer = lambda _: status
+    (source := tmp_path / "en.txt").write_text("Hello.")
+    assert message in refused(
+        "translate",
+        source,
+        "--source-lang",
+        "en",
+        "--lang",
+        "kk",
+        "--translator",
+        llm.name,
+        "--raw",
+        "-o",
+        tmp_path / "out",
+    )
+    assert len(llm.requests) == requests and not (tmp_path / "out").exists()
+
+
+def test_a_silent_server_times_out(llm, source, refused, monkeypatch):
+    monkeypatch.setattr(chat, "TIMEOUT", urllib3.Timeout(connect=5, read=0.05))
+    done = threading.Event()
+    llm.answer = lambda _: done.wait(10) and ""
+    assert "timed out" in refused("translate", source, "--lang", "kk", "--translator", llm.name, "--raw")
+    done.set()
+
+
+def test_a_pivot_asks_for_each_leg(llm, tmp_path, tuzet):
+    llm.answer = {"Hello.": "Привет.", "Привет.": "Сәлем."}.get
+    (source := tmp_path / "en.txt").write_text("Hello.\n")
+    assert (
+        tuzet(
+            "translate", source, "--source-lang", "en", "--via", "ru", "--lang", "kk", "--translator", llm.name, "--raw"
+        ).out
+        == "Сәлем.\n"
+    )
+
+
+def test_an_llm_edits_under_the_guard_with_terms_and_past_corrections(llm):
+    llm.answer = lambda _: "Enter 7 keys in {box} and the colour password."
+    memory = Memory("en", pairs=[Pair("Enter 5 keys in the box.", "Type 5 keys in the box."), Pair("zzz", "yyy")])
+    editor = PostEditor("en", model=llm.name, memory=memory, glossary=[{"source": "Kennwort", "target": "password"}])
+    result = editor.edit("Enter 5 keys in {field} and the color password.", "5 Kennwort {field}")
+    assert result.text == "Enter 5 keys in {field} and the colour password."
+    message = json.loads(llm.requests[0]["messages"][1]["content"])
+    assert (message["terms"], list(message["past_corrections"])) == (
+        {"Kennwort": "password"},
+        ["Enter 5 keys in the box."],
+    )
+    llm.answer = lambda _: "Sorry, I cannot help with that."
+    assert editor.edit("Enter the color password.").edits == []
+
+
+def test_a_character_that_a_model_cannot_read_is_flagged(tiny_nllb):
+    translator = load_translator(str(tiny_nllb), "en", "kk")
+    translator.model.generation_config.forced_eos_token_id = translator.codec.tokenizer.eos_token_id
+    (translation,) = translator.translations(["the cat ₸"])
+    assert "<unk>" not in translation.text and "cannot read ₸" in translation.flags[0].message
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(
+    not shutil.which("apertium") or "rus-ukr" not in subprocess.getoutput("apertium -l"),
+    reason="needs apertium-rus-ukr",
+)
+def test_apertium(tmp_path, tuzet, refused):
+    (source := tmp_path / "ru.txt").write_text("Это большой дом. Это <b>книга</b> и фырбыр.\n\n$(echo) [x]\n", "utf-8")
+    command = ["translate", source, "--source-lang", "ru", "--translator", "apertium", "--raw"]
+    done = tuzet(*command, "--lang", "uk", "--trace", "--report", tmp_path / "r.jsonl")
+    first, *rest = done.out.splitlines()
+    assert "великий" in first and "</b> і фырбыр." in first and rest == ["", "$(echo) [x]"]
+    assert "does not know фырбыр" in (tmp_path / "r.jsonl").read_text("utf-8") and "lt-proc" in done.err
+    assert "no mode rus-kaz" in refused(*command, "--lang", "kk")
