@@ -4,7 +4,7 @@ READY := .venv/.installed
 TORCH := $(shell grep '^torch==' requirements.lock)
 SHIPPED := kk-light kk-full uz-light uz-full
 
-.PHONY: install run test test-slow lint quality models publish demo lock
+.PHONY: install run test test-slow lint quality benchmark models publish demo lock
 
 install: $(READY)
 
@@ -38,6 +38,9 @@ lint: $(READY)
 
 quality: $(READY)
 	@$(BIN)/python infer/quality.py
+
+benchmark: $(READY)
+	@$(BIN)/python infer/benchmark.py
 
 models: $(READY)
 	for name in $(SHIPPED); do \

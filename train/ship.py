@@ -31,10 +31,11 @@ def ship(run: Path, name: str) -> None:
         editor = Editor.load(draft)
         corpus, column = SCORED_ON[editor.manifest.lang]
         pairs = [Pair(row[column], row[editor.manifest.lang], row["en"]) for row in load_corpus(corpus)]
-        (draft / RESULTS).write_text(json.dumps({"new": editor_results(editor, None, None, pairs)}), "utf-8")
+        results = editor_results(editor, None, None, pairs) | {"data": f"lines of NLLB-1.3B output ({corpus})"}
+        (draft / RESULTS).write_text(json.dumps({"new": results}), "utf-8")
 
         staged.mkdir()
-        stage_model(draft, f"tuzet-{name}", staged, with_memory=False)
+        stage_model(draft, name, staged, with_memory=False)
         others = [path for path in WEIGHTS.glob("*/*") if path.parent.name != name]
         if (size := sum(path.stat().st_size for path in [*others, *staged.iterdir()])) > MAX_BYTES:
             sys.exit(f"the shipped models would take {size:,} bytes, of {MAX_BYTES:,} allowed")

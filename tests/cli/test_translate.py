@@ -151,10 +151,12 @@ def test_a_character_that_a_model_cannot_read_is_flagged(tiny_nllb):
     reason="needs apertium-rus-ukr",
 )
 def test_apertium(tmp_path, tuzet, refused):
-    (source := tmp_path / "ru.txt").write_text("Это большой дом. Это <b>книга</b> и фырбыр.\n\n$(echo) [x]\n", "utf-8")
+    (source := tmp_path / "ru.txt").write_text("<b>Книга или фырбыр.</b>\n\n$(echo) [x]\nЭто дом.\n", "utf-8")
     command = ["translate", source, "--source-lang", "ru", "--translator", "apertium", "--raw"]
     done = tuzet(*command, "--lang", "uk", "--trace", "--report", tmp_path / "r.jsonl")
-    first, *rest = done.out.splitlines()
-    assert "великий" in first and "</b> і фырбыр." in first and rest == ["", "$(echo) [x]"]
-    assert "does not know фырбыр" in (tmp_path / "r.jsonl").read_text("utf-8") and "lt-proc" in done.err
+    assert done.out.splitlines()[:3] == ["<b>Книга або фырбыр.</b>", "", "$(echo) [x]"]
+    first, *_, last = map(json.loads, (tmp_path / "r.jsonl").read_text("utf-8").splitlines())
+    assert first["flags"][0]["message"] == "Apertium does not know фырбыр" and "lt-proc: ^" in done.err
+    # The tagger of Debian 12's pair crashes on this sentence, which must then stay, and be flagged.
+    assert last["text"] and (last["text"] == "Это дом.") == any(flag["severity"] == "error" for flag in last["flags"])
     assert "no mode rus-kaz" in refused(*command, "--lang", "kk")

@@ -11,7 +11,7 @@ from tuzet.models.folder import Manifest
 from tuzet.models.loading import ADAPTER
 from tuzet.text.config import read_json
 from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
-from tuzet.training.results import METRICS, MODEL, result_tables, verdict
+from tuzet.training.results import METRICS, MODEL, describe, result_tables, verdict
 
 TEMPLATE = Path(__file__).with_name("model_card.md")
 
@@ -54,7 +54,7 @@ def _eval_results(results: Scores) -> list[EvalResult]:
         EvalResult(
             task_type="translation",
             dataset_type="held-out",
-            dataset_name=f"{comparison['lines']} test lines, {segments} segments",
+            dataset_name=describe(segments, comparison),
             dataset_split=segments,
             metric_type=metric,
             metric_name=f"{metric_kinds()[metric].title} ({system['name']})",

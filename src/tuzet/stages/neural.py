@@ -60,6 +60,11 @@ class UserEditor(Step):
         return self.editor.edits(segments, after_memory=self._after_memory)
 
 
+def shipped_folder(name: StrPath) -> Path | None:
+    """For a name such as `kk-full`, unless a folder of the user's has it."""
+    return WEIGHTS / name if not Path(name).exists() and Path(WEIGHTS, name) in WEIGHTS.glob("*") else None
+
+
 def shipped_editor(level: str, setup: Setup) -> list[Step]:
     """The editor that a level adds, if the language has one."""
     folder = WEIGHTS / f"{setup.pack.code}-{level}"
@@ -67,7 +72,7 @@ def shipped_editor(level: str, setup: Setup) -> list[Step]:
 
 
 def user_editor(name: "StrPath | Editor", lang: str, after_memory: bool) -> UserEditor:
-    editor = _load(name) if isinstance(name, str | os.PathLike) else name
+    editor = _load(shipped_folder(name) or name) if isinstance(name, str | os.PathLike) else name
     if editor.manifest.lang != lang:
         raise InputError(f"{name} edits {editor.manifest.lang}, not {lang}")
     return UserEditor(editor, after_memory)

@@ -47,6 +47,10 @@ def _compare(systems: dict[str, list[str]], pairs: Sequence[Pair], lang: str, ba
     return compare(Test([[pair.pe for pair in pairs]], lang=lang), systems, METRICS, baseline=baseline)
 
 
+def describe(segments: str, comparison: Scores) -> str:
+    return f"{segments.title()} segments: {comparison['lines']:,} {comparison.get('data', 'test lines')}"
+
+
 def result_tables(results: Scores) -> Iterator[Table]:
     """As stored, since matching the user's typography is part of the work."""
     for segments, comparison in results.items():
@@ -56,7 +60,7 @@ def result_tables(results: Scores) -> Iterator[Table]:
             lines = "{improved} / {worsened}".format(**system["lines"]) if "lines" in system else ""
             table.append([*row, lines, str(comparison["cut_off"].get(system["name"], ""))])
         filled = [column for column in zip(*table, strict=True) if any(column[1:])]
-        yield Table(f"{segments.title()} segments: {comparison['lines']:,} test lines", list(zip(*filled, strict=True)))
+        yield Table(describe(segments, comparison), list(zip(*filled, strict=True)))
 
 
 def verdict(results: Scores) -> str:

@@ -15,7 +15,7 @@ from tuzet.models.languages import add_languages, set_languages
 from tuzet.models.loading import ADAPTER, load_model, quietly
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.models.vocabulary import suits, transplant
-from tuzet.stages.neural import WEIGHTS
+from tuzet.stages.neural import WEIGHTS, shipped_folder
 from tuzet.text.codes import language_code
 from tuzet.training.material import Material
 from tuzet.training.recipe import Lora, Recipe
@@ -55,9 +55,7 @@ def check_arch(recipe: Recipe) -> None:
 
 def base_folder(recipe: Recipe) -> Path | None:
     name = recipe.base or (NLLB if recipe.arch == "nllb" else None)
-    if name and not Path(name).exists() and (WEIGHTS / name / MANIFEST).is_file():
-        return WEIGHTS / name
-    return find_model(name, recipe.revision) if name else None
+    return (shipped_folder(name) or find_model(name, recipe.revision)) if name else None
 
 
 def start(recipe: Recipe, material: Material) -> Start:

@@ -11,11 +11,12 @@ import regex
 
 from tuzet.errors import InputError
 from tuzet.text.results import Flag
-from tuzet.translation.base import Translation, Translator
+from tuzet.translation.base import Translation, Translator, failed
 
 log = logging.getLogger(__name__)
 
 TIMEOUT = 600
+_END = "1234"
 _MARKS = {"*": "does not know", "@": "has no translation for", "#": "could not inflect"}
 _MARKED = regex.compile(r"(?<!\w)([*@#])(\w[\w'’-]*)")
 
@@ -29,20 +30,30 @@ class Apertium(Translator):
         if log.isEnabledFor(logging.DEBUG):
             for sentence in sentences:
                 log.debug("%s\n%s", sentence, "\n".join(f"  {stage}: {text}" for stage, text in self.trace(sentence)))
+        return self._translate(sentences)
+
+    def _translate(self, sentences: Sequence[str]) -> list[Translation]:
+        """A stage that crashes only cuts the output short, so a last mark shows that all came through."""
         # A blank line ends a sentence for every stage, so that no word moves from one to the next.
-        outputs = _run(["apertium", self.mode], "\n\n".join(sentences) + "\n").removesuffix("\n").split("\n\n")
-        if len(outputs) != len(sentences):
-            raise InputError(f"apertium {self.mode} gave {len(outputs)} sentences for {len(sentences)}")
-        return list(map(_unmarked, sentences, outputs))
+        *outputs, end = _run(["apertium", self.mode], "\n\n".join([*sentences, _END]) + "\n").stdout.split("\n\n")
+        if len(outputs) == len(sentences) and _END in end:
+            return list(map(_unmarked, sentences, outputs))
+        if len(sentences) == 1:
+            return [failed("translator", "a stage of Apertium failed on this sentence; --trace shows which")]
+        half = len(sentences) // 2
+        return self._translate(sentences[:half]) + self._translate(sentences[half:])
 
     def trace(self, sentence: str) -> list[tuple[str, str]]:
         """Each program of the mode's pipeline, and the stream that it puts out."""
         path = Path(str(shutil.which("apertium"))).resolve().parents[1] / "share/apertium/modes" / f"{self.mode}.mode"
-        stream, steps = _run(["apertium-destxt"], sentence), []
+        stream, steps = _run(["apertium-destxt"], sentence).stdout, []
         for command in path.read_text("utf-8").strip().split(" | "):
             # The mode's own words are the command; the text comes on standard input. $1 is the generator's option.
-            stream = _run(["sh", "-c", command, "sh", "-g"], stream)
-            steps.append((command.split()[0], stream.strip()))
+            done = _run(["sh", "-c", command, "sh", "-g"], stream)
+            stream = done.stdout
+            steps.append((command.split()[0], f"failed: {done.stderr.strip()}" if done.returncode else stream.strip()))
+            if done.returncode:
+                break
         return steps
 
 
@@ -58,14 +69,11 @@ def _unmarked(sentence: str, output: str) -> Translation:
     return Translation(_MARKED.sub(unmark, output), flags)
 
 
-def _run(command: Sequence[str], text: str = "") -> str:
+def _run(command: Sequence[str], text: str = "") -> subprocess.CompletedProcess[str]:
     try:
-        done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", timeout=TIMEOUT, check=False)
+        return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", timeout=TIMEOUT, check=False)
     except subprocess.TimeoutExpired as error:
         raise InputError(f"{command[0]} gave no answer in {TIMEOUT} s") from error
-    if done.returncode:
-        raise InputError(f"{command[0]} failed: {(done.stderr or done.stdout).strip()[:200]}")
-    return done.stdout
 
 
 def load(name: str, source_lang: str, lang: str) -> Translator | None:
@@ -75,7 +83,7 @@ def load(name: str, source_lang: str, lang: str) -> Translator | None:
     if not shutil.which("apertium"):
         raise InputError("apertium is not installed")
     long = "-".join(langcodes.Language.get(code).to_alpha3() for code in (source_lang, lang))
-    wanted, installed = [mode] if mode else [long, f"{source_lang}-{lang}"], _run(["apertium", "-l"]).split()
+    wanted, installed = [mode] if mode else [long, f"{source_lang}-{lang}"], _run(["apertium", "-l"]).stdout.split()
     if not (found := next((each for each in wanted if each in installed), None)):
         raise InputError(f"apertium has no mode {wanted[0]}; it has {', '.join(installed) or 'none'}")
     return Apertium(found, source_lang, lang)
