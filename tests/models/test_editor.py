@@ -38,6 +38,8 @@ def test_the_guard_holds_against_a_model_that_garbles_what_it_never_saw(trained)
         ("ол CNN-де айтты", "ол CN-де айтты", "name"),
         ("бұл жана үй", "бұл жаңа үй", "restoration"),
         ("бұл жаңа үй", "бұл жана үй", "respelling"),
+        ("Багдарлама жаңа", "Бағдарлама жаңа", "restoration"),
+        ("Бағдрлама жаңа", "Бағдарлама жаңа", "respelling"),
         ("ол үйге үйге келді", "ол үйге келді", "repeat"),
         ("бұл адам адам емес", "бұл адам емес", "doubling"),
         ("ол кеше келді", "ол келді", "deletion"),

@@ -29,6 +29,7 @@ KINDS = {
     "rewrite": "the model rewords this as its training pairs would",
 }
 MAX_PHRASE = 3
+MIN_MISSPELT = 4
 
 
 def kind_of(edit: Edit, text: str, pack: Pack | None) -> str:
@@ -47,7 +48,7 @@ def kind_of(edit: Edit, text: str, pack: Pack | None) -> str:
         return "rewrite"
     if _is_name(edit.before, edit.start, text):
         return "name"
-    if pack and not _is_word(edit.before, pack) and _is_word(edit.after, pack):
+    if pack and _is_misspelt(edit.before, pack) and _is_word(edit.after, pack):
         return "repair"
     return (
         "restoration"
@@ -62,13 +63,18 @@ def may_have(kinds: Set[str], text: str, pack: Pack | None) -> bool:
         return True
     words = list(WORD.finditer(text))
     return any(first[0] == second[0] for first, second in pairwise(words)) or any(
-        (not _is_word(word[0], pack) or _restorations(word[0], pack)) and not _is_name(word[0], word.start(), text)
+        (_is_misspelt(word[0], pack) or _restorations(word[0], pack)) and not _is_name(word[0], word.start(), text)
         for word in words
     )
 
 
 def _is_word(word: str, pack: Pack) -> bool:
     return pack.morphology.is_word(pack.to_working(word))
+
+
+def _is_misspelt(word: str, pack: Pack) -> bool:
+    """An unknown word that opens a sentence is as often a name, and one of three letters an abbreviation."""
+    return len(word) >= MIN_MISSPELT and word.islower() and not _is_word(word, pack)
 
 
 def _restorations(word: str, pack: Pack) -> frozenset[str]:
