@@ -8,7 +8,7 @@ kk:
     mt: |-
       Делегация Казахстанға бейсенбі күні келді .
       ВОЗ "Таза су" багдарламасына 3.5 миллион доллар бөледі.
-      Биыл облыста жана ауруханалар ауруханалар ашылады.
+      Биыл облыста облыста жана ауруханалар ашылады.
     reference: |-
       Делегация Қазақстанға жұма күні келді.
       ДДСҰ «Таза су» бағдарламасына 3,5 миллион доллар бөледі.
@@ -19,9 +19,9 @@ kk:
       If the parties do not agree, the dispute is heard in court.
       This Law enters into force 10 days after its official publication.
     mt: |-
-      Жұмыс беруші қызметкермен еңбек шартын шартын жазбаша турде жасасуға мiндеттi.
+      Жұмыс беруші қызметкермен қызметкермен еңбек шартын жазбаша турде жасасуға мiндеттi.
       Егер тараптар келіспесе дау сотда қаралады.
-      Осы Заң ресми жарияланғаннан кейін 15 күн өткен сон күшіне енеді
+      Осы Заң ресми жарияланғаннан кейін 15 күн өткен соң күшіне енеді
     reference: |-
       Жұмыс беруші қызметкермен еңбек шартын жазбаша түрде жасасуға міндетті.
       Егер тараптар келісімге келмесе, дау сотта қаралады.
@@ -60,7 +60,7 @@ uz:
       If the parties do not agree, the dispute is resolved in court.
       This Law enters into force 30 days after its publication.
     mt: |-
-      Xodim mehnat shartnomasi bo'yicha oz majburiyatlarini majburiyatlarini bajarishi shart.
+      Xodim mehnat shartnomasi bo'yicha oz majburiyatlarini bajarishi shart.
       Agar taraflar kelishmasa nizo sudda xal qilinadi.
       Ushbu Qonun e'lon qilinganidan 20 kun o'tgach kuchga kiradi
     reference: |-
