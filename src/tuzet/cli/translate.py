@@ -61,7 +61,8 @@ def run(arguments: Namespace) -> None:
     route = [language_code(code) for code in (source_lang, arguments.via, lang) if code]
     if len(set(route)) < len(route):
         raise InputError(f"nothing to translate in {'→'.join(route)}")
-    editor = None if arguments.raw else PostEditor(lang, **options.editing(arguments) | {"source_lang": route[0]})
+    arguments.source_lang = route[0]
+    editor = None if arguments.raw else PostEditor(lang, **options.editing(arguments))
     legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
     if arguments.trace:
         logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)

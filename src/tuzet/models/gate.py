@@ -25,7 +25,7 @@ class Gate(Settings):
     """The log-odds that each kind of edit needs. A kind without one is never made."""
 
     def open_kinds(self) -> set[str]:
-        return {*{"all": KINDS, "some": self.thresholds, "nothing": ()}[self.accept]}
+        return set(KINDS if self.accept == "all" else self.thresholds if self.accept == "some" else ())
 
     def score(self, candidate: Candidate) -> float:
         return sum(self.weights.get(name, 0.0) * value for name, value in candidate.features.items())
