@@ -1,8 +1,11 @@
 import json
 import shutil
+import socket
 import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 import urllib3
@@ -160,3 +163,26 @@ def test_apertium(tmp_path, tuzet, refused):
     # The tagger of Debian 12's pair crashes on this sentence, which must then stay, and be flagged.
     assert last["text"] and (last["text"] == "Это дом.") == any(flag["severity"] == "error" for flag in last["flags"])
     assert "no mode rus-kaz" in refused(*command, "--lang", "kk")
+
+
+@pytest.mark.slow
+def test_a_real_server(tmp_path, tuzet):
+    """A model this small cannot translate: this shows that the protocol works, and that its answers are checked."""
+    model = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    serve = [Path(sys.executable).with_name("transformers"), "serve", model, "--host", "127.0.0.1", "--port", str(port)]
+    (source := tmp_path / "de.txt").write_text("Guten Morgen.\n\n")
+    with subprocess.Popen([*serve, "--device", "cpu", "--dtype", "float32"]) as server:
+        try:
+            urllib3.request(
+                "GET", f"http://127.0.0.1:{port}/health", retries=urllib3.Retry(240, backoff_factor=1, backoff_max=1)
+            )
+            options = ["--source-lang", "de", "--lang", "en", "--translator", f"http://127.0.0.1:{port}/v1#{model}"]
+            done = tuzet("translate", source, *options, "--report", tmp_path / "r.jsonl")
+        finally:
+            server.kill()
+    assert done.code == 0, done.err
+    first, blank = map(json.loads, (tmp_path / "r.jsonl").read_text("utf-8").splitlines())
+    failed = any(flag["kind"] in ("cut-off", "wrong-language", "untranslated") for flag in first["flags"])
+    assert first["text"] and (failed or first["text"] != "Guten Morgen.") and blank["text"] == ""

@@ -22,6 +22,8 @@ MAX_PAIRS = 50_000
 """Edits are learned from the newest pairs; all pairs are recalled."""
 MAX_WORDS = 200
 CHECKED_LINES = 500
+HARM = 2.0
+"""A wrong edit is worse than a missed one, so a word harmed weighs as much as this many mended."""
 
 
 class Strictness(NamedTuple):
@@ -38,7 +40,7 @@ class Record(NamedTuple):
     """Its gain in standard errors; None if only one pair shows it."""
 
 
-LEVELS = [Strictness(0.0, once=True), Strictness(0.3), Strictness(0.9), Strictness(2.0)]
+LEVELS = [Strictness(0.0, once=True), Strictness(0.3), Strictness(0.9), Strictness(2.0), Strictness(3.0)]
 UNTESTED = LEVELS[2]
 
 
@@ -83,14 +85,17 @@ def _validate(pairs: Sequence[Pair], trials: Trials, pack: Pack | None) -> tuple
     }
     judges = [Judge(pair) for pair in pairs]
 
-    def errors(level: Strictness) -> float:
-        return sum(judge.errors(text) for judge, text in zip(judges, edited[level], strict=True))
+    def worth(level: Strictness) -> float:
+        changed = (row for row, pair in enumerate(pairs) if edited[level][row] != pair.mt)
+        gains = (judges[row].errors(pairs[row].mt) - judges[row].errors(edited[level][row]) for row in changed)
+        return sum(gain if gain > 0 else HARM * gain for gain in gains)
 
     rows = range(0, len(pairs), len(pairs) // CHECKED_LINES + 1)
     mt, pe = [pairs[row].mt for row in rows], [pairs[row].pe for row in rows]
     gain = ClearGain(mt, pe)
-    for level in sorted(LEVELS, key=lambda level: (errors(level), -level.caution)):
-        if gain(texts := [edited[level][row] for row in rows]):
+    worths = {level: worth(level) for level in LEVELS}
+    for level in sorted(LEVELS, key=lambda level: (-worths[level], -level.caution)):
+        if worths[level] >= 0 and gain(texts := [edited[level][row] for row in rows]):
             return level, gain.scores(texts)
     # With few pairs, no fold holds a pattern twice; each pattern's own test is then all the evidence there is.
     untested = all(text == pair.mt for text, pair in zip(edited[UNTESTED], pairs, strict=True))
@@ -133,13 +138,15 @@ def _record(pattern: Pattern, results: Sequence[Trial]) -> Record | None:
 
 
 def _select(records: dict[Pattern, Record], level: Strictness) -> list[Pattern]:
-    """The patterns that pass, without those whose context a wider one makes needless."""
+    """The patterns that pass, without those that a wider or a surer one makes needless."""
     passed = dict.fromkeys(
         pattern
         for pattern, (_, sureness) in records.items()
         if (level.once if sureness is None else sureness > level.caution)
     )
-    return [p for p in passed if p.key == p.before or Pattern(p.kind, p.before, p.after) not in passed]
+    needed = [p for p in passed if p.key == p.before or Pattern(p.kind, p.before, p.after) not in passed]
+    surest = {(p.before, p.left, p.right): p for p in reversed(needed) if p.kind == "phrase"}
+    return [p for p in needed if p.kind != "phrase" or surest[p.before, p.left, p.right] is p]
 
 
 def _learned(pattern: Pattern, results: Sequence[Trial]) -> Learned:

@@ -6,6 +6,7 @@ from tuzet.languages.detection import detect_pack
 from tuzet.text.chat import Chat, is_server
 from tuzet.text.codes import language_name
 from tuzet.text.identify import other_language
+from tuzet.text.results import Flag
 from tuzet.translation.base import CUT_OFF, Translation, Translator, failed
 
 _INSTRUCTION = (
@@ -21,9 +22,9 @@ class ServerTranslator(Translator):
         self._instruction = _INSTRUCTION.format(source=language_name(source_lang), target=language_name(lang))
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
-        return list(map(self._checked, self._chat.ask(self._instruction, sentences)))
+        return list(map(self._checked, sentences, self._chat.ask(self._instruction, sentences)))
 
-    def _checked(self, answer: str | None) -> Translation:
+    def _checked(self, sentence: str, answer: str | None) -> Translation:
         if answer is None:
             return CUT_OFF
         if not answer.strip():
@@ -32,7 +33,8 @@ class ServerTranslator(Translator):
         other = other_language(answer, self.lang)
         if other and getattr(detect_pack(answer), "code", None) != self.lang:
             return failed("wrong-language", f"the translator answered in {language_name(other)}")
-        return Translation(answer)
+        echoed = [Flag("untranslated", "warning", "the translator gave the sentence back")] * (answer == sentence)
+        return Translation(answer, echoed)
 
 
 def load(name: str, source_lang: str, lang: str) -> Translator | None:
