@@ -69,7 +69,9 @@ def test_a_model_makes_the_mt_of_a_source_or_of_a_round_trip(toy, trained, tmp_p
     table = toy.write(tmp_path / "a.jsonl", [{"src": "the colour cat sees the dog", "tgt": "x"}])
     assert records(tuzet("data", "pairs", table, *options).out)[0]["mt"] == "the color cat sees the dog"
     (text := tmp_path / "clean.txt").write_text("the colour cat sees the dog\n")
-    assert records(tuzet("data", "pairs", "--text", text, *options).out)[0]["mt"] == "the color cat sees the dog"
+    (row,) = records(tuzet("data", "pairs", "--text", text, *options).out)
+    assert (row["pe"], row["src"]) == ("the colour cat sees the dog", "the color cat sees the dog")
+    assert row["mt"].endswith("sees the dog") and "colour" not in row["mt"]
 
 
 def test_split_writes_three_files_once(toy, tmp_path, tuzet, refused):
