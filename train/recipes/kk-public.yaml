@@ -5,6 +5,7 @@ output: runs/kk-public
 arch: gru
 model: {dropout: 0}
 vocab_size: 1200
+source: 0
 max_tokens: 128
 max_minutes: 10
 phases:
