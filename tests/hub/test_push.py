@@ -60,3 +60,12 @@ def test_a_dataset_goes_up_and_loads_by_its_id_but_never_into_a_public_repositor
     assert hub.python("-m", "tuzet", "push", table, "me/pairs", "--public").returncode == 0
     loaded = hub.python("-c", "from tuzet.data import Table; print(list(Table('me/pairs', streaming=True)))")
     assert loaded.stdout == f"{toy.pairs(3)}\n", loaded.stderr
+
+
+@pytest.mark.slow
+def test_the_space_goes_up_with_the_package_beside_it(hub, toy):
+    pushed = hub.python("-m", "tuzet", "push", toy.root / "demo", "me/demo")
+    assert pushed.returncode == 0 and hub.repos["me/demo"].private, pushed.stderr
+    assert {"app.py", "requirements.txt", "tuzet/models/weights/kk-full/model.safetensors"} <= hub.repos[
+        "me/demo"
+    ].files.keys()
