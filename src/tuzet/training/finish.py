@@ -80,7 +80,7 @@ def _finish_editor(recipe: Recipe, material: Material, editor: Editor, base: Edi
     memory = Memory(recipe.lang)
     if len(material.real):
         log.info("learning a memory from the training pairs")
-        memory, _ = learn(memory, as_pairs(material.real, len(material.real) + 1))
+        memory, _ = learn(memory, as_pairs(material.real, len(material.real) + 1), rules=manifest.rules)
         memory.save(Path(recipe.output, MEMORY))
 
     log.info("calibrating the gate")

@@ -48,10 +48,13 @@ HeldOut = dict[str, tuple[float, float]]
 """By metric: the score of some pairs' MT, and of that MT edited with what was learned without them."""
 
 
-def learn(memory: Memory, pairs: Iterable[Pair], *, trusting: bool = False) -> tuple[Memory, HeldOut]:
+def learn(
+    memory: Memory, pairs: Iterable[Pair], *, trusting: bool = False, rules: dict[str, bool | str] | None = None
+) -> tuple[Memory, HeldOut]:
     """`memory` with more pairs, and its edits learned afresh from all of them.
 
     `trusting` keeps every word correction that no pair contradicts, for a person who corrects as they go.
+    `rules` are the losing rules, if they have been scored already.
     """
     added = [*memory.pairs, *(line for pair in pairs for line in _lines(pair))]
     newest = {(pair.mt, pair.src): place for place, pair in enumerate(added)}
@@ -63,7 +66,8 @@ def learn(memory: Memory, pairs: Iterable[Pair], *, trusting: bool = False) -> t
     edits = (
         [_learned(pattern, trials.results[pattern]) for pattern in _select(_records(trials), level)] if level else []
     )
-    return replace(memory, pairs=kept, edits=edits, rules=losing_rules(usable, memory.lang)), held_out
+    rules = losing_rules(usable, memory.lang) if rules is None else rules
+    return replace(memory, pairs=kept, edits=edits, rules=rules), held_out
 
 
 def _lines(pair: Pair) -> list[Pair]:
