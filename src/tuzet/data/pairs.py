@@ -9,7 +9,7 @@ from datasets import Dataset, load_dataset
 
 from tuzet.data.arrow import to_dataset
 from tuzet.documents import format_of
-from tuzet.documents.columns import Schema
+from tuzet.documents.columns import MT_HEADINGS, SOURCE_HEADINGS, Schema
 from tuzet.documents.records import record_row
 from tuzet.documents.tables import read_table
 from tuzet.errors import InputError, first_line, unknown
@@ -19,9 +19,9 @@ Record = dict[str, str]
 
 COLUMNS = ("src", "mt", "pe")
 LABELS = ("id", "document", "date", "domain")
-HEADINGS = {
-    "src": ["src", "source", "source text", "original", "src text"],
-    "mt": ["mt", "machine translation", "mt output", "mt text", "raw mt", "hypothesis", "hyp", "draft", "before"],
+HEADINGS: dict[str, Sequence[str]] = {
+    "src": SOURCE_HEADINGS,
+    "mt": MT_HEADINGS,
     "pe": [
         *["pe", "post-edit", "post-edited", "post-editing", "pe text", "edited", "corrected", "correction"],
         *["final", "after", "reference", "ref", "target", "tgt", "translation"],

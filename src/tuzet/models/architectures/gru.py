@@ -16,7 +16,7 @@ from transformers import (
 from transformers import initialization as init
 from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 
-IGNORED = -100
+from tuzet.models.codec import IGNORED
 
 
 class GRUConfig(PreTrainedConfig):
