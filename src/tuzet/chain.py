@@ -133,7 +133,7 @@ class PostEditor:
         # Only a sentence that the user has corrected comes before a second opinion.
         steps = (
             sorted([self._consensus, *self.steps], key=lambda step: not isinstance(step, Recall))
-            if also
+            if also and self.style.is_on(Consensus.rule)
             else self.steps
         )
         for batch in self._batches(mt, source, also):
@@ -207,7 +207,8 @@ class PostEditor:
     def _batches(
         self, mt: Iterable[str], source: Iterable[str | None] | None, also: Sequence[Iterable[str]] = ()
     ) -> Iterator[list[Any]]:
-        rows = zip(mt, repeat(None) if source is None else source, *also, strict=source is not None)
+        rows: Iterator[Any] = zip(mt, *([] if source is None else [source]), *also, strict=True)
+        rows = ((text, None, *others) for text, *others in rows) if source is None else rows
         while batch := list(islice(rows, None if self.document else BATCH)):
             yield batch
 

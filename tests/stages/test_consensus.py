@@ -4,6 +4,7 @@ import pytest
 
 from tuzet import InputError, PostEditor, apply_edits
 from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.style import Style
 
 EDITOR = PostEditor("uz", neural=False)
 SOURCE = "The school bought 5 new books."
@@ -36,6 +37,16 @@ def test_a_tie_and_unsound_candidates_leave_the_mt(also):
 
 def test_an_empty_mt_takes_any_sound_opinion():
     assert EDITOR.edit(["", NEAR], [SOURCE] * 2, also=[[GOOD, ""]])[0].text == GOOD
+
+
+def test_a_style_switches_it_off():
+    editor = PostEditor("uz", neural=False, style=Style(rules={"consensus": False}))
+    assert editor.edit(ODD, SOURCE, also=[GOOD, GOOD]).text == ODD
+
+
+def test_a_short_second_opinion_never_cuts_a_stream_short():
+    with pytest.raises(ValueError, match="shorter"):
+        list(EDITOR.stream([ODD, NEAR], also=[[GOOD]]))
 
 
 def test_the_users_own_correction_comes_first():
