@@ -9,18 +9,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from tuzet.chain import PostEditor
-from tuzet.documents import format_of, formats
-from tuzet.documents.document import Document, Request
+from tuzet.documents import formats
+from tuzet.documents.document import Request, check_column, document_format, read_document
 from tuzet.documents.passages import Passage, Splice
 from tuzet.documents.review import Edited
 from tuzet.errors import InputError
 from tuzet.text.codes import language_code
 from tuzet.text.edits import apply_edits
-from tuzet.text.files import MAX_LINE, StrPath, TextFile, check_aligned, without_end, write_whole
+from tuzet.text.files import StrPath, TextFile, check_aligned, write_whole
 from tuzet.text.results import Flag, Result
 
 __all__ = ["Edited", "File", "FileSegment", "open_file", "suffixes"]
@@ -91,13 +90,12 @@ def open_file(
 ) -> File:
     """The file in the format of its suffix, or line for line. The options are those of `tuzet edit`."""
     request = Request(encoding, language_code(lang) if lang else None, column)
-    if column and not getattr(_format(path), "COLUMNS", False):
-        raise InputError(f"--column is for tables, and {path} is not one")
+    check_column(path, column)
     if path == source == "-":
         raise InputError("the translation and its source cannot both be standard input")
-    if also and any(map(_format, [path, *also])):
+    if also and any(map(document_format, [path, *also])):
         raise InputError("--also compares plain text files, line for line")
-    return _Document(path, request, source) if _format(path) else _Lines(path, request, source, also)
+    return _Document(path, request, source) if document_format(path) else _Lines(path, request, source, also)
 
 
 def suffixes() -> list[str]:
@@ -105,16 +103,11 @@ def suffixes() -> list[str]:
     return sorted(formats("read"))
 
 
-def _format(path: StrPath) -> Any:
-    # A .txt file is a table only where a table is asked for.
-    return None if Path(path).suffix.lower() in ("", ".txt") else format_of(path, "read")
-
-
 class _Lines(File):
     """Plain text, which is streamed."""
 
     def __init__(self, path: StrPath, request: Request, source: StrPath | None, also: Sequence[StrPath]) -> None:
-        if source and _format(source):
+        if source and document_format(source):
             raise InputError(f"{source}: the source of plain text must be plain text")
         self._lines = TextFile(path, request.encoding)
         self._sources = TextFile(source, request.encoding) if source else None
@@ -136,27 +129,17 @@ class _Lines(File):
         return editor.check(self._lines, self._sources)
 
     def write(self, edited: Iterable[Edited], path: StrPath) -> None:
-        # A legacy code page may lack the very letters that an edit restores, and a stream cannot wait to see.
-        encoding = self._lines.encoding if self._lines.encoding.startswith("utf") else "utf-8"
-        with write_whole(path, encoding) as stream:
-            stream.write(self._lines.mark)
-            for line, segment in zip(self._lines.with_ends(), edited, strict=True):
-                text = without_end(line)
-                stream.write(apply_edits(text, segment.result.edits) + line[len(text) :])
+        pairs = zip(self._lines, edited, strict=True)
+        self._lines.write_like((apply_edits(text, segment.result.edits) for text, segment in pairs), path)
 
 
 class _Document(File):
     is_document = True
 
     def __init__(self, path: StrPath, request: Request, source: StrPath | None) -> None:
-        if not Path(path).is_file():
-            raise InputError(f"{path}: no such file")
-        document: Document = _format(path).read(path, request)
+        document = read_document(path, request)
         self._passages, self._render, self.binary = document.passages, document.render, document.binary
         self.name, self.lang, self.source_lang = str(path), document.lang or request.lang, document.source_lang
-        for passage in self._passages:
-            if len(passage.text) > MAX_LINE:
-                raise InputError(f"{path}, {passage.place}: longer than {MAX_LINE:,} characters")
         if source:
             self._pair(open_file(source, encoding=request.encoding))
 

@@ -1,13 +1,27 @@
-"""From the source: translate, and then post-edit."""
+"""From the source: translate, and then post-edit.
 
+file = open_source("manual.docx", "kk")
+file.write(file.translate(load_translator("runs/en-kk", "en", "kk"), PostEditor("kk")), "kk.docx")
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
 from tuzet.chain import BATCH, PostEditor
+from tuzet.documents.document import Request, check_column, document_format, read_document
+from tuzet.documents.frames import Frame
+from tuzet.documents.passages import Splice
+from tuzet.documents.review import Edited
+from tuzet.text.codes import language_code
+from tuzet.text.files import StrPath, TextFile, write_whole
 from tuzet.text.identify import other_language
 from tuzet.text.results import Flag, Result
 from tuzet.translation import Translator
+from tuzet.translation.base import PIECEMEAL
+
+NO_ROOM = Flag("layout", "error", "the translation does not fit the markup or the line ends here, and was left out")
 
 
 def translate(lines: Iterable[str], translator: Translator, editor: PostEditor | None = None) -> Iterator[Result]:
@@ -25,3 +39,58 @@ def translate(lines: Iterable[str], translator: Translator, editor: PostEditor |
 def _source_flags(line: str, source_lang: str) -> list[Flag]:
     other = other_language(line, source_lang)
     return [Flag("source-language", "warning", f"the source looks like {other}, not {source_lang}")] if other else []
+
+
+def open_source(
+    path: StrPath, lang: str, *, column: str | None = None, encoding: str | None = None
+) -> "SourceLines | SourceDocument":
+    """A file to translate into `lang`, in any format that can be edited."""
+    check_column(path, column)
+    request = Request(encoding, language_code(lang), column)
+    return SourceDocument(path, request) if document_format(path) else SourceLines(path, encoding)
+
+
+class SourceLines:
+    binary = is_document = False
+    source_lang = None
+
+    def __init__(self, path: StrPath, encoding: str | None) -> None:
+        self.texts = TextFile(path, encoding)
+        self.name = self.texts.name
+
+    def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
+        results = zip(self.texts, translate(self.texts, translator, editor), strict=True)
+        return (Edited(f"line {number}", *pair) for number, pair in enumerate(results, 1))
+
+    def write(self, translated: Iterable[Edited], path: StrPath) -> None:
+        self.texts.write_like((segment.result.text for segment in translated), path)
+
+
+class SourceDocument:
+    is_document = True
+
+    def __init__(self, path: StrPath, request: Request) -> None:
+        self._document = document = read_document(path, request, to_translate=True)
+        self._frames = [Frame(passage) for passage in document.passages if passage.text.strip()]
+        self.texts = [frame.text for frame in self._frames]
+        self.name, self.binary, self.source_lang = str(path), document.binary, document.source_lang
+
+    def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
+        for frame, result in zip(self._frames, translate(self.texts, translator, editor), strict=True):
+            if frame.marks and frame.splices(result.text) is None:
+                parts = zip(translate(frame.parts, translator, editor), [*frame.marks, ""], strict=True)
+                result = Result.join(each for part, mark in parts for each in (part, Result(mark, mark)))
+                result.flags.append(PIECEMEAL)
+            if frame.splices(result.text) is None:
+                result = Result(frame.text, frame.text, flags=[NO_ROOM])
+            yield Edited(frame.passage.place, frame.text, result)
+
+    def write(self, translated: Iterable[Edited], path: StrPath) -> None:
+        # The forms of a plural all ask for the one mark on their entry.
+        changes: dict[str, dict[Splice, None]] = defaultdict(dict, {"": dict.fromkeys(self._document.relabel)})
+        for frame, (_, _, result) in zip(self._frames, translated, strict=True):
+            if result.text != frame.text or not any(flag.severity == "error" for flag in result.flags):
+                changes[frame.passage.part] |= dict.fromkeys(frame.splices(result.text) or ())
+        data = self._document.render({part: list(splices) for part, splices in changes.items() if splices})
+        with write_whole(path) as stream:
+            stream.buffer.write(data)

@@ -9,7 +9,7 @@ from tuzet import PostEditor
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
 from tuzet.models.evidence import count_seen, evidence, kind_of, may_have
-from tuzet.models.pieces import cut
+from tuzet.models.pieces import cut, sentences
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.text.diff import diff
 from tuzet.text.segment import Segment
@@ -76,8 +76,10 @@ def test_the_gate_remembers_how_often_an_edit_was_made_and_no_text():
 def test_pieces_cover_every_word_and_fit_the_model():
     codec = Codec(train_tokenizer(["one two three"] * 3, 300))
     text = "One two. " + "three " * 100 + "one."
-    pieces = cut([Segment(text, "A. B.")], codec, 16, True, ())
-    assert [word for piece in sorted(pieces) for word in piece.text.split()] == text.split()
+    pieces = cut(sentences([Segment(text, "A. B.")], True, ()), codec, 16)
+    assert [
+        word for piece in sorted(pieces, key=lambda piece: piece.start) for word in piece.text.split()
+    ] == text.split()
     assert all(
         text.startswith(piece.text, piece.start) and len(codec.inputs([piece.text])[0]) <= 16 for piece in pieces
     )

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--test", metavar="TABLE", help="split from the data by default")
     pairs.add_reading(parser)
     parser.add_argument("--task", choices=["edit", "translate"])
-    parser.add_argument("--arch", metavar="NAME", help="gru, marian, or nllb for LoRA on NLLB")
+    parser.add_argument("--arch", metavar="NAME", help="gru, lstm, marian, bert, or nllb for LoRA on NLLB")
     parser.add_argument("--from", metavar="MODEL", help="a folder, a Hub id, or a shipped editor such as kk-full")
     parser.add_argument("--lora", action="store_true", help="train an adapter, and not the whole model")
     parser.add_argument("-o", "--output", metavar="DIR", help="where the model goes; the same command resumes it")
@@ -93,5 +93,5 @@ def _add_data(content: dict[str, Any], arguments: Namespace) -> None:
     # The gate must be fitted to the real pairs, not to a recipe's clean text.
     if isinstance(validation := content.get("validation"), dict) and validation.get("text"):
         del content["validation"]
-    if not content.get("lang"):
+    if not (content.get("lang") or content.get("directions")):
         content["lang"] = pairs.language(arguments, pairs.table(arguments, ["pe"], data))

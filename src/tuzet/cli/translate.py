@@ -1,14 +1,19 @@
-"""Translate plain text, line for line, and post-edit it."""
+"""Translate plain text or a document, and post-edit it."""
 
 import logging
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tuzet.cli import options
 from tuzet.errors import InputError
+
+if TYPE_CHECKING:
+    from tuzet.documents.review import Edited
 
 log = logging.getLogger(__name__)
 
@@ -30,58 +35,67 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--raw", action="store_true", help="stop before post-editing")
     parser.add_argument("--trace", action="store_true", help="show Apertium's stages on standard error")
+    parser.add_argument(
+        "--column", metavar="NAME", help="the column of a table whose empty cells are filled (mt, target)"
+    )
     options.add_editing(parser)
     options.add_terms(parser)
 
 
 def run(arguments: Namespace) -> None:
     from tuzet.chain import PostEditor
-    from tuzet.cli.terminal import plain
-    from tuzet.documents import format_of
-    from tuzet.documents.review import Edited, reported
+    from tuzet.documents.review import reported
     from tuzet.languages.detection import detect_language
     from tuzet.text.codes import language_code
-    from tuzet.text.files import TextFile, without_end, write_whole
-    from tuzet.translating import translate
+    from tuzet.text.files import write_whole
+    from tuzet.translating import open_source
     from tuzet.translation import Pivot, load_translator
 
     names = arguments.translator or [DEFAULT_TRANSLATOR]
     if len(names) > 1 + bool(arguments.via):
         raise InputError("give one --translator, or two with --via")
-    if format_of(arguments.input, "read") and Path(arguments.input).suffix.lower() != ".txt":
-        raise InputError(
-            f"{arguments.input}: only plain text can be translated; `tuzet edit` takes a translated document"
-        )
     needed = [arguments.input, arguments.style, arguments.memory, *(arguments.glossary or [])]
     options.check_distinct(arguments.output, *needed)
     options.check_distinct(arguments.report, arguments.output, *needed)
-    source, lang = TextFile(arguments.input, arguments.encoding), language_code(arguments.lang)
-    if not (source_lang := arguments.source_lang or detect_language(" ".join(islice(source, 200)))):
-        raise InputError(f"the language of {source.name} is not clear; give --source-lang")
-    route = [language_code(code) for code in (source_lang, arguments.via, lang) if code]
+    file = open_source(arguments.input, arguments.lang, column=arguments.column, encoding=arguments.encoding)
+    if (output := arguments.output or "-") == "-" and (file.binary or arguments.report == "-"):
+        raise InputError(f"the translation of {file.name} cannot go to standard output; name the result with -o")
+    if file.is_document and not file.texts:
+        raise InputError(f"{file.name}: nothing is left to translate; `tuzet edit` post-edits the translations it has")
+    source_lang = arguments.source_lang or file.source_lang or detect_language(" ".join(islice(file.texts, 200)))
+    if not source_lang:
+        raise InputError(f"the language of {file.name} is not clear; give --source-lang")
+    route = [language_code(code) for code in (source_lang, arguments.via, arguments.lang) if code]
+    if file.source_lang not in (None, route[0]):
+        raise InputError(f"{file.name}: its source is in {file.source_lang}, but --source-lang says {source_lang}")
     if len(set(route)) < len(route):
         raise InputError(f"nothing to translate in {'→'.join(route)}")
-    arguments.source_lang = route[0]
-    editor = None if arguments.raw else PostEditor(lang, **options.editing(arguments))
+    settings = options.editing(arguments) | {
+        "source_lang": route[0],
+        "document": arguments.document or file.is_document,
+    }
+    editor = None if arguments.raw else PostEditor(route[-1], **settings)
     legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
     if arguments.trace:
         logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)
 
-    results = translate(source, Pivot(*legs) if arguments.via else legs[0], editor)
-    segments: Iterable[Edited] = (
-        Edited(f"line {number}", *pair) for number, pair in enumerate(zip(source, results, strict=True), 1)
-    )
-    flagged = 0
+    counts: Counter[str] = Counter()
+    segments = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
     with ExitStack() as files:
-        output = files.enter_context(write_whole(arguments.output or "-"))
         if arguments.report:
             report = files.enter_context(write_whole(arguments.report))
-            segments = reported(segments, report, arguments.report, Path(source.name).name)
-        for (place, _, result), line in zip(segments, source.with_ends(), strict=True):
-            output.write(result.text + line.removeprefix(without_end(line)))
-            flagged += bool(result.flags)
-            for flag in result.flags:
-                log.log(
-                    logging.INFO if flag.severity == "error" else logging.DEBUG, "%s: %s", place, plain(flag.message)
-                )
-    log.info("%d lines translated %s, %d flagged", len(source), "→".join(route), flagged)
+            segments = reported(segments, report, arguments.report, Path(file.name).name)
+        file.write(segments, output)
+    unit = "segments" if file.is_document else "lines"
+    log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
+
+
+def _watched(segments: "Iterable[Edited]", counts: Counter[str]) -> "Iterator[Edited]":
+    from tuzet.cli.terminal import plain
+
+    for segment in segments:
+        counts["flagged"] += bool(segment.result.flags)
+        for flag in segment.result.flags:
+            level = logging.INFO if flag.severity == "error" else logging.DEBUG
+            log.log(level, "%s: %s", segment.place, plain(flag.message))
+        yield segment

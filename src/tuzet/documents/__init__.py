@@ -1,8 +1,9 @@
 """File formats, one module each.
 
 A module names its `SUFFIXES`. It has `rows` if it is a table (`tables.Reader`) and `read` if it can be edited
-(`document.Editable`); `COLUMNS = True` admits `--column`. Every module is imported to learn its suffixes, so each
-imports its library only when called.
+(`document.Editable`); `COLUMNS = True` admits `--column`. A format that keeps the source beside its translation also
+has `untranslated`, which is `read` for the sources that lack one. Every module is imported to learn its suffixes, so
+each imports its library only when called.
 """
 
 import pkgutil

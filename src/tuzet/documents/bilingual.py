@@ -32,6 +32,8 @@ class Unit:
     date: str | None = None
     others: dict[str, str] = field(default_factory=dict)
     """Texts in further languages."""
+    blank: Passage | None = None
+    """The source, whose `finish` writes what it becomes as the target."""
 
     def record(self) -> dict[str, str]:
         target = self.target.text if self.target else None
@@ -77,17 +79,22 @@ def unit_rows(units: Callable[[], Iterator[Unit]], schema: Schema, path: StrPath
 
 
 def unit_document(
-    units: Iterable[Unit], render: Callable[[Changes], bytes], lang: str | None, path: StrPath
+    units: Iterable[Unit], render: Callable[[Changes], bytes], lang: str | None, path: StrPath, filling: bool = False
 ) -> Document:
-    """The open translations into `lang`, which is needed only where the file has several languages or names none."""
+    """The open translations into `lang`, which is needed only where the file has several languages or names none.
+
+    If `filling`, the sources that have no translation.
+    """
     units = list(units)
     lang = choose_language({code_of(unit.lang) for unit in units}, lang, path)
     units = [unit for unit in units if code_of(unit.lang) in (lang, None)]
     passages = []
     for unit in units:
-        if unit.target and unit.target.text.strip() and not unit.final:
-            unit.target.source = unit.source
-            passages.append(unit.target)
+        translation = unit.target if unit.target and unit.target.text.strip() else None
+        passage = (None if translation else unit.blank) if filling else translation
+        if passage and not unit.final:
+            passage.source = unit.source
+            passages.append(passage)
     sources = {code_of(unit.source_lang) for unit in units if unit.source is not None}
     return Document(passages, render, lang, sources.pop() if len(sources) == 1 else None)
 

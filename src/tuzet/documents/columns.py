@@ -73,6 +73,13 @@ class Schema:
         return index, header
 
 
+def translated_columns(column: str | None, lang: str | None) -> Schema:
+    """The column of a table that is translated, as `src`, and the one whose empty cells are filled, as `mt`."""
+    headings = [*edited_columns(column).headings["mt"], *([] if column or not lang else [lang])]
+    advice = {"mt": "add an empty column for the translation, or name it with --column"}
+    return Schema({"src": SOURCE_HEADINGS, "mt": headings}, ["src", "mt"], advice)
+
+
 def edited_columns(column: str | None) -> Schema:
     """The column of a table that is edited, as `mt`, and its source, as `src`."""
     headings = [column] if column else [*MT_HEADINGS, "target", "target text", "tgt", "translation"]

@@ -8,9 +8,9 @@ from itertools import accumulate, islice
 
 import regex
 
-from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns
+from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns, translated_columns
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import Passage, Piece, Splice, spliced, unescaped
+from tuzet.documents.passages import Passage, Piece, Splice, spliced, to_fill, unescaped
 from tuzet.errors import InputError
 from tuzet.text.files import MAX_LINE, StrPath, TextFile, without_end
 
@@ -32,15 +32,28 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
 
 
 def read(path: StrPath, request: Request) -> Document:
+    return _document(path, request, edited_columns(request.column), filling=False)
+
+
+def untranslated(path: StrPath, request: Request) -> Document:
+    return _document(path, request, translated_columns(request.column, request.lang), filling=True)
+
+
+def _document(path: StrPath, request: Request, schema: Schema, filling: bool) -> Document:
     file = StoredText(path, request.encoding)
     text = file.whole()
     lines = list(io.StringIO(text, newline="\n"))
-    table = _Table(lambda: lines, edited_columns(request.column), path)
+    table = _Table(lambda: lines, schema, path)
     starts, column, passages = [0, *accumulate(map(len, table.lines()))], table.columns["mt"], []
     for number, cells in table.body():
         if cells[column].startswith("="):
             continue
         start, end, quoted = table.span(text, starts[number - 1], cells, column)
+        if filling:
+            if not cells[column].strip():
+                write = partial(table.filled, text, start, end, quoted)
+                passages.append(to_fill(f"line {number}", table.wanted(cells)["src"], write))
+            continue
         raw = text[start:end]
         pieces = unescaped(raw, start, _DOUBLED, lambda _: '"', str) if quoted else [Piece(raw, start, end, str)]
         finish = partial(table.written, text, start, end, quoted)
@@ -127,6 +140,9 @@ class _Table:
             position = end + quoted + 1
         return start, end, quoted
 
+    def filled(self, text: str, start: int, end: int, quoted: bool, cell: str) -> list[Splice]:
+        return self.written(text, start, end, quoted, [Splice(start, end, cell)])
+
     def written(self, text: str, start: int, end: int, quoted: bool, splices: list[Splice]) -> list[Splice]:
         """The splices of a cell, with the quoting that it now needs."""
         if quoted:
@@ -135,7 +151,7 @@ class _Table:
         # A spreadsheet takes a cell after an apostrophe as text. The dash of a dialogue was there before, and stays.
         if _FORMULA.match(cell) and not (_DIALOGUE.match(cell) and _DIALOGUE.match(text, start)):
             cell = f"'{cell}"
-        if self._quoted and not quoted and (self._separator in cell or cell.startswith('"')):
+        if self._quoted and not quoted and (any(map(cell.count, self._separator + "\r\n")) or cell.startswith('"')):
             cell = '"{}"'.format(cell.replace('"', '""'))
         # In TSV, quotes that a cell no longer needs would be read as its text.
         bare = quoted and not self._surely_quoted and not any(mark in cell for mark in '"\t\r\n')

@@ -1,17 +1,19 @@
 """What a format hands over to be edited."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple, Protocol
 
 import regex
 
+from tuzet.documents import format_of
 from tuzet.documents.limits import MAX_FILE
 from tuzet.documents.passages import Passage, Splice, spliced
 from tuzet.errors import InputError
-from tuzet.text.files import Encoding, StrPath, decode, find_encoding
+from tuzet.text.files import MAX_LINE, Encoding, StrPath, decode, find_encoding
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +37,36 @@ class Document:
     lang: str | None = None
     source_lang: str | None = None
     binary: bool = False
+    relabel: Sequence[Splice] = ()
+    """What names `Request.lang` as the file's language, once it is translated."""
 
 
 class Editable(Protocol):
     def read(self, path: StrPath, request: Request) -> Document:
         """The file, which `render` gives back unchanged but for the splices."""
+
+
+def document_format(path: StrPath) -> ModuleType | None:
+    # A .txt file is a table only where a table is asked for.
+    return None if Path(path).suffix.lower() in ("", ".txt") else format_of(path, "read")
+
+
+def check_column(path: StrPath, column: str | None) -> None:
+    if column and not getattr(document_format(path), "COLUMNS", False):
+        raise InputError(f"--column is for tables, and {path} is not one")
+
+
+def read_document(path: StrPath, request: Request, to_translate: bool = False) -> Document:
+    if not Path(path).is_file():
+        raise InputError(f"{path}: no such file")
+    module = document_format(path)
+    document = getattr(module, "untranslated" if to_translate and hasattr(module, "untranslated") else "read")(
+        path, request
+    )
+    for passage in document.passages:
+        if len(passage.text) > MAX_LINE:
+            raise InputError(f"{path}, {passage.place}: longer than {MAX_LINE:,} characters")
+    return document
 
 
 class StoredText:

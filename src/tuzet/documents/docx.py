@@ -5,7 +5,7 @@ from functools import partial
 
 from tuzet.documents.document import Document, Request
 from tuzet.documents.office import Package, keeping_spaces
-from tuzet.documents.passages import BREAK, OBJECT, Passage, Piece
+from tuzet.documents.passages import BREAK, OBJECT, Passage, Piece, looking
 from tuzet.documents.xmltree import Element, elements
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
@@ -16,6 +16,7 @@ _CHARACTERS = {"br": BREAK, "cr": BREAK, "tab": Piece("\t"), "ptab": Piece("\t")
 _CHARACTERS |= {"softHyphen": Piece("\u00ad")}
 _CHARACTERS |= dict.fromkeys(["drawing", "pict", "object", "sym", "oMath", "oMathPara", "AlternateContent"], OBJECT)
 _CHARACTERS |= dict.fromkeys(["footnoteReference", "endnoteReference", "ruby", "fldSimple"], OBJECT)
+_UNSEEN = ("rPr", "lang", "noProof")
 _UNREAD = ("pPr", "rPr", "sdtPr", "del", "moveFrom")
 
 
@@ -43,7 +44,8 @@ def _pieces(element: Element, texts: list[Element], fields: list[bool]) -> Itera
             continue
         if child.name == "t":
             texts.append(child)
-            yield from child.pieces() if all(fields) and not _is_code(element) else [Piece(child.text, hidden=True)]
+            prose = all(fields) and not _is_code(element)
+            yield from looking(_look(element, fields), child.pieces()) if prose else [Piece(child.text, hidden=True)]
         elif child.name in _CHARACTERS:
             yield _CHARACTERS[child.name]
         elif child.get("fldCharType") == "begin":
@@ -54,6 +56,12 @@ def _pieces(element: Element, texts: list[Element], fields: list[bool]) -> Itera
             fields[-1] |= child.text.lstrip().startswith(("HYPERLINK", "TOC"))
         else:
             yield from _pieces(child, texts, fields)
+
+
+def _look(run: Element, fields: list[bool]) -> str:
+    """Word also starts a new run where nothing that a reader sees changes."""
+    properties = (each for holder in run.all("rPr") for each in holder.walk() if each.name not in _UNSEEN)
+    return repr([run.parent and run.parent.start, len(fields), *((each.name, each.attributes) for each in properties)])
 
 
 def _is_code(run: Element) -> bool:

@@ -10,7 +10,7 @@ import regex
 
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.limits import MAX_DEPTH
-from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Passage, Piece, flowed, unescaped
+from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Passage, Piece, Splice, flowed, looking, unescaped
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError, first_line
 from tuzet.text.files import StrPath
@@ -31,6 +31,7 @@ _SELF_ENDING = frozenset({"p", "li", "dt", "dd", "tr", "td", "th", "option", "rt
 _TRANSLATED = frozenset({"alt", "title", "placeholder", "aria-label"})
 
 _DECLARATION = regex.compile(r"""(?i)(?:\A<\?xml\s[^>]*?encoding|<meta\s[^>]*?charset)\s*=\s*["']?(?P<name>[\w.:-]+)""")
+_LANGUAGE = regex.compile(r"""(?i)<html\b[^<>]*?\slang\s*=\s*["']?\K[\w-]+""")
 _SPECIAL = regex.compile(r"&#?\w{1,32}+;?|(?<![ \t])[ \t]*+[\r\n][ \t\r\n]*+")
 _ATTRIBUTE = regex.compile(
     r"""(?<=[\s"'])(?P<name>[^\s="']++)\s*+=\s*+(?P<quote>["'])(?P<value>.*?)\g<quote>""", regex.S
@@ -85,7 +86,9 @@ class _Events(HTMLParser):
 def read(path: StrPath, request: Request) -> Document:
     file = StoredText(path, request.encoding, _DECLARATION)
     text = file.whole()
-    return Document(list(passages(text, path, file.encoding.codec)), file.renderer(text))
+    named = _LANGUAGE.search(text)
+    relabel = [Splice(*named.span(), request.lang)] if named and request.lang else []
+    return Document(list(passages(text, path, file.encoding.codec)), file.renderer(text), relabel=relabel)
 
 
 def is_translated(tag: str, attributes: dict[str, str | None], inherited: bool = True) -> bool:
@@ -110,7 +113,7 @@ def passages(text: str, path: StrPath, codec: str, offset: int = 0, lines_before
             _close(opened, tag, implied=kind == "start")
         translated = is_translated(tag, attributes, not opened or opened[-1][1])
         if kind == "text" and not (opened and opened[-1][0] in ("script", "style", "del")):
-            found = list(_pieces(raw, offset + start, escaper(codec)))
+            found = list(looking(start, _pieces(raw, offset + start, escaper(codec))))
             pieces += found if translated else [Piece(piece.text, hidden=True) for piece in found]
             place = place or (here if translated and raw.strip() else "")
         elif tag == "br":

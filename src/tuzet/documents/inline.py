@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tuzet.documents.passages import OBJECT, Passage, Piece, flowed
+from tuzet.documents.passages import OBJECT, Passage, Piece, flowed, looking
 from tuzet.documents.xmltree import Element, Text
 from tuzet.text.results import Flag
 
@@ -37,7 +37,7 @@ class Inline:
         for child in element.children:
             if isinstance(child, Text):
                 pieces = child.pieces(self._codec, wrapped=wrapped)
-                yield from map(_hidden, pieces) if self._protecting else pieces
+                yield from map(_hidden, pieces) if self._protecting else looking(child.start, pieces)
                 continue
             self._formatting += child.name in _FORMATTING
             protected = child.get("translate") == "no" or child.get("mtype") in ("protected", "x-sdl-locked")

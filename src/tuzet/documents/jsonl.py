@@ -3,14 +3,15 @@
 import io
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import regex
 
-from tuzet.documents.columns import Row, Schema, edited_columns
+from tuzet.documents.columns import Row, Schema, edited_columns, translated_columns
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import Passage, Piece, unescaped
+from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
 from tuzet.documents.records import flatten, record_row
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath, TextFile
@@ -18,7 +19,7 @@ from tuzet.text.files import StrPath, TextFile
 SUFFIXES = (".jsonl", ".ndjson")
 COLUMNS = True
 
-_TOKEN = regex.compile(r'"(?:[^"\\]++|\\.)*+"(?P<key>\s*+:)?|[][{}]')
+_TOKEN = regex.compile(r'"(?:[^"\\]++|\\.)*+"(?P<key>\s*+:)?|[][{}]|null')
 _ESCAPE = regex.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 
 
@@ -37,10 +38,29 @@ def read(path: StrPath, request: Request) -> Document:
         key = keys[schema.match(keys)["mt"]]
         nested = key not in record or isinstance(record[key], dict)
         pieces: Iterable[Piece] = [Piece(row.cells["mt"])]
-        if string := _find_string(line, key, depth=1 + nested):
-            pieces = unescaped(string[0][1:-1], start + string.start() + 1, _ESCAPE, _unescape, escape)
+        if (span := _find_value(line, key, depth=1 + nested)) and line[span[0]] == '"':
+            pieces = unescaped(line[slice(*span)][1:-1], start + span[0] + 1, _ESCAPE, _unescape, escape)
         passages.append(Passage(row.place, list(pieces), row.cells.get("src")))
     return Document(passages, file.renderer(text))
+
+
+def untranslated(path: StrPath, request: Request) -> Document:
+    """An object that lacks the key of the translation gains it."""
+    file, wanted = StoredText(path, request.encoding), translated_columns(request.column, request.lang)
+    text, schema, passages = file.whole(), replace(wanted, required=["src"]), []
+    for number, start, line, record in _records(io.StringIO(text, newline="\n"), path):
+        row, keys = record_row(record, schema, path, f"line {number}"), list(flatten(record))
+        if not row.cells.get("mt", "").strip():
+            key = keys[schema.match(keys)["mt"]] if "mt" in row.cells else request.column or "mt"
+            span = _find_value(line, key, depth=1 + (key in keys and key not in record))
+            passages.append(to_fill(row.place, row.cells["src"], partial(_filled, line, start, key, span)))
+    return Document(passages, file.renderer(text))
+
+
+def _filled(line: str, start: int, key: str, span: tuple[int, int] | None, text: str) -> list[Splice]:
+    name, value = (json.dumps(each, ensure_ascii=False) for each in (key, text))
+    end = start + line.rindex("}")
+    return [Splice(start + span[0], start + span[1], value) if span else Splice(end, end, f", {name}: {value}")]
 
 
 def parse(text: str, path: StrPath, line: int = 1) -> Any:
@@ -66,12 +86,12 @@ def _records(lines: Iterable[str], path: StrPath) -> Iterator[tuple[int, int, st
         start += len(line)
 
 
-def _find_string(line: str, key: str, depth: int) -> regex.Match[str] | None:
-    """The value of `key` at `depth`, as written, if it is a string. Of two equal keys the last counts."""
+def _find_value(line: str, key: str, depth: int) -> tuple[int, int] | None:
+    """Where the value of `key` at `depth` stands, if it is a string or null. Of two equal keys the last counts."""
     level, found, named = 0, None, False
     for token in _TOKEN.finditer(line):
         if named:
-            found = token if token[0][0] == '"' and not token["key"] else None
+            found = token.span() if token[0][0] in '"n' and not token["key"] else None
         level += (token[0] in "[{") - (token[0] in "]}")
         named = bool(token["key"]) and level == depth and json.loads(token[0][: -len(token["key"])]) == key
     return found

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, Any
 
 import regex
 
 from tuzet.documents import html
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import BREAK, OBJECT, WRAP, Passage, Piece, Splice, flowed, spliced
+from tuzet.documents.passages import BREAK, OBJECT, WRAP, Passage, Piece, Splice, flowed, looking, spliced
 from tuzet.text.files import StrPath
 
 if TYPE_CHECKING:
@@ -102,8 +102,10 @@ def _block(place: str, content: str, offsets: list[int], text: str, env: dict[st
         None if at >= 0 else Piece(letter) for at, letter in zip(offsets, content, strict=True)
     ]
     images: list[Passage] = []
+    formatting: set[int] = set()
 
     def claim(start: int, end: int, piece: Piece | None = None) -> None:
+        formatting.update([] if piece else [start])
         claimed[start:end] = [piece or Piece(""), *[Piece("")] * (end - start - 1)]
 
     def hide(start: int, end: int) -> None:
@@ -145,12 +147,16 @@ def _block(place: str, content: str, offsets: list[int], text: str, env: dict[st
         hide(*match.span())
 
     pieces: list[Piece] = []
+    looks = list(accumulate(index in formatting for index in range(len(content))))
     for is_text, group in groupby(range(len(content)), lambda index: claimed[index] is None):
         first, *_, last = [*group] * 2
         if is_text:
-            pieces.append(Piece(content[first : last + 1], offsets[first], offsets[last] + 1, _escape))
+            pieces.append(
+                Piece(content[first : last + 1], offsets[first], offsets[last] + 1, _escape, look=looks[first])
+            )
         else:
-            pieces += filter(None, claimed[first : last + 1])
+            for index in range(first, last + 1):
+                pieces += looking(looks[index], filter(None, [claimed[index]]))
     if any(piece.escape and piece.text.strip() for piece in pieces):
         start = min(at for at in offsets if at >= 0)
         yield Passage(place, flowed(pieces), finish=partial(_same_markup, text, start, max(offsets) + 1, env))
@@ -167,9 +173,13 @@ def _label_end(content: str, start: int, end: int) -> int | None:
 
 
 def _same_markup(text: str, start: int, end: int, env: dict[str, Any], splices: list[Splice]) -> list[Splice] | None:
-    """Whether an asterisk makes emphasis depends on its neighbours, so the edited block is parsed again."""
+    """Whether an asterisk makes emphasis, or a dash a list, depends on its neighbours, so the block is parsed again."""
     before, after = (
-        [(token.type, token.attrs) for token in _inline(block, env)[0] if not token.type.startswith("text")]
+        [
+            (token.type, token.attrs)
+            for token in [*_inline(block, env)[0], *_parser().parse(block)]
+            if not token.type.startswith("text")
+        ]
         for block in (text[start:end], spliced(text, splices, start, end))
     )
     return splices if before == after else None

@@ -1,7 +1,7 @@
 """Running text that lies scattered in a file, and how an edit of it finds its way back."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -30,6 +30,8 @@ class Piece(NamedTuple):
     """How a new character is written here. A piece without it never changes."""
     hidden: bool = False
     """Code and the like: a reviewer sees it, but the chain does not."""
+    look: Hashable = None
+    """Differs between pieces that are formatted differently."""
 
 
 class Splice(NamedTuple):
@@ -122,7 +124,7 @@ class Passage:
         if not 0 <= index < len(self.text):
             return 0, 0, None
         number = bisect_right(self._starts, index) - 1
-        text, start, end, escape, _ = self.pieces[number]
+        text, start, end, escape, *_ = self.pieces[number]
         start += index - self._starts[number]
         return start, end if len(text) == 1 else start + 1, escape
 
@@ -149,6 +151,15 @@ def unescaped(
             meant = Piece(meant, start + match.start(), start + position, escape if len(meant) == 1 else None)
         yield meant
     yield Piece(raw[position:], start + position, start + len(raw), escape)
+
+
+def looking(look: Hashable, pieces: Iterable[Piece]) -> Iterator[Piece]:
+    return (piece._replace(look=look) if piece.escape else piece for piece in pieces)
+
+
+def to_fill(place: str, source: str, write: Callable[[str], list[Splice]]) -> Passage:
+    """A source whose translation goes elsewhere in the file, by `write`."""
+    return Passage(place, [Piece(source, 0, len(source), str)], finish=lambda splices: write(spliced(source, splices)))
 
 
 def flowed(pieces: Iterable[Piece]) -> list[Piece]:

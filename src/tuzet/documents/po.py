@@ -4,13 +4,14 @@ import codecs
 import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 import regex
 
 from tuzet.documents.bilingual import Unit, unit_document, unit_rows
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import Passage, Piece, unescaped
+from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
 
@@ -30,6 +31,8 @@ class _Entry:
     flags: set[str] = field(default_factory=set)
     strings: dict[str, list[Piece]] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
+    fuzzy: Splice | None = None
+    """What marks it for review."""
 
     def text(self, keyword: str) -> str:
         return "".join(piece.text for piece in self.strings.get(keyword, ()))
@@ -50,6 +53,24 @@ def read(path: StrPath, request: Request) -> Document:
     return unit_document(_units(io.StringIO(text, newline=""), path, ""), file.renderer(text), request.lang, path)
 
 
+def untranslated(path: StrPath, request: Request) -> Document:
+    file = StoredText(path, request.encoding, _CHARSET)
+    text = file.whole()
+    units = _units(io.StringIO(text, newline=""), path, "")
+    document = unit_document(units, file.renderer(text), request.lang, path, filling=True)
+    unnamed = regex.search(r'(?m)^"Language: ?\K(?=\\n")', text)
+    document.relabel = [Splice(*unnamed.span(), str(document.lang))] if unnamed else []
+    return document
+
+
+def _filled(entry: _Entry, form: str, text: str) -> list[Splice]:
+    """Fuzzy, so that msgfmt leaves it out until a person has read it."""
+    first, *others = entry.strings[form]
+    written = [Splice(first.start, first.end, "".join(map(_escape, text)))]
+    written += [Splice(piece.start, piece.end, "") for piece in others if piece.text]
+    return [entry.fuzzy, *written] if entry.fuzzy and "fuzzy" not in entry.flags else written
+
+
 def _units(lines: Iterable[str], path: StrPath, source_lang: str) -> Iterator[Unit]:
     lang = ""
     for entry in _entries(lines, path):
@@ -63,7 +84,8 @@ def _units(lines: Iterable[str], path: StrPath, source_lang: str) -> Iterator[Un
             plural = "msgid_plural" in entry.strings and (form != "msgstr[0]" or len(entry.forms) == 1)
             source, place = entry.text("msgid_plural" if plural else "msgid"), f"line {entry.lines[form]}"
             target, final = Passage(place, entry.strings[form]), "read-only" in entry.flags
-            yield Unit(place, key + form.removeprefix("msgstr"), source, target, source_lang, lang, final)
+            blank = to_fill(place, source, partial(_filled, entry, form))
+            yield Unit(place, key + form.removeprefix("msgstr"), source, target, source_lang, lang, final, blank=blank)
 
 
 def _entries(lines: Iterable[str], path: StrPath) -> Iterator[_Entry]:
@@ -76,6 +98,12 @@ def _entries(lines: Iterable[str], path: StrPath) -> Iterator[_Entry]:
         if entry.forms and (stripped[0] == "#" or (match and match["keyword"] in ("msgctxt", "msgid"))):
             yield entry
             entry, keyword = _Entry(), ""
+        if stripped.startswith("#~"):
+            entry.fuzzy = None
+        elif stripped.startswith("#,"):
+            entry.fuzzy = Splice(at := start + len(line.rstrip()), at, ", fuzzy")
+        elif not entry.fuzzy and (stripped[0] != "#" or stripped.startswith("#|")):
+            entry.fuzzy = Splice(start, start, "#, fuzzy" + line[len(line.rstrip("\r\n")) :])
         if stripped[0] == "#":
             entry.flags |= set(stripped[2:].replace(",", " ").split()) if stripped.startswith("#,") else set()
             entry.flags = set() if stripped.startswith("#~") else entry.flags

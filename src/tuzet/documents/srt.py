@@ -37,9 +37,12 @@ def read(path: StrPath, request: Request) -> Document:
 
 def _passage(text: str, number: int, spans: list[tuple[int, int]]) -> Passage:
     pieces: list[Piece] = []
+    tags = 0
     for start, end in spans:
         pieces.append(BREAK if pieces and _SPEAKER.match(_TAG.sub("", text[start:end])) else WRAP)
-        pieces += unescaped(text[start:end], start, _TAG, lambda _: "", str)
+        for piece in unescaped(text[start:end], start, _TAG, lambda _: "", str):
+            tags += not piece.escape
+            pieces.append(piece._replace(look=tags))
     return Passage(f"line {number}", flowed(pieces), finish=partial(_no_blank_line, text, spans))
 
 

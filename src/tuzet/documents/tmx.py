@@ -1,6 +1,7 @@
 """TMX translation memories."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from hashlib import blake2b
 
 import regex
@@ -9,8 +10,8 @@ from tuzet.documents.bilingual import Unit, choose_language, code_of, unit_docum
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.inline import Inline
-from tuzet.documents.passages import Passage
-from tuzet.documents.xmltree import DECLARATION, Element, elements
+from tuzet.documents.passages import Passage, Splice, spliced
+from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside
 from tuzet.text.files import StrPath
 
 SUFFIXES = (".tmx",)
@@ -33,6 +34,27 @@ def read(path: StrPath, request: Request) -> Document:
     targets = (tag for _, sides in _entries(file, text, request.lang) for tag, _ in sides[1:])
     lang = choose_language(map(code_of, targets), request.lang, path)
     return unit_document(_units(file, text, lang, False), file.renderer(text), lang, path)
+
+
+def untranslated(path: StrPath, request: Request) -> Document:
+    file = StoredText(path, request.encoding, DECLARATION)
+    xml, units = file.whole(), []
+    for entry, ((source_lang, source), *sides) in _entries(file, xml, request.lang):
+        if source and code_of(source_lang) != request.lang:
+            inline = Inline(f"line {entry.line}", file.encoding.codec)
+            seg = next((seg for tag, seg in sides if code_of(tag) == request.lang), None)
+            blank, target = inline.passage(source), inline.passage(seg) if seg else None
+            blank.finish = partial(_as_side, xml, source, seg, request.lang)
+            units.append(Unit(blank.place, "", blank.text, target, source_lang, blank=blank))
+    return unit_document(units, file.renderer(xml), request.lang, path, filling=True)
+
+
+def _as_side(xml: str, source: Element, seg: Element | None, lang: str | None, splices: list[Splice]) -> list[Splice]:
+    content, side = spliced(xml, splices, *inside(xml, source)), source.parent or source
+    if seg:
+        return [filled(xml, seg, content)]
+    new = f'<{side.tag} xml:lang="{lang}"><{source.tag}>{content}</{source.tag}></{side.tag}>'
+    return [Splice(end := end_of(xml, side), end, new)]
 
 
 def _entries(

@@ -1,8 +1,9 @@
 """XLIFF 1.2 and 2, with the dialects of Trados and memoQ."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import PureWindowsPath
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import regex
 
@@ -10,7 +11,8 @@ from tuzet.documents.bilingual import Unit, unit_document, unit_rows
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.inline import Inline
-from tuzet.documents.xmltree import DECLARATION, Element, elements
+from tuzet.documents.passages import Splice, spliced
+from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside
 from tuzet.text.files import StrPath
 
 SUFFIXES = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
@@ -48,17 +50,46 @@ def read(path: StrPath, request: Request) -> Document:
     return unit_document(_units(file, text), file.renderer(text), request.lang, path)
 
 
-def _units(file: StoredText, xml: str | Iterable[str]) -> Iterator[Unit]:
+def untranslated(path: StrPath, request: Request) -> Document:
+    file = StoredText(path, request.encoding, DECLARATION)
+    xml = file.whole()
+    document = unit_document(_units(file, xml, filling=xml), file.renderer(xml), request.lang, path, filling=True)
+    root = regex.search(r"<(?:\w+:)?xliff\b[^>]*?(?=\ssrcLang\b)", xml)
+    unnamed = regex.finditer(r"<(?:\w+:)?file(?=\s[^>]*?\bsource-language\b)(?![^>]*?\btarget-language\b)", xml)
+    document.relabel = [Splice(tag.end(), tag.end(), f' target-language="{document.lang}"') for tag in unnamed]
+    if root and "trgLang" not in xml[root.start() : xml.index(">", root.end())]:
+        document.relabel = [Splice(root.end(), root.end(), f' trgLang="{document.lang}"')]
+    return document
+
+
+def _as_target(xml: str, source: Element, target: Element | None, splices: list[Splice]) -> list[Splice]:
+    """The source, with its tags and these splices, as the content of the target."""
+    content = spliced(xml, splices, *inside(xml, source))
+    if target:
+        return [filled(xml, target, content)]
+    last = (source.parent and source.parent.first("seg-source")) or source
+    tag = f"{source.tag.removesuffix('source')}target"
+    state = ' state="needs-review-translation"' * bool(source.above("trans-unit"))
+    return [Splice(end := end_of(xml, last), end, f"<{tag}{state}>{content}</{tag}>")]
+
+
+def _units(file: StoredText, xml: str | Iterable[str], filling: str = "") -> Iterator[Unit]:
+    """`filling` is the file's text, if each unit is to have a `blank`."""
     for unit in elements(xml, file.path, ("trans-unit", "unit"), ("xliff",)):
         if unit.inherited("translate") == "no":
             continue
         holder = unit.above("file") or unit
         document = holder.get("original") or holder.get("id")
-        for segment in _segments_2(unit) if unit.name == "unit" else _segments_1(unit):
+        for segment in _segments_2(unit) if unit.name == "unit" else _segments_1(unit, bool(filling)):
             key = "/".join(filter(None, [unit.get("id"), segment.id]))
             place = f"unit {key}" if key else f"line {unit.line}"
             inline = Inline(place, file.encoding.codec)
             source, target, mt = (inline.passage(text) if text else None for text in segment[1:4])
+            # A marked segment whose target lacks its mark has no place of its own.
+            if blank := (
+                source if filling and segment.source and (segment.target or segment.source.name == "source") else None
+            ):
+                blank.finish = partial(_as_target, filling, cast(Element, segment.source), segment.target)
             yield Unit(
                 place,
                 f"{PureWindowsPath(document).name}/{key}".lstrip("/"),
@@ -70,6 +101,7 @@ def _units(file: StoredText, xml: str | Iterable[str]) -> Iterator[Unit]:
                 mt=mt.text if mt else None,
                 document=document or None,
                 date=unit.get("lastchangedtimestamp") or holder.get("date") or None,
+                blank=blank,
             )
 
 
@@ -77,13 +109,13 @@ def _language(unit: Element, text: Element | None, *attributes: str) -> str:
     return next(filter(None, map(unit.inherited, attributes)), text.inherited("lang") if text else "")
 
 
-def _segments_1(unit: Element) -> Iterator[_Segment]:
+def _segments_1(unit: Element, filling: bool) -> Iterator[_Segment]:
     source, target = unit.first("source"), unit.first("target")
     proposals = [match for match in unit.all("alt-trans", "insertedmatch") if _is_machine(match)]
     whole = next((match.first("target") for match in proposals if not match.get("mid")), None)
     sources, targets, mts = _marked(unit.first("seg-source")), _marked(target), _marked(whole)
     # A target that ignores the segmentation of its source is one segment.
-    if not sources or (target and not targets and target.text.strip()):
+    if not sources or (not targets and (filling or (target and target.text.strip()))):
         yield _Segment("", source, target, whole, [unit, target])
         return
     states = {seg.get("id").replace(" ", "_x0020_"): seg for defs in unit.all("seg-defs") for seg in defs.all("seg")}

@@ -3,19 +3,20 @@
 import io
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime, time
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 import regex
 
-from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns
+from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns, translated_columns
 from tuzet.documents.document import Changes, Document, Request
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.office import Package, keeping_spaces
-from tuzet.documents.passages import Passage, Piece, Splice, spliced, unescaped
-from tuzet.documents.xmltree import Element, elements
+from tuzet.documents.passages import Passage, Piece, Splice, looking, spliced, to_fill, unescaped
+from tuzet.documents.xmltree import Element, elements, end_of, escaper, inside
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
 
@@ -107,8 +108,8 @@ def read(path: StrPath, request: Request) -> Document:
     strings = _SharedStrings(package)
     xml, passages = package.text(part), []
     pointers: dict[str, Element] = {}
-    for name, cell in _cells(xml, f"{path}, {part}"):
-        if name not in texts or cell.first("f"):
+    for number, at, cell in _cells(xml, f"{path}, {part}"):
+        if (name := f"{get_column_letter(at)}{number}") not in texts or cell.first("f"):
             continue
         source = texts[name].get("src")
         if cell.get("t") == "s" and (pointer := cell.first("v")) and pointer.text:
@@ -130,21 +131,52 @@ def read(path: StrPath, request: Request) -> Document:
     return Document(passages, render, binary=True)
 
 
-def _cells(xml: str, name: str) -> Iterator[tuple[str, Element]]:
+def untranslated(path: StrPath, request: Request) -> Document:
+    from openpyxl.utils import get_column_letter
+
+    table = _Sheet(path, translated_columns(request.column, request.lang))
+    part, column = table.sheet._worksheet_path, table.columns["mt"] + 1
+    xml, letter = table.package.text(part), get_column_letter(column)
+    sources = {number: cells["src"] for number, cells in table.rows(strict=False) if not cells["mt"].strip()}
+    passages = []
+    for number, group in groupby(_cells(xml, f"{path}, {part}"), lambda cell: cell[0]):
+        cells = {at: cell for _, at, cell in group}
+        if number in sources and not (column in cells and cells[column].first("f")):
+            write = partial(_new_cell, xml, cells, column, f"{letter}{number}")
+            passages.append(replace(to_fill(f"cell {letter}{number}", sources[number], write), part=part))
+    return Document(passages, table.package.rewritten, binary=True)
+
+
+def _new_cell(xml: str, row: dict[int, Element], column: int, name: str, text: str) -> list[Splice]:
+    """In place of the empty cell, with its style, or in its turn among the others."""
+    old, later = row.get(column), [cell for at, cell in row.items() if at > column]
+    any_cell = next(iter(row.values()))
+    start = old.start if old else later[0].start if later else inside(xml, any_cell.parent or any_cell)[1]
+    prefix, style = any_cell.tag.removesuffix("c"), f' s="{old.get("s")}"' if old and old.get("s").isdigit() else ""
+    string = (
+        f'<{prefix}is><{prefix}t xml:space="preserve">{"".join(map(escaper("utf-8"), text))}</{prefix}t></{prefix}is>'
+    )
+    cell = f'<{prefix}c r="{name}"{style} t="inlineStr">{string}</{prefix}c>'
+    return [Splice(start, end_of(xml, old) if old else start, cell)]
+
+
+def _cells(xml: str, name: str) -> Iterator[tuple[int, int, Element]]:
     """A row or a cell that gives no address follows the one before it."""
-    from openpyxl.utils import column_index_from_string, get_column_letter
+    from openpyxl.utils import column_index_from_string
 
     number = 0
     for row in elements(xml, name, ("row",)):
         number, column = int(float(row.get("r") or number + 1)), 0
         for cell in row.all("c"):
             column = column_index_from_string(cell.get("r").rstrip("0123456789")) if cell.get("r") else column + 1
-            yield f"{get_column_letter(column)}{number}", cell
+            yield number, column, cell
 
 
 def _passage(name: str, xml: str, string: Element, source: str | None, part: str) -> Passage:
     texts = [text for run in [string, *string.all("r")] for text in run.all("t")]
-    pieces = [split for text in texts for piece in text.pieces() for split in _with_controls(piece)]
+    pieces = [
+        split for text in texts for piece in looking(text.start, text.pieces()) for split in _with_controls(piece)
+    ]
     return Passage(f"cell {name}", pieces, source, part, partial(keeping_spaces, xml, texts))
 
 

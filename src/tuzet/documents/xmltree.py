@@ -10,7 +10,7 @@ from xml.parsers import expat
 import regex
 
 from tuzet.documents.limits import MAX_DEPTH
-from tuzet.documents.passages import BREAK, WRAP, Escape, Piece, unescaped
+from tuzet.documents.passages import BREAK, WRAP, Escape, Piece, Splice, unescaped
 from tuzet.errors import InputError
 from tuzet.text.files import StrPath
 
@@ -24,6 +24,7 @@ _SPECIAL = {
     for wrapped in (False, True)
 }
 _FORBIDDEN = regex.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_TAG = regex.compile(r"""<(?:"[^"]*+"|'[^']*+'|[^>"'])*+>""")
 _CHUNK = 1 << 20
 
 
@@ -107,6 +108,25 @@ class Element:
     @property
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces())
+
+
+def inside(xml: str, element: Element) -> tuple[int, int]:
+    """The span between its tags."""
+    start = next(_TAG.finditer(xml, element.start)).end()
+    return start, start if xml[start - 2] == "/" else element.close
+
+
+def end_of(xml: str, element: Element) -> int:
+    start, end = inside(xml, element)
+    return end if xml[start - 2] == "/" else xml.index(">", end) + 1
+
+
+def filled(xml: str, element: Element, content: str) -> Splice:
+    """What gives the element this content, even if it was written `<so/>`."""
+    start, end = inside(xml, element)
+    return (
+        Splice(start - 2, end, f">{content}</{element.tag}>") if xml[start - 2] == "/" else Splice(start, end, content)
+    )
 
 
 def elements(

@@ -30,7 +30,7 @@ def charts(comparison: Scores) -> Iterator[tuple[str, bytes]]:
             drawings.append((caption, lambda figure, system=system: _changes(figure, system["changes"])))
         if len(system.get("by_direction", ())) > 1:
             caption = f"{system['name']}: {title} by direction"
-            drawings.append((caption, lambda figure, system=system: _heat_map(figure, system["by_direction"], metric)))
+            drawings.append((caption, lambda figure, system=system: heat_map(figure, system["by_direction"], metric)))
     for caption, draw in drawings:
         with rc_context(_STYLE):
             figure, svg = Figure((6, 3.6), layout="constrained"), io.BytesIO()
@@ -62,7 +62,7 @@ def _changes(figure: Figure, changes: list[float]) -> None:
     axes.legend(frameon=False)
 
 
-def _heat_map(figure: Figure, directions: Scores, metric: str) -> None:
+def heat_map(figure: Figure, directions: Scores, metric: str) -> None:
     cells = {split_direction(label): group["folded"][metric] for label, group in directions.items()}
     sources, targets = (sorted(set(side)) for side in zip(*cells, strict=True))
     axes = figure.subplots()

@@ -1,6 +1,6 @@
 """Text to token ids and back, the same way in training and in use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import torch
 from torch import Tensor
@@ -13,12 +13,17 @@ Ids = list[int]
 class Codec:
     """A literal `</s>` or `eng_Latn` in the text stays text, and nothing is truncated."""
 
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, prefix: str = "") -> None:
-        self.tokenizer, self._prefix = tokenizer, prefix
+    def __init__(
+        self, tokenizer: PreTrainedTokenizerBase, prefix: str = "", prepare: Callable[[str], str] = str
+    ) -> None:
+        self.tokenizer, self._prefix, self.prepare = tokenizer, prefix, prepare
 
     def inputs(self, texts: Sequence[str], sources: Sequence[str | None] | None = None) -> list[Ids]:
-        pairs = zip([self._prefix + text for text in texts], sources or [None] * len(texts), strict=True)
+        pairs = zip([self._prefix + self.prepare(text) for text in texts], sources or [None] * len(texts), strict=True)
         return self._encode(text=[(text, source) if source else text for text, source in pairs]) if texts else []
+
+    def tagged(self, ids: Ids, tags: Sequence[str]) -> Ids:
+        return self.tokenizer.convert_tokens_to_ids(list(tags)) + ids if tags else ids
 
     def targets(self, texts: Sequence[str]) -> list[Ids]:
         return self._encode(text_target=list(texts)) if texts else []
@@ -29,17 +34,17 @@ class Codec:
     def tensors(self, inputs: Sequence[Ids], targets: Sequence[Ids] | None = None) -> dict[str, Tensor]:
         """A padded batch, as a model's keyword arguments."""
         batch = {
-            "input_ids": _padded(inputs, self.tokenizer.pad_token_id),
-            "attention_mask": _padded([[1] * len(ids) for ids in inputs], 0),
+            "input_ids": padded(inputs, self.tokenizer.pad_token_id),
+            "attention_mask": padded([[1] * len(ids) for ids in inputs], 0),
         }
-        return batch if targets is None else batch | {"labels": _padded(targets, IGNORED)}
+        return batch if targets is None else batch | {"labels": padded(targets, IGNORED)}
 
     def _encode(self, **texts: object) -> list[Ids]:
         options = {"split_special_tokens": True, "return_attention_mask": False, "verbose": False}
         return self.tokenizer(**texts, **options)["input_ids"]
 
 
-def _padded(rows: Sequence[Ids], filler: int) -> Tensor:
+def padded(rows: Sequence[Ids], filler: int) -> Tensor:
     width = max(map(len, rows))
     return torch.tensor([row + [filler] * (width - len(row)) for row in rows])
 

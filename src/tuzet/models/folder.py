@@ -35,6 +35,10 @@ class Manifest(Settings):
     version: int = 1
     task: Literal["edit", "translate"] = "edit"
     source_lang: str | None = None
+    directions: list[str] = field(default_factory=list)
+    """Of a translator that is told its target language by a tag, as `en-kk`."""
+    segment: bool = False
+    """Its input is cut into stems and endings."""
     reads_source: bool = False
     prefix: str = ""
     base: Base | None = None

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import torch
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
+from transformers import AutoModel, AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import logging
 
 from tuzet.errors import InputError, first_line
@@ -20,12 +20,26 @@ def device() -> str:
 
 def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
     """Any seq2seq model, or one of our adapters merged into its base, in fp32 on the CPU."""
+    with _reading(folder):
+        if (folder / ADAPTER).is_file():
+            tokenizer = load_tokenizer(folder)
+            return _load_adapter(folder, len(tokenizer)), tokenizer
+        return _load_weights(folder), load_tokenizer(folder)
+
+
+def load_encoder(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    with _reading(folder):
+        model = AutoModel.from_pretrained(folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False)
+        if model.config.is_encoder_decoder or model.can_generate():
+            raise InputError(f"{folder} holds a whole translator, not an encoder; start `from` it")
+        return model, load_tokenizer(folder)
+
+
+@contextmanager
+def _reading(folder: Path) -> Iterator[None]:
     try:
         with quietly():
-            if (folder / ADAPTER).is_file():
-                tokenizer = load_tokenizer(folder)
-                return _load_adapter(folder, len(tokenizer)), tokenizer
-            return _load_weights(folder), load_tokenizer(folder)
+            yield
     except InputError:
         raise
     except Exception as error:  # A damaged file can raise anything, from any of four libraries.

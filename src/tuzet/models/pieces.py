@@ -1,6 +1,7 @@
 """Lines cut into the pieces that a model was trained on: sentences, and parts of those that are too long."""
 
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import regex
@@ -13,41 +14,52 @@ _LETTER = regex.compile(r"\p{L}")
 _UNENCODABLE = regex.compile(r"\p{Surrogate}")
 
 
-class Piece(NamedTuple):
+class Sentence(NamedTuple):
     line: int
     start: int
     text: str
+    source: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    sentence: Sentence
+    offset: int
+    text: str
     input: Ids
 
+    @property
+    def start(self) -> int:
+        return self.sentence.start + self.offset
 
-def cut(
-    segments: Sequence[Segment], codec: Codec, max_tokens: int, with_source: bool, abbreviations: Container[str]
-) -> list[Piece]:
-    pending = [
-        (line, start, segment.text[start:end], source)
+
+def sentences(segments: Sequence[Segment], with_source: bool, abbreviations: Container[str]) -> list[Sentence]:
+    """Those that have a letter to edit."""
+    return [
+        Sentence(line, start, segment.text[start:end], source)
         for line, segment in enumerate(segments)
-        for start, end, source in _sentences(segment, with_source, abbreviations)
+        for start, end, source in _spans(segment, with_source, abbreviations)
         if _LETTER.search(segment.masked, start, end)
         and not _UNENCODABLE.search(segment.text[start:end] + (source or ""))
     ]
+
+
+def cut(whole: Sequence[Sentence], codec: Codec, max_tokens: int) -> list[Piece]:
+    pending = [(sentence, 0, sentence.text, sentence.source) for sentence in whole]
     pieces = []
     while pending:
         batch, pending = pending, []
         texts = [text for _, _, text, _ in batch]
         alone, paired = codec.inputs(texts), codec.inputs(texts, [source for *_, source in batch])
-        for (line, start, text, _), ids, with_source_ids in zip(batch, alone, paired, strict=True):
+        for (sentence, offset, text, _), ids, with_source in zip(batch, alone, paired, strict=True):
             if len(ids) <= max_tokens:
-                pieces.append(
-                    Piece(line, start, text, with_source_ids if len(with_source_ids) <= 2 * max_tokens else ids)
-                )
+                pieces.append(Piece(sentence, offset, text, with_source if len(with_source) <= 2 * max_tokens else ids))
             else:
-                pending += [(line, start + offset, half, None) for offset, half in _halves(text)]
+                pending += [(sentence, offset + start, half, None) for start, half in _halves(text)]
     return pieces
 
 
-def _sentences(
-    segment: Segment, with_source: bool, abbreviations: Container[str]
-) -> Iterator[tuple[int, int, str | None]]:
+def _spans(segment: Segment, with_source: bool, abbreviations: Container[str]) -> Iterator[tuple[int, int, str | None]]:
     """Each sentence with its own source, where the two sides have as many."""
     spans = split_sentences(segment.masked, abbreviations)
     source = (segment.source or "").strip() if with_source else ""

@@ -1,18 +1,24 @@
 """A lossless tokenizer: byte-level BPE, with no normalisation and no unknown token."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tokenizers import Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
 from transformers import PreTrainedTokenizerFast
 
 EOS, UNK, SEP, PAD = "</s>", "<unk>", "<sep>", "<pad>"
+MASK, BACK, FORWARD = "<mask>", "<back>", "<forward>"
 MAX_POSITIONS = 1024
 
 # Vowel signs stay with their letters, and digits stand alone so that any number is copied the same way.
 _PIECES = r" ?[\p{L}\p{M}]+| ?\S|\s"
 
 
-def train_tokenizer(texts: Iterable[str], size: int) -> PreTrainedTokenizerFast:
+def language_tag(lang: str) -> str:
+    """What asks a model of several directions for this language."""
+    return f"<2{lang}>"
+
+
+def train_tokenizer(texts: Iterable[str], size: int, tags: Sequence[str] = ()) -> PreTrainedTokenizerFast:
     """One text encodes as `mt </s>`, and a pair as `mt <sep> src </s>`.
 
     The mt comes first so that its positions are those of the output, with or without a source.
@@ -26,7 +32,7 @@ def train_tokenizer(texts: Iterable[str], size: int) -> PreTrainedTokenizerFast:
     tokenizer.decoder = decoders.Sequence([decoders.ByteLevel(), decoders.Strip(" ", left=1)])
     trainer = trainers.BpeTrainer(
         vocab_size=size - 1,
-        special_tokens=[EOS, UNK, SEP],
+        special_tokens=[EOS, UNK, SEP, *tags],
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
         min_frequency=2,
         show_progress=False,

@@ -48,6 +48,10 @@ def transplant(model: PreTrainedModel, old: PreTrainedTokenizerBase, new: PreTra
     return fresh
 
 
+def embeddings_for(table: torch.Tensor, old: PreTrainedTokenizerBase, new: PreTrainedTokenizerBase) -> torch.Tensor:
+    return _rows(table, _spellings(old, new))
+
+
 def _spellings(old: PreTrainedTokenizerBase, new: PreTrainedTokenizerBase) -> list[list[int]]:
     same = old.get_vocab()
     spellings = []

@@ -9,7 +9,7 @@ import shutil
 import sys
 import tempfile
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple, TextIO
@@ -102,6 +102,14 @@ class TextFile:
 
     def read(self) -> str:
         return "".join(self.with_ends())
+
+    def write_like(self, lines: Iterable[str], path: StrPath) -> None:
+        """Write other lines with these line ends and this byte-order mark."""
+        # A legacy code page may lack the very letters that an edit restores, and a stream cannot wait to see.
+        with write_whole(path, self.encoding if self.encoding.startswith("utf") else "utf-8") as stream:
+            stream.write(self.mark)
+            for old, new in zip(self.with_ends(), lines, strict=True):
+                stream.write(new + old[len(without_end(old)) :])
 
 
 codecs.register_error("tuzet.nul", lambda error: ("\0", getattr(error, "end", 0)))

@@ -11,11 +11,13 @@ from datasets import Dataset
 from torch import Tensor
 
 from tuzet.data.noise import Noise
-from tuzet.models.codec import Codec, token_batches
+from tuzet.models.codec import IGNORED, Codec, token_batches
+from tuzet.models.tokenizer import MASK
 from tuzet.training.recipe import Recipe
 
 TOO_LONG = "dropped: longer than max_tokens"
 SOURCE_TOO_LONG = "kept without its source, which is too long"
+MASKED_SHARE = 0.15
 
 
 class Examples:
@@ -50,7 +52,23 @@ class Examples:
         ]
         sources = [src if shown else None for src, shown in zip(rows["src"], self.with_source[indices], strict=True)]
         inputs = self.codec.inputs([mt for mt, _ in pairs], sources)
+        inputs = [self.codec.tagged(ids, tags.split()) for ids, tags in zip(inputs, rows["tags"], strict=True)]
         return self.codec.tensors(inputs, self.codec.targets([pe for _, pe in pairs]))
+
+
+class MaskedExamples(Examples):
+    """Clean text for masked language modelling. As in BERT, a tenth of the chosen tokens stay and a tenth are wrong."""
+
+    def batch(self, indices: Sequence[int], epoch: int) -> dict[str, Tensor]:
+        batch = self.codec.tensors(self.codec.inputs(self._rows[self.kept[indices]]["pe"]))
+        ids, tokenizer = batch["input_ids"], self.codec.tokenizer
+        random = np.random.default_rng([self._seed, epoch, indices[0]])
+        draws = torch.from_numpy(random.random(ids.shape) / MASKED_SHARE).masked_fill(batch["attention_mask"] == 0, 2)
+        # A batch with no label would have no loss.
+        draws.view(-1)[draws.argmin()] = 0
+        shown = torch.where(draws < 0.9, torch.from_numpy(random.integers(len(tokenizer), size=ids.shape)), ids)
+        shown[draws < 0.8] = tokenizer.convert_tokens_to_ids(MASK)
+        return batch | {"input_ids": shown, "labels": ids.masked_fill(draws >= 1, IGNORED)}
 
 
 class Batches(torch.utils.data.Dataset[dict[str, Tensor]]):

@@ -13,6 +13,7 @@ from tuzet.models.folder import Manifest
 from tuzet.models.gate import Gate
 from tuzet.models.languages import set_languages
 from tuzet.models.loading import device, load_model, save_weights
+from tuzet.models.tokenizer import language_tag
 from tuzet.stages.memory import Memory, Pair
 from tuzet.text.codes import language_code
 from tuzet.text.files import write_whole
@@ -44,13 +45,15 @@ def finish(recipe: Recipe, material: Material, begun: Start) -> None:
         recipe.max_tokens,
         task=recipe.task,
         source_lang=recipe.source_lang,
+        directions=recipe.directions,
+        segment=recipe.segment,
         reads_source=recipe.task == "edit" and recipe.source > 0 and any(any(rows["src"]) for rows in material.phases),
         prefix=recipe.prefix,
         base=begun.base,
         license=begun.license,
         rules=material.rules.style.rules,
     )
-    editor = Editor(model.to(device()), Codec(begun.tokenizer, recipe.prefix), manifest)
+    editor = Editor(model.to(device()), begun.codec(recipe.prefix), manifest)
     base = _base(recipe, manifest) if adapted or recipe.task == "translate" else None
     scores = (
         _finish_editor(recipe, material, editor, base)
@@ -99,11 +102,19 @@ def _finish_editor(recipe: Recipe, material: Material, editor: Editor, base: Edi
 
 def _finish_translator(recipe: Recipe, material: Material, trained: Editor, base: Editor | None) -> Scores:
     models = ({"base": base} if base else {}) | {results.MODEL: trained}
-    translators: dict[str, Translator] = {
-        name: Seq2SeqTranslator(each.model, each.codec, recipe.input_lang, recipe.lang) for name, each in models.items()
+    rows = material.test[:: len(material.test) // results.MAX_LINES + 1]
+    directions = [direction or f"{recipe.input_lang}-{recipe.lang}" for direction in rows["direction"]]
+
+    def translator(each: Editor, source_lang: str, lang: str) -> Translator:
+        # A base that lacks the tag is asked without one.
+        tagged = bool(recipe.directions) and language_tag(lang) in each.codec.tokenizer.get_added_vocab()
+        return Seq2SeqTranslator(each.model, each.codec, source_lang, lang, tagged)
+
+    translators = {
+        name: {direction: translator(each, *direction.split("-")) for direction in set(directions)}
+        for name, each in models.items()
     }
-    pairs = as_pairs(material.test, results.MAX_LINES)
-    return {"new": results.translator_results(translators, pairs)} if pairs else {}
+    return {"new": results.translator_results(translators, rows["src"], rows["pe"], directions)} if directions else {}
 
 
 def _tests(material: Material, memory: Memory) -> dict[str, list[Pair]]:

@@ -12,7 +12,7 @@ from tuzet.text.files import write_whole
 from tuzet.training.recipe import Recipe
 
 RECIPE, HASHES, RESULTS, MEMORY, PLOT = "recipe.yaml", "data.json", "results.json", "memory.json", "loss.png"
-CHECKPOINTS, LOGS = "checkpoints", "logs"
+CHECKPOINTS, LOGS, HISTORY = "checkpoints", "logs", "history.json"
 
 
 def check_free(recipe: Recipe, hashes: dict[str, Any] | None = None) -> None:
@@ -22,8 +22,8 @@ def check_free(recipe: Recipe, hashes: dict[str, Any] | None = None) -> None:
         return
     if not (folder / RECIPE).is_file():
         raise InputError(f"{folder} exists and is not a training run; choose another --output")
-    theirs = read_yaml(folder / RECIPE)
-    differences = [key for key, value in _identity(recipe).items() if theirs.get(key) != value]
+    theirs = _identity(Recipe.from_dict(read_yaml(folder / RECIPE), folder / RECIPE))
+    differences = [key for key, value in _identity(recipe).items() if theirs[key] != value]
     if hashes and (folder / HASHES).is_file() and read_json(folder / HASHES) != hashes:
         differences.append("data")
     if differences:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,18 +13,20 @@ from tuzet.chain import PostEditor
 from tuzet.data.arrow import to_dataset
 from tuzet.data.building import chunks
 from tuzet.data.clean import clean_rows
-from tuzet.data.pairs import COLUMNS, LABELS, Table
+from tuzet.data.pairs import COLUMNS, LABELS, Record, Table
 from tuzet.data.split import REPEATED, TEST, TRAIN, VALIDATION, source_keys, split
 from tuzet.data.tally import Tally
 from tuzet.errors import InputError
+from tuzet.models.tokenizer import BACK, FORWARD, language_tag
 from tuzet.stages.memory import Pair
 from tuzet.stages.style import Style
 from tuzet.training.house_style import MAX_PAIRS, losing_rules
 from tuzet.training.recipe import Recipe
+from tuzet.translation.markup import numbered_alike
 
 log = logging.getLogger(__name__)
 
-_KEPT = (*COLUMNS, *LABELS)
+_KEPT = (*COLUMNS, *LABELS, "direction", "tags")
 
 
 @dataclass
@@ -68,13 +70,14 @@ def gather(recipe: Recipe) -> Material:
         )
     if recipe.test:
         _refuse_overlap(test, _join([*real, held_out]), recipe)
-    real = [_without(rows, _join([held_out, test])) for rows in real]
+    unseen = _join([held_out, test])
+    real = [_without(rows, unseen) for rows in real]
 
     edit = recipe.task == "edit"
     style = Style(
         rules=losing_rules(as_pairs(_join(real), MAX_PAIRS), recipe.lang) if edit and last is not None else {}
     )
-    rules = PostEditor(recipe.lang, level="light", neural=False, style=style)
+    rules = PostEditor(recipe.input_lang, level="light", neural=False, style=style)
     texts = [_clean(phase.text, rules, records) for phase in recipe.phases]
     clean = _clean(recipe.validation.text, rules, records)
     if not (len(held_out) or len(clean)):
@@ -82,16 +85,15 @@ def gather(recipe: Recipe) -> Material:
             raise InputError("no validation row has a source that training lacks; give more varied pairs")
         made = split(texts[-1], recipe.seed, test=0)
         texts[-1], clean = _select(texts[-1], made.rows(TRAIN)), _select(texts[-1], made.rows(VALIDATION))
-    if last is not None and any(map(len, texts)):
-        answers = {text for rows in (held_out, test) for text in rows["pe"]}
-        texts = [_select(rows, np.flatnonzero([text not in answers for text in rows["pe"]])) for rows in texts]
 
-    def shown(rows: Dataset) -> Dataset:
-        if edit:
-            return _through(rows, rules)
-        return to_dataset(({"mt": row["src"], "pe": row["pe"]} for row in rows), _KEPT)
+    def shown(rows: Dataset, *tags: str) -> Dataset:
+        return _through(rows, rules) if edit else to_dataset((_to_translate(row, tags) for row in rows), _KEPT)
 
-    phases = [_join([text, shown(rows)]) for text, rows in zip(texts, real, strict=True)]
+    phases = []
+    for phase, text, rows in zip(recipe.phases, texts, real, strict=True):
+        back, forward = (_without(_read(names, recipe, records), unseen) for names in (phase.back, phase.forward))
+        text, back = _untold(text, unseen, "pe" if edit else "src"), _untold(back, unseen, "pe")
+        phases.append(_join([text, shown(rows), shown(back, BACK), shown(forward, FORWARD)]))
     return Material(phases, _join([clean, shown(held_out)]), _join(real), held_out, test, repeated, rules, records)
 
 
@@ -102,18 +104,38 @@ def as_pairs(rows: Dataset, most: int) -> list[Pair]:
 
 def _read(names: Sequence[str], recipe: Recipe, records: dict[str, dict[str, object]]) -> Dataset:
     needed = ("mt" if recipe.task == "edit" else "src", "pe")
-    languages = {"src": recipe.source_lang, "pe": recipe.lang}
     parts = []
     for name in names:
         tally = Tally()
-        parts.append(
-            to_dataset(tally.complete(Table(name, needed, recipe.columns, languages, recipe.encoding), needed), _KEPT)
-        )
+        parts.append(to_dataset(tally.complete(_rows(name, needed, recipe), needed), _KEPT))
         if not tally.kept:
             raise InputError(f"{name} has no pairs ({tally}); `tuzet data pairs` adds MT to text that has none")
         log.info("%s: %s", name, tally)
         records[name] = _record(parts[-1])
     return _join(parts)
+
+
+def _rows(name: str, needed: Sequence[str], recipe: Recipe) -> Iterator[Record]:
+    if not recipe.directions:
+        yield from Table(name, needed, recipe.columns, {"src": recipe.source_lang, "pe": recipe.lang}, recipe.encoding)
+    for direction in recipe.directions:
+        columns = dict(zip(("src", "pe"), direction.split("-"), strict=True))
+        # A row is held out in all its directions or in none, or one would give away the answer of another.
+        for number, row in enumerate(Table(name, needed, columns, encoding=recipe.encoding)):
+            yield row | {"direction": direction, "document": row.get("document") or f"{name} {number}"}
+
+
+def _to_translate(row: Record, tags: Sequence[str]) -> Record:
+    """A translator's input takes the place of the `mt`, with the stand-ins that it will be shown in use."""
+    source, target = numbered_alike(row["src"], row["pe"]) or (row["src"], row["pe"])
+    asked = [language_tag(row["direction"].split("-")[1])] if row["direction"] else []
+    return {"mt": source, "pe": target, "tags": " ".join([*asked, *tags])}
+
+
+def _untold(rows: Dataset, held: Dataset, column: str) -> Dataset:
+    """Without the rows whose `pe` is a text of the held-out data."""
+    answers = set(held[column]) if len(rows) else ()
+    return _select(rows, np.flatnonzero([text not in answers for text in rows["pe"]])) if answers else rows
 
 
 def _clean(names: Sequence[str], rules: PostEditor, records: dict[str, dict[str, object]]) -> Dataset:

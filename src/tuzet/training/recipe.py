@@ -26,10 +26,14 @@ class Data(Settings):
 
 @dataclass
 class Phase(Data):
+    back: list[str] = field(default_factory=list)
+    """For a translator: pairs whose source is MT. They are tagged, as are those of `forward`, whose target is."""
+    forward: list[str] = field(default_factory=list)
     epochs: PositiveFloat | None = None
     steps: PositiveInt | None = None
     """In place of `epochs`."""
     learning_rate: PositiveFloat | None = None
+    optimizer: Literal["adamw", "rmsprop"] = "adamw"
     batch_tokens: PositiveInt = 1200
     accumulation: PositiveInt = 1
     label_smoothing: Share = 0.0
@@ -38,7 +42,7 @@ class Phase(Data):
     """Stop after this many evaluations without a better validation loss."""
 
     def __post_init__(self) -> None:
-        if not self:
+        if not (self.text or self.pairs or self.back or self.forward):
             raise ValueError("a phase needs `text` or `pairs`")
 
 
@@ -59,7 +63,13 @@ class Recipe(Settings):
     version: int = 1
     task: Literal["edit", "translate"] = "edit"
     source_lang: str | None = None
+    directions: list[str] = field(default_factory=list)
+    """For one translator in several directions, as `en-kk`. The first gives `source_lang` and `lang`."""
     arch: str | None = None
+    encoder: str | None = None
+    """For `bert`: a pretrained one, as a folder or a Hub id."""
+    segment: bool = False
+    """Cut a translator's input into stems and endings."""
     model: dict[str, int | float] = field(default_factory=dict)
     vocab_size: Annotated[int, Field(ge=300)] = 2000
     base: str | None = None
@@ -86,10 +96,13 @@ class Recipe(Settings):
     def __post_init__(self) -> None:
         self.lang = language_code(self.lang)
         self.source_lang = self.source_lang and language_code(self.source_lang)
-        if self.task == "translate" and not self.source_lang:
-            raise ValueError("a translator needs source_lang (--source-lang)")
-        if self.task == "translate" and any(data.text for data in (*self.phases, self.validation)):
-            raise ValueError("a translator learns from `pairs`, not from `text`")
+        self.directions = list(dict.fromkeys(map(_direction, self.directions)))
+        if self.task == "translate":
+            self._check_translator()
+        elif self.directions or self.segment or any(phase.back or phase.forward for phase in self.phases):
+            raise ValueError("directions, segment, back and forward are for `task: translate`")
+        if (self.encoder and (self.arch != "bert" or self.base)) or "encoder" in self.model:
+            raise ValueError("`encoder` is a key of the recipe itself, for a new model of `arch: bert`")
         if self.validation.text and self.validation.pairs:
             raise ValueError("validation is either `text` or `pairs`")
         if self.fit_noise and not any(phase.pairs for phase in self.phases):
@@ -99,13 +112,36 @@ class Recipe(Settings):
         if self.model and self.base:
             raise ValueError("`model` sets the sizes of a new model, and cannot go with `from`")
 
+    def _check_translator(self) -> None:
+        if not self.source_lang:
+            raise ValueError("a translator needs source_lang (--source-lang)")
+        if self.directions and (self.arch == "nllb" or self.segment or self.columns):
+            raise ValueError("`directions` cannot go with `arch: nllb`, `segment` or `columns`")
+        masked = [phase for phase in self.phases if phase.text]
+        if self.validation.text or self.phases[-1].text or (masked and self.arch != "bert"):
+            raise ValueError("a translator learns from `pairs`; only `arch: bert` can first pre-train on `text`")
+        if any(phase.pairs or phase.back or phase.forward for phase in masked):
+            raise ValueError("pre-training on `text` needs a phase of its own")
+        if not any(phase.pairs for phase in self.phases):
+            raise ValueError("a translator needs some real `pairs`")
+
     @property
     def input_lang(self) -> str:
         return self.source_lang if self.source_lang and self.task == "translate" else self.lang
 
     @classmethod
     def from_dict(cls, content: dict[str, Any], name: StrPath) -> "Recipe":
+        if isinstance(directions := content.get("directions"), list) and directions:
+            source_lang, _, lang = str(directions[0]).partition("-")
+            content = content | {"source_lang": source_lang, "lang": lang or source_lang}
         return validate(cls, {"base" if key == "from" else key: value for key, value in content.items()}, name)
 
     def to_dict(self) -> dict[str, Any]:
         return {"from" if key == "base" else key: value for key, value in asdict(self).items()}
+
+
+def _direction(text: str) -> str:
+    sides = [language_code(side) for side in text.split("-", 1)]
+    if len(set(sides)) != 2:
+        raise ValueError(f"directions: {text!r} is not two languages, as in en-kk")
+    return "-".join(sides)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from tuzet.chain import PostEditor
 from tuzet.evaluation.compare import Scores, Test, compare
@@ -33,18 +34,25 @@ def editor_results(editor: Editor, base: Editor | None, memory: Memory | None, p
     sources = [pair.src or None for pair in pairs]
     systems = {BASELINE: mt} | {name: [r.text for r in chain.edit(mt, sources)] for name, chain in chains.items()}
     cut_off = {name: each.cut_off for name, each in ungated.items()}
-    return _compare(systems, pairs, lang, baseline=True) | {"cut_off": cut_off}
+    test = Test([[pair.pe for pair in pairs]], lang=lang)
+    return compare(test, systems, METRICS, baseline=True) | {"cut_off": cut_off}
 
 
-def translator_results(translators: dict[str, Translator], pairs: Sequence[Pair]) -> Scores:
-    sources = [pair.src for pair in pairs]
-    systems = {name: [text or "" for text in each.translate(sources)] for name, each in translators.items()}
-    cut_off = {name: each.cut_off for name, each in translators.items()}
-    return _compare(systems, pairs, translators[MODEL].lang, baseline=False) | {"cut_off": cut_off}
-
-
-def _compare(systems: dict[str, list[str]], pairs: Sequence[Pair], lang: str, baseline: bool) -> Scores:
-    return compare(Test([[pair.pe for pair in pairs]], lang=lang), systems, METRICS, baseline=baseline)
+def translator_results(
+    translators: dict[str, dict[str, Translator]], sources: list[str], references: list[str], directions: list[str]
+) -> Scores:
+    """Each system is a translator for each direction."""
+    systems = {}
+    for name, each in translators.items():
+        outputs = {
+            direction: iter(translator.translate(list(compress(sources, map(direction.__eq__, directions)))))
+            for direction, translator in each.items()
+        }
+        systems[name] = [next(outputs[direction]) or "" for direction in directions]
+    cut_off = {name: sum(translator.cut_off for translator in each.values()) for name, each in translators.items()}
+    first, *others = translators[MODEL].values()
+    test = Test([references], labels={"direction": directions}) if others else Test([references], lang=first.lang)
+    return compare(test, systems, METRICS) | {"cut_off": cut_off}
 
 
 def describe(segments: str, comparison: Scores) -> str:

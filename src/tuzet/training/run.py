@@ -1,5 +1,6 @@
 """One training run, from a recipe to a model folder."""
 
+import json
 import logging
 import math
 import shutil
@@ -10,15 +11,17 @@ import torch
 from accelerate import PartialState
 from accelerate.utils import broadcast_object_list
 from datasets import Dataset
+from transformers import AutoModelForMaskedLM, PreTrainedModel
 
 from tuzet.data.fitting import fit_noise
 from tuzet.data.noise import Noise
+from tuzet.data.split import TRAIN, VALIDATION, split
 from tuzet.errors import InputError
-from tuzet.models.codec import Codec
 from tuzet.models.folder import MANIFEST
 from tuzet.models.loading import quietly
+from tuzet.text.files import write_whole
 from tuzet.training import folder as run_folder
-from tuzet.training.batches import Batches, Examples
+from tuzet.training.batches import Batches, Examples, MaskedExamples
 from tuzet.training.finish import finish
 from tuzet.training.material import Material, gather
 from tuzet.training.plot import plot_losses
@@ -55,6 +58,8 @@ def train(recipe: Recipe) -> bool:
     histories = _run_phases(recipe, begun, plans)
     if state.is_main_process:
         plot_losses(histories, output / run_folder.PLOT)
+        with write_whole(output / run_folder.HISTORY) as stream:
+            json.dump({"version": 1, "phases": histories}, stream)
         finish(recipe, material, begun)
         shutil.rmtree(output / run_folder.CHECKPOINTS)
     return state.is_main_process
@@ -62,11 +67,11 @@ def train(recipe: Recipe) -> bool:
 
 def _plan(recipe: Recipe, material: Material, begun: Start) -> list[tuple[Phase, Batches, Batches]]:
     """Each phase with its batches and its validation batches, which come before anything is written."""
-    codec, pack = Codec(begun.tokenizer, recipe.prefix), material.rules.pack
+    codec, pack = begun.codec(recipe.prefix), material.rules.pack
     noise = fit_noise(material.real, pack, recipe.noise) if recipe.fit_noise else Noise(pack, recipe.noise)
 
-    def examples(rows: Dataset, name: str) -> Examples:
-        made = Examples(rows, codec, noise, recipe)
+    def examples(rows: Dataset, name: str, kind: type[Examples] = Examples) -> Examples:
+        made = kind(rows, codec, noise, recipe)
         notes = "".join(f"; {count:,} {note}" for note, count in made.notes.items())
         if not len(made):
             raise InputError(f"{name} has no rows{notes}")
@@ -76,12 +81,20 @@ def _plan(recipe: Recipe, material: Material, begun: Start) -> list[tuple[Phase,
     validation = examples(material.validation, "validation")
     plans = []
     for number, (phase, rows) in enumerate(zip(recipe.phases, material.phases, strict=True), 1):
-        batches = Batches(examples(rows, f"phase {number}"), phase.batch_tokens, recipe.seed)
+        if _is_masked(recipe, phase):
+            sides = split(rows, recipe.seed, test=0)
+            shown, held = (
+                examples(rows.select(sides.rows(side), keep_in_memory=True), f"{name} {number}", MaskedExamples)
+                for side, name in ((TRAIN, "phase"), (VALIDATION, "validation of phase"))
+            )
+        else:
+            shown, held = examples(rows, f"phase {number}"), validation
+        batches = Batches(shown, phase.batch_tokens, recipe.seed)
         a_step = phase.accumulation * PartialState().num_processes
         steps = phase.steps or math.ceil((phase.epochs or EPOCHS) * len(batches) / a_step)
         batches.extend(a_step * (steps if phase.steps or phase.epochs else max(steps, MIN_STEPS)))
         phase = replace(phase, learning_rate=phase.learning_rate or begun.learning_rate)
-        plans.append((phase, batches, Batches(validation, phase.batch_tokens, recipe.seed)))
+        plans.append((phase, batches, Batches(held, phase.batch_tokens, recipe.seed)))
     return plans
 
 
@@ -93,5 +106,18 @@ def _run_phases(recipe: Recipe, begun: Start, plans: list[tuple[Phase, Batches, 
         folder = Path(recipe.output, run_folder.CHECKPOINTS, f"phase-{number}")
         seconds = recipe.max_minutes and 60 * recipe.max_minutes * size / sum(sizes)
         with quietly():
-            histories.append(run_phase(begun.model, *plan, folder, seconds, recipe.seed))
+            model = _with_masked_head(begun.model.get_encoder()) if _is_masked(recipe, plan[0]) else begun.model
+            histories.append(run_phase(model, *plan, folder, seconds, recipe.seed))
     return histories
+
+
+def _is_masked(recipe: Recipe, phase: Phase) -> bool:
+    return recipe.task == "translate" and bool(phase.text)
+
+
+def _with_masked_head(encoder: PreTrainedModel) -> PreTrainedModel:
+    """A masked language model that trains this very encoder."""
+    model = AutoModelForMaskedLM.from_config(encoder.config)
+    setattr(model, model.base_model_prefix, encoder)
+    model.tie_weights()
+    return model

@@ -1,6 +1,7 @@
 """The model that a run starts from: a new one, a shipped editor, or any other seq2seq model."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,12 +9,15 @@ from huggingface_hub import ModelCard
 from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
 
 from tuzet.errors import InputError, unknown
-from tuzet.models.architectures import architectures, build_model
+from tuzet.languages.splitting import ending_splitter
+from tuzet.models.architectures import architecture, architectures, build_model
 from tuzet.models.architectures.marian import pin_start_embedding
+from tuzet.models.codec import Codec
 from tuzet.models.folder import MANIFEST, NLLB, Base, Manifest, find_model, is_hub_id
 from tuzet.models.languages import add_languages, set_languages
 from tuzet.models.loading import ADAPTER, load_model, quietly
-from tuzet.models.tokenizer import train_tokenizer
+from tuzet.models.recurrent import RecurrentModel
+from tuzet.models.tokenizer import BACK, FORWARD, MASK, language_tag, train_tokenizer
 from tuzet.models.vocabulary import suits, transplant
 from tuzet.stages.neural import WEIGHTS, shipped_folder
 from tuzet.text.codes import language_code
@@ -25,8 +29,7 @@ log = logging.getLogger(__name__)
 TOKENIZER_ROWS = 100_000
 # The GRU copies from its first step, so it does better until there are about this many pairs.
 TRANSFORMER_FROM = 50_000
-LEARNING_RATES = {"gru": 4e-3, "marian": 2e-3}
-FINE_TUNING_RATE, PRETRAINED_RATE = 7e-4, 1e-4
+FINE_TUNING_RATE, ENCODER_RATE, PRETRAINED_RATE = 7e-4, 3e-4, 1e-4
 _LEVEL_OF_ARCH = {None: "full", "marian": "full", "gru": "light"}
 
 
@@ -40,6 +43,10 @@ class Start:
     license: str | None = None
     merge: bool = False
     """An adapter alone would not restore this model."""
+    prepare: Callable[[str], str] = str
+
+    def codec(self, prefix: str) -> Codec:
+        return Codec(self.tokenizer, prefix, self.prepare)
 
 
 def shipped_base(lang: str, arch: str | None) -> str | None:
@@ -63,17 +70,41 @@ def start(recipe: Recipe, material: Material) -> Start:
     set_seed(recipe.seed)
     folder = base_folder(recipe)
     begun = _continue(recipe, material, folder) if folder else _from_nothing(recipe, material)
+    for module in begun.model.modules():
+        # Sinusoids are computed, and are not among the weights that are saved; no loss reaches BERT's pooler.
+        if "Sinusoidal" in type(module).__name__ or "Pooler" in type(module).__name__:
+            module.requires_grad_(False)
     pin_start_embedding(begun.model)
-    return replace(begun, license=begun.license or recipe.license)
+    return replace(begun, license=begun.license or recipe.license, prepare=_preparation(recipe))
+
+
+def _preparation(recipe: Recipe) -> Callable[[str], str]:
+    return ending_splitter(recipe.input_lang) if recipe.segment else str
+
+
+def _tags(recipe: Recipe) -> list[str]:
+    wanted = {language_tag(direction.split("-")[1]): True for direction in recipe.directions} | {
+        MASK: recipe.arch == "bert",
+        BACK: any(phase.back for phase in recipe.phases),
+        FORWARD: any(phase.forward for phase in recipe.phases),
+    }
+    return [tag for tag, is_wanted in wanted.items() if is_wanted]
+
+
+def _new_tokenizer(recipe: Recipe, material: Material) -> PreTrainedTokenizerBase:
+    return train_tokenizer(_texts(recipe, material, sources=True), recipe.vocab_size, _tags(recipe))
 
 
 def _texts(recipe: Recipe, material: Material, sources: bool) -> list[str]:
-    texts = []
-    for rows in material.phases:
+    texts, prepare = [], _preparation(recipe)
+    for phase, rows in zip(recipe.phases, material.phases, strict=True):
+        # Text for pre-training would crowd out the pieces of the target language.
+        if phase.text and recipe.task == "translate":
+            continue
         sample = rows[:: max(len(rows) // TOKENIZER_ROWS, 1)]
         texts += (
             sample["pe"]
-            + sample["mt"]
+            + list(map(prepare, sample["mt"]))
             + (sample["src"][:: round(1 / recipe.source)] if sources and recipe.source else [])
         )
     return list(filter(None, texts))
@@ -82,10 +113,20 @@ def _texts(recipe: Recipe, material: Material, sources: bool) -> list[str]:
 def _from_nothing(recipe: Recipe, material: Material) -> Start:
     few = sum(map(len, material.phases)) < TRANSFORMER_FROM and recipe.task == "edit"
     arch = recipe.arch or ("gru" if few else "marian")
-    tokenizer = train_tokenizer(_texts(recipe, material, sources=True), recipe.vocab_size)
-    model = build_model(arch, tokenizer, recipe.model)
-    log.info("starting from nothing: a %s of %.1f million parameters", arch, model.num_parameters() / 1e6)
-    return Start(model, tokenizer, LEARNING_RATES.get(arch, FINE_TUNING_RATE))
+    tokenizer = _new_tokenizer(recipe, material)
+    encoder = find_model(recipe.encoder, recipe.revision) if recipe.encoder else None
+    with quietly():
+        options = recipe.model | ({"encoder": encoder} if encoder else {})
+        model = build_model(arch, tokenizer, options, editor=recipe.task == "edit")
+    log.info(
+        "starting from %s: a %s of %.1f million parameters",
+        recipe.encoder or "nothing",
+        arch,
+        model.num_parameters() / 1e6,
+    )
+    if encoder:
+        return Start(model, tokenizer, ENCODER_RATE, license=_card_licence(encoder))
+    return Start(model, tokenizer, architecture(arch).LEARNING_RATE)
 
 
 def _continue(recipe: Recipe, material: Material, folder: Path) -> Start:
@@ -97,19 +138,19 @@ def _continue(recipe: Recipe, material: Material, folder: Path) -> Start:
     model, tokenizer = load_model(folder)
     model.requires_grad_(True)
     for module in model.modules():
-        # Sinusoids are computed, and are not among the weights that are saved.
-        if "Sinusoidal" in type(module).__name__:
-            module.requires_grad_(False)
         # LayerDrop leaves parameters without a gradient, which hangs or crashes several ranks.
         if hasattr(module, "layerdrop"):
             module.layerdrop = 0.0
 
     with quietly():
         new_ids = add_languages(model, tokenizer, recipe.new_languages) if recipe.new_languages else []
-        retokenized = not suits(tokenizer, _texts(recipe, material, sources=False))
+        lacking = set(_tags(recipe)) - tokenizer.get_added_vocab().keys()
+        if lacking and not ours:
+            raise InputError(f"{name} has no tag {min(lacking)}; tags are for new models, and for tuzet's own")
+        retokenized = bool(lacking) or not suits(tokenizer, _texts(recipe, material, sources=False))
         if retokenized:
             log.info("its tokenizer does not suit this text, so it gets a new one, and new embeddings")
-            new = train_tokenizer(_texts(recipe, material, sources=True), recipe.vocab_size)
+            new = _new_tokenizer(recipe, material)
             model, tokenizer, new_ids = transplant(model, tokenizer, new), new, []
     set_languages(model, tokenizer, recipe.input_lang, recipe.lang)
 
@@ -126,8 +167,8 @@ def _continue(recipe: Recipe, material: Material, folder: Path) -> Start:
 def _with_adapter(model: PreTrainedModel, lora: Lora, new_ids: list[int], train_embeddings: bool) -> PreTrainedModel:
     from peft import LoraConfig, get_peft_model
 
-    if "gru" in model.config.model_type:
-        raise InputError("LoRA is for transformers; fine-tune the GRU whole")
+    if isinstance(model, RecurrentModel):
+        raise InputError("LoRA is for transformers; fine-tune a GRU or an LSTM whole")
     config = LoraConfig(
         task_type="SEQ_2_SEQ_LM",
         r=lora.rank,

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import nullcontext
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,6 @@ from typing import Any
 import torch
 from accelerate import PartialState
 from safetensors.torch import load_file, save_file
-from torch.nn.functional import cross_entropy
 from torch.optim.lr_scheduler import LambdaLR
 from torch.utils.tensorboard import SummaryWriter
 from transformers import PreTrainedModel, Seq2SeqTrainer, Seq2SeqTrainingArguments, TrainerState
@@ -17,13 +17,16 @@ from transformers.integrations import TensorBoardCallback
 from transformers.trainer_callback import PrinterCallback
 
 from tuzet.models.loading import save_weights
+from tuzet.models.loss import log_probabilities, smoothed_loss
 from tuzet.text.files import write_whole
 from tuzet.training.batches import Batches
 from tuzet.training.budget import Budget
-from tuzet.training.folder import LOGS
+from tuzet.training.cpu import tuned_for_cpu
+from tuzet.training.folder import HISTORY, LOGS
 from tuzet.training.recipe import Phase
 
-BEST, HISTORY = "best.safetensors", "history.json"
+BEST = "best.safetensors"
+OPTIMIZERS = {"adamw": "adamw_torch_fused", "rmsprop": "rmsprop"}
 NEVER = 10**9
 
 History = list[dict[str, float]]
@@ -46,12 +49,15 @@ class Trainer(Seq2SeqTrainer):
         save_weights(self.accelerator.unwrap_model(self.model), Path(output_dir))
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], return_outputs: bool = False, **_: Any) -> Any:
-        # The stock label smoothing withholds the labels, from which NLLB builds its decoder's input.
+        labels, smoothing = inputs["labels"], self._phase.label_smoothing * model.training
+        if getattr(self.model, "smooths_labels", False):
+            outputs = model(**inputs, label_smoothing=smoothing)
+            return (outputs.loss, outputs) if return_outputs else outputs.loss
+        # Given labels, a model works out a loss of its own; NLLB needs them all the same, for its decoder's input.
+        if shift := getattr(self.model, "prepare_decoder_input_ids_from_labels", None):
+            inputs = inputs | {"labels": None, "decoder_input_ids": shift(labels)}
         outputs = model(**inputs, use_cache=False)
-        loss = outputs.loss
-        if model.training and (smoothing := self._phase.label_smoothing):
-            logits = outputs.logits.flatten(0, 1).float().clamp(min=-100)
-            loss = cross_entropy(logits, inputs["labels"].flatten(), label_smoothing=smoothing)
+        loss = smoothed_loss(*log_probabilities(outputs.logits, labels), labels, smoothing)
         return (loss, outputs) if return_outputs else loss
 
 
@@ -82,8 +88,10 @@ def run_phase(
             train_sampling_strategy="sequential",
             remove_unused_columns=False,
             learning_rate=phase.learning_rate,
+            optim=OPTIMIZERS[phase.optimizer],
             adam_beta2=0.98,
-            weight_decay=0.01,
+            # RMSprop would add the decay to the gradient, where it outweighs that of a rare word.
+            weight_decay=0.01 * (phase.optimizer == "adamw"),
             eval_strategy="steps",
             eval_steps=NEVER,
             save_steps=NEVER,
@@ -107,10 +115,8 @@ def run_phase(
         trainer = Trainer(phase, budget, model=model, args=arguments, train_dataset=data, eval_dataset=validation)
         if trainer.is_world_process_zero():
             trainer.add_callback(TensorBoardCallback(SummaryWriter(folder.parents[1] / LOGS / folder.name)))
-        # Gradients that have all but vanished are otherwise computed by a slow path of the CPU.
-        torch.set_flush_denormal(True)
-        trainer.train(resume_from_checkpoint=_last_checkpoint(folder))
-        torch.set_flush_denormal(False)
+        with tuned_for_cpu() if arguments.use_cpu else nullcontext():
+            trainer.train(resume_from_checkpoint=_last_checkpoint(folder))
         # Autocast would stay around `forward`, and the mark would keep the next phase from preparing the model.
         trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)
         model._is_accelerate_prepared = False

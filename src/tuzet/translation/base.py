@@ -11,12 +11,11 @@ from tuzet.text.identify import source_abbreviations
 from tuzet.text.protected import MASK, find_markup, mask
 from tuzet.text.results import Flag
 from tuzet.text.sentences import split_sentences
+from tuzet.translation.markup import restore, with_stand_ins
 
 _LINE = regex.compile(r"[^\r\n\t]+")
 _LETTER = regex.compile(r"\p{L}")
-_MARKUP = regex.compile(f"{MASK}+")
 _STRETCH = regex.compile(rf"[^{MASK}\s](?:[^{MASK}]*[^{MASK}\s])?")
-_STAND_IN = regex.compile(r"\{\s?(\d+)\s?\}")
 # A tag at the edge of a sentence stays where it is, and need not pass through the translator.
 _AT_EDGES = {"tag", "escape"}
 
@@ -32,6 +31,7 @@ def failed(kind: str, message: str) -> Translation:
 
 
 CUT_OFF = failed("cut-off", "the translator hit its length limit")
+PIECEMEAL = Flag("word-order", "warning", "the markup was not kept, so the words around it went piece by piece")
 
 
 class Translator:
@@ -69,25 +69,22 @@ class Translator:
         ]
 
     def _with_markup(self, sentences: Iterable[str]) -> dict[str, Translation]:
-        """Markup passes through as {1}, {2}… Where those do not all come back, the text between them goes alone."""
-        masked = {sentence: mask(sentence, find_markup(sentence)) for sentence in sentences}
-        shown = {sentence: _with_stand_ins(sentence, masked[sentence]) for sentence in masked}
+        """Where the stand-ins do not all come back, the text between them goes alone."""
+        shown = {sentence: with_stand_ins(sentence) for sentence in sentences}
         first = self._each_once(text for text, _ in shown.values())
         done, broken = {}, {}
         for sentence, (text, markup) in shown.items():
             done[sentence] = translation = first[text]
             if markup and translation.text is not None:
-                if (restored := _restore(translation.text, markup)) is not None:
+                if (restored := restore(translation.text, markup)) is not None:
                     done[sentence] = translation._replace(text=restored)
                 else:
-                    broken[sentence] = [m.span() for m in _STRETCH.finditer(masked[sentence]) if _LETTER.search(m[0])]
+                    stretches = _STRETCH.finditer(mask(sentence, find_markup(sentence)))
+                    broken[sentence] = [match.span() for match in stretches if _LETTER.search(match[0])]
         parts = self._each_once(sentence[slice(*span)] for sentence, spans in broken.items() for span in spans)
-        note = Flag(
-            "word-order", "warning", "the translator lost the markup, so the words around it went piece by piece"
-        )
         for sentence, spans in broken.items():
             joined = _assemble(sentence, spans, parts)
-            done[sentence] = joined._replace(flags=[*joined.flags, note])
+            done[sentence] = joined._replace(flags=[*joined.flags, PIECEMEAL])
         return done
 
     def _each_once(self, sentences: Iterable[str]) -> dict[str, Translation]:
@@ -97,21 +94,6 @@ class Translator:
         # A line break from the translator would shift every later line.
         flat = (each._replace(text=each.text and " ".join(each.text.splitlines()).strip()) for each in translations)
         return dict(zip(distinct, flat, strict=True))
-
-
-def _with_stand_ins(sentence: str, masked: str) -> tuple[str, list[str]]:
-    spans = [match.span() for match in _MARKUP.finditer(masked)]
-    edits = [Edit(*span, sentence[slice(*span)], f"{{{number}}}") for number, span in enumerate(spans, 1)]
-    return apply_edits(sentence, edits), [edit.before for edit in edits]
-
-
-def _restore(text: str, markup: Sequence[str]) -> str | None:
-    numbers = [int(number[:9]) for number in _STAND_IN.findall(text)]
-    if sorted(numbers) != list(range(1, len(markup) + 1)):
-        return None
-    # Placeholders may change places, but tags must still nest.
-    tags = [number for number in numbers if "<" in markup[number - 1]]
-    return _STAND_IN.sub(lambda match: markup[int(match[1]) - 1], text) if tags == sorted(tags) else None
 
 
 def _assemble(text: str, spans: Sequence[Span], done: dict[str, Translation]) -> Translation:

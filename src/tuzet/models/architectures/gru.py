@@ -1,44 +1,26 @@
-"""The light editor: a bidirectional GRU encoder, and a GRU decoder that attends and copies."""
+"""The light editor, and the paper's BRNN: a bidirectional GRU encoder, and a GRU decoder that attends and copies."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import (
-    AutoConfig,
-    AutoModelForSeq2SeqLM,
-    GenerationMixin,
-    PreTrainedConfig,
-    PreTrainedModel,
-    PreTrainedTokenizerBase,
-)
+from transformers import AutoConfig, AutoModelForSeq2SeqLM, PreTrainedTokenizerBase
 from transformers import initialization as init
 from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 
-from tuzet.models.codec import IGNORED
+from tuzet.models.loss import log_probabilities, smoothed_loss
+from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
+
+LEARNING_RATE = 4e-3
 
 
-class GRUConfig(PreTrainedConfig):
+class GRUConfig(RecurrentConfig):
     model_type = "tuzet_gru"
 
-    vocab_size: int = 1000
-    embedding_size: int = 96
-    hidden_size: int = 192
     encoder_layers: int = 1
-    dropout: float = 0.0
     max_offset: int = 16
-    pad_token_id: int | None = None
-    eos_token_id: int | None = None
-    decoder_start_token_id: int | None = None
-    is_encoder_decoder: bool = True
-    use_cache: bool = True
-
-
-class DecoderState(NamedTuple):
-    lower: Tensor
-    upper: Tensor
-    length: int
 
 
 class Encoder(nn.Module):
@@ -69,11 +51,32 @@ class Encoder(nn.Module):
         return BaseModelOutput(last_hidden_state=torch.cat([memory.float(), input_ids[..., None].float()], -1))
 
 
-class GRUForConditionalGeneration(PreTrainedModel, GenerationMixin):
+class Decoded(NamedTuple):
+    """At each step: the two decoder states, and the choice between copying a token and writing one."""
+
+    lower: Tensor
+    upper: Tensor
+    source: Tensor
+    attention: Tensor
+    copying: Tensor
+    vocabulary: Tensor
+
+    def probabilities(self) -> Tensor:
+        written = (1 - self.copying) * self.vocabulary.softmax(-1, dtype=torch.float32)
+        return written.scatter_add_(2, self.source[:, None].expand_as(self.attention), self.copying * self.attention)
+
+    def loss(self, labels: Tensor, smoothing: float) -> Tensor:
+        written, mean = log_probabilities(self.vocabulary, labels)
+        copied, copying = (self.attention * (self.source[:, None] == labels[..., None])).sum(-1), self.copying[..., 0]
+        chosen = (torch.lerp(written.exp(), copied, copying) + 1e-12).log()
+        return smoothed_loss(chosen, mean + (1 - copying + 1e-6).log(), labels, smoothing)
+
+
+class GRUForConditionalGeneration(RecurrentModel):
     """A pointer-generator. Its `logits` are log-probabilities."""
 
     config_class = GRUConfig
-    main_input_name = "input_ids"
+    smooths_labels = True
 
     def __init__(self, config: GRUConfig) -> None:
         super().__init__(config)
@@ -91,22 +94,9 @@ class GRUForConditionalGeneration(PreTrainedModel, GenerationMixin):
 
     def _init_weights(self, module: nn.Module) -> None:
         if module is self.offset_bias:
-            # An edit is mostly a copy, so attention starts out near the diagonal.
-            init.copy_(
-                module.weight, -0.5 * torch.arange(-self.config.max_offset, self.config.max_offset + 1).abs()[:, None]
-            )
-        elif isinstance(module, nn.Embedding):
-            init.normal_(module.weight)
-        elif isinstance(module, nn.Linear | nn.GRU):
-            for parameter in module.parameters():
-                bound = parameter.shape[-1] ** -0.5
-                init.uniform_(parameter, -bound, bound)
-
-    def get_encoder(self, modality: str | None = None) -> Encoder:
-        return self.encoder
-
-    def get_input_embeddings(self) -> nn.Embedding:
-        return self.encoder.embedding
+            init.zeros_(module.weight)
+        else:
+            super()._init_weights(module)
 
     def forward(
         self,
@@ -118,61 +108,66 @@ class GRUForConditionalGeneration(PreTrainedModel, GenerationMixin):
         cache: DecoderState | None = None,
         use_cache: bool = False,
         return_dict: bool = True,
+        label_smoothing: float | None = None,
     ) -> Seq2SeqLMOutput:
+        """With `label_smoothing`, the loss comes alone, which saves mixing the copies into every word's probability."""
         if decoder_input_ids is None:
-            if labels is None:
-                raise ValueError("give decoder_input_ids or labels")
             decoder_input_ids = self.prepare_decoder_input_ids_from_labels(labels)
         encoded = (encoder_outputs or self.encoder(input_ids, attention_mask)).last_hidden_state
-        memory, source = encoded[..., :-1].to(self.dtype), encoded[..., -1].long()
         done = cache.length if cache else 0
-
-        lower, lower_state = self.lower(self.dropout(self.encoder.embedding(decoder_input_ids)), cache and cache.lower)
-        scores = self._scores(lower, memory, source, decoder_input_ids, done)
-        if attention_mask is not None:
-            scores = scores.masked_fill(attention_mask[:, None] == 0, -torch.inf)
-        attention = scores.softmax(-1)
-        context = attention.to(memory.dtype) @ memory
-        upper, upper_state = self.upper(torch.cat([lower, context], -1), cache and cache.upper)
-        state = self.dropout(torch.tanh(self.output(torch.cat([upper, context], -1))))
-
-        copying = self.switch(state).float().sigmoid()
-        probabilities = (1 - copying) * self.vocabulary(state).float().softmax(-1)
-        probabilities = probabilities.scatter_add(2, source[:, None].expand_as(attention), copying * attention)
-        logits = (probabilities + 1e-12).log()
+        decoded = self.decode(encoded, attention_mask, decoder_input_ids, cache and cache[:2], done)
+        if labels is not None and label_smoothing is not None:
+            return Seq2SeqLMOutput(loss=decoded.loss(labels, label_smoothing))
+        logits = (decoded.probabilities() + 1e-12).log()
+        state = DecoderState(decoded.lower[None, :, -1], decoded.upper[None, :, -1], done + logits.shape[1])
         return Seq2SeqLMOutput(
             loss=None if labels is None else functional.nll_loss(logits.flatten(0, 1), labels.flatten()),
             logits=logits,
-            cache=DecoderState(lower_state, upper_state, done + lower.shape[1]) if use_cache else None,
+            cache=state if use_cache else None,
         )
 
-    def _scores(self, states: Tensor, memory: Tensor, source: Tensor, previous: Tensor, done: int) -> Tensor:
+    def decode(
+        self, encoded: Tensor, mask: Tensor | None, tokens: Tensor, states: Sequence[Tensor] | None, done: Tensor | int
+    ) -> Decoded:
+        memory, source = encoded[..., :-1].to(self.dtype), encoded[..., -1].long()
+        lower = self.lower(self.dropout(self.encoder.embedding(tokens)), states and states[0].contiguous())[0]
+        scores = self._scores(lower, memory, source, tokens, done)
+        if mask is not None:
+            scores = scores.masked_fill(mask[:, None] == 0, -torch.inf)
+        attention = scores.softmax(-1)
+        context = attention.to(memory.dtype) @ memory
+        upper = self.upper(torch.cat([lower, context], -1), states and states[1].contiguous())[0]
+        state = self.dropout(torch.tanh(self.output(torch.cat([upper, context], -1))))
+        return Decoded(lower, upper, source, attention, self.switch(state).float().sigmoid(), self.vocabulary(state))
+
+    def _scores(self, states: Tensor, memory: Tensor, source: Tensor, previous: Tensor, done: Tensor | int) -> Tensor:
         """Attention by content, by distance from the diagonal, and by following the token just written."""
         query = self.query(states)
         content = (query[..., :-1] @ memory.transpose(1, 2)).float() * 4 * memory.shape[-1] ** -0.5
-        steps = torch.arange(done, done + states.shape[1], device=source.device)
+        steps = done + torch.arange(states.shape[1], device=source.device)
         limit = self.config.max_offset
-        offsets = (torch.arange(source.shape[1], device=source.device) - steps[:, None]).clamp(-limit, limit)
+        offsets = (torch.arange(source.shape[1], device=source.device) - steps[..., None]).clamp(-limit, limit)
         preceding = functional.pad(source[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
         follows = previous[:, :, None] == preceding[:, None]
         return content + self.offset_bias(offsets + limit)[..., 0] + follows * (4 + query[..., -1:].float())
 
-    def prepare_decoder_input_ids_from_labels(self, labels: Tensor) -> Tensor:
-        shifted = functional.pad(labels[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
-        return shifted.masked_fill(shifted == IGNORED, self.config.pad_token_id)
 
-    def prepare_inputs_for_generation(
-        self, input_ids: Tensor, cache: DecoderState | None = None, **kwargs: Any
-    ) -> dict[str, Any]:
-        passed = {name: kwargs.get(name) for name in ("attention_mask", "encoder_outputs", "use_cache")}
-        return {"decoder_input_ids": input_ids[:, cache.length if cache else 0 :], "cache": cache, **passed}
+class Steps:
+    """A GRU's output at a step is its whole state, so a row can go on from any step."""
 
-    @classmethod
-    def _supports_default_dynamic_cache(cls) -> bool:
-        return False
+    def __init__(self, model: GRUForConditionalGeneration, input_ids: Tensor, attention_mask: Tensor) -> None:
+        self._model, self._mask = model, attention_mask
+        self._encoded = model.encoder(input_ids, attention_mask).last_hidden_state
+        self._states: list[Tensor] | None = None
 
-    def _reorder_cache(self, cache: DecoderState, beams: Tensor) -> DecoderState:
-        return DecoderState(cache.lower[:, beams], cache.upper[:, beams], cache.length)
+    def logits(self, tokens: Tensor, offsets: Tensor) -> Tensor:
+        self._last = self._model.decode(self._encoded, self._mask, tokens, self._states, offsets[:, None])
+        return self._last.probabilities().add_(1e-12).log_()
+
+    def keep(self, rows: Tensor, counts: Tensor) -> None:
+        self._states = [states[None, rows, counts - 1] for states in (self._last.lower, self._last.upper)]
+        if len(rows) < len(self._mask):
+            self._encoded, self._mask = self._encoded[rows], self._mask[rows]
 
 
 AutoConfig.register(GRUConfig.model_type, GRUConfig)
@@ -197,3 +192,10 @@ def build(
         decoder_start_token_id=tokenizer.pad_token_id,
     )
     return GRUForConditionalGeneration(config)
+
+
+@torch.no_grad()
+def start_as_a_copier(model: GRUForConditionalGeneration) -> None:
+    """An edit is mostly a copy, so attention starts out near the diagonal."""
+    limit = model.config.max_offset
+    model.offset_bias.weight.copy_(-0.5 * torch.arange(-limit, limit + 1).abs()[:, None])

@@ -1,0 +1,89 @@
+"""An LSTM encoder-decoder without attention: the decoder sees the input only as one vector, at every step."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import AutoConfig, AutoModelForSeq2SeqLM, PreTrainedTokenizerBase
+from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
+
+from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
+
+LEARNING_RATE = 3e-3
+
+
+class LSTMConfig(RecurrentConfig):
+    model_type = "tuzet_lstm"
+
+
+class Encoder(nn.Module):
+    main_input_name = "input_ids"
+
+    def __init__(self, config: LSTMConfig) -> None:
+        super().__init__()
+        self.embedding = nn.Embedding(config.vocab_size, config.embedding_size)
+        self.lstm = nn.LSTM(config.embedding_size, config.hidden_size, batch_first=True)
+        self.dropout = nn.Dropout(config.dropout)
+
+    def forward(self, input_ids: Tensor, attention_mask: Tensor | None = None, **_: Any) -> BaseModelOutput:
+        last = (torch.ones_like(input_ids) if attention_mask is None else attention_mask).sum(1) - 1
+        states = self.lstm(self.dropout(self.embedding(input_ids)))[0]
+        return BaseModelOutput(last_hidden_state=states.take_along_dim(last[:, None, None], 1))
+
+
+class LSTMForConditionalGeneration(RecurrentModel):
+    config_class = LSTMConfig
+
+    def __init__(self, config: LSTMConfig) -> None:
+        super().__init__(config)
+        self.encoder = Encoder(config)
+        self.decoder = nn.LSTM(config.embedding_size + config.hidden_size, config.hidden_size, batch_first=True)
+        self.vocabulary = nn.Linear(config.hidden_size, config.vocab_size)
+        self.dropout = nn.Dropout(config.dropout)
+        self.post_init()
+
+    def forward(
+        self,
+        input_ids: Tensor | None = None,
+        attention_mask: Tensor | None = None,
+        decoder_input_ids: Tensor | None = None,
+        encoder_outputs: BaseModelOutput | None = None,
+        labels: Tensor | None = None,
+        cache: DecoderState | None = None,
+        use_cache: bool = False,
+        return_dict: bool = True,
+    ) -> Seq2SeqLMOutput:
+        if decoder_input_ids is None:
+            decoder_input_ids = self.prepare_decoder_input_ids_from_labels(labels)
+        summary = (encoder_outputs or self.encoder(input_ids, attention_mask)).last_hidden_state
+        steps = decoder_input_ids.shape[1]
+        embedded = self.dropout(self.encoder.embedding(decoder_input_ids))
+        states, (hidden, cell) = self.decoder(
+            torch.cat([embedded, summary.expand(-1, steps, -1)], -1), cache and cache[:2]
+        )
+        logits = self.vocabulary(self.dropout(states))
+        return Seq2SeqLMOutput(
+            loss=None if labels is None else functional.cross_entropy(logits.flatten(0, 1), labels.flatten()),
+            logits=logits,
+            cache=DecoderState(hidden, cell, steps + (cache.length if cache else 0)) if use_cache else None,
+        )
+
+
+AutoConfig.register(LSTMConfig.model_type, LSTMConfig)
+AutoModelForSeq2SeqLM.register(LSTMConfig, LSTMForConditionalGeneration)
+
+
+def build(
+    tokenizer: PreTrainedTokenizerBase, width: int = 256, embedding: int = 128, dropout: float = 0.2
+) -> LSTMForConditionalGeneration:
+    config = LSTMConfig(
+        vocab_size=len(tokenizer),
+        embedding_size=embedding,
+        hidden_size=width,
+        dropout=float(dropout),
+        pad_token_id=tokenizer.pad_token_id,
+        eos_token_id=tokenizer.eos_token_id,
+        decoder_start_token_id=tokenizer.pad_token_id,
+    )
+    return LSTMForConditionalGeneration(config)

@@ -1,0 +1,81 @@
+"""A stock transformer run by CTranslate2 in int8, from the copy of its weights that `export` adds to a model folder."""
+
+import math
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import ModuleType
+
+import torch
+
+from tuzet.errors import InputError, first_line
+from tuzet.models.codec import Codec, Ids
+from tuzet.models.decoding import ended
+from tuzet.models.folder import MODEL_FILES
+from tuzet.models.loading import ADAPTER, device, load_model, quietly
+
+FOLDER = "ctranslate2"
+_BATCHES = {"max_batch_size": 2000, "batch_type": "tokens", "max_input_length": 0}
+
+
+def _ctranslate2() -> ModuleType:
+    try:
+        import ctranslate2
+    except ImportError as error:
+        raise InputError("an int8 model needs CTranslate2: pip install 'tuzet[int8]'") from error
+    return ctranslate2
+
+
+def export(folder: Path, output: Path) -> None:
+    """`output` gets the whole model, since a gate still weighs the few proposed edits in full precision."""
+    if output.exists():
+        raise InputError(f"{output} exists; choose a new folder")
+    if (folder / ADAPTER).is_file() or load_model(folder)[0].config.model_type != "marian":
+        raise InputError(f"{folder}: only a whole Marian transformer can be exported to int8")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(".part", dir=output.parent) as temporary, quietly():
+        staged = Path(temporary, output.name)
+        staged.mkdir()
+        for path in {path for pattern in MODEL_FILES for path in folder.glob(pattern)}:
+            shutil.copyfile(path, staged / path.name)
+        _ctranslate2().converters.TransformersConverter(str(staged)).convert(str(staged / FOLDER), quantization="int8")
+        staged.rename(output)
+
+
+class Int8:
+    """As `generate` and `rewrite` of `decoding.py`, but for the choices that rounding turns."""
+
+    def __init__(self, folder: Path, codec: Codec) -> None:
+        self._codec, library = codec, _ctranslate2()
+        try:
+            self._engine = library.Translator(str(folder / FOLDER), intra_threads=torch.get_num_threads())
+        except (RuntimeError, ValueError) as error:
+            raise InputError(f"{folder / FOLDER} cannot be loaded ({first_line(error)}); export it again") from error
+
+    @classmethod
+    def find(cls, folder: Path, codec: Codec) -> "Int8 | None":
+        return cls(folder, codec) if (folder / FOLDER).is_dir() and device() == "cpu" else None
+
+    def generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int = 1) -> list[Ids | None]:
+        results = self._engine.translate_batch(
+            self._tokens(inputs),
+            beam_size=beams,
+            max_decoding_length=max(limits, default=1),
+            min_decoding_length=0,
+            return_end_token=True,
+            **_BATCHES,
+        )
+        outputs = (self._codec.tokenizer.convert_tokens_to_ids(result.hypotheses[0]) for result in results)
+        return [ended(ids, limit, self._codec) for ids, limit in zip(outputs, limits, strict=True)]
+
+    def rewrite(self, inputs: Sequence[Ids], drafts: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
+        """CTranslate2 tells only how likely a draft's tokens are; one above a half is the model's first choice."""
+        scores = self._engine.score_batch(self._tokens(inputs), self._tokens([ids[:-1] for ids in drafts]), **_BATCHES)
+        rows = [row for row, scored in enumerate(scores) if min(scored.log_probs, default=-1) <= math.log(0.5)]
+        generated = self.generate([inputs[row] for row in rows], [limits[row] for row in rows])
+        changed = dict(zip(rows, generated, strict=True))
+        return [changed.get(row, draft) for row, draft in enumerate(drafts)]
+
+    def _tokens(self, rows: Sequence[Ids]) -> list[list[str]]:
+        return [self._codec.tokenizer.convert_ids_to_tokens(ids) for ids in rows]
