@@ -3,19 +3,22 @@ BIN := .venv/bin
 READY := .venv/.installed
 TORCH := $(shell grep '^torch==' requirements.lock)
 SHIPPED := kk-light kk-full uz-light uz-full
+PAPERS := post-editing lstm bert turkic synthetic hindi
 
-.PHONY: install run test test-slow lint quality benchmark models publish demo lock
+.PHONY: install run test test-slow lint quality benchmark models publish demo lock $(PAPERS:%=paper-%)
 
 install: $(READY)
 
 # The default Linux build of torch brings gigabytes of CUDA libraries, so a machine without a GPU takes the CPU build:
 # from pip's own sources if they have it, else from PyTorch's.
+cpu_torch = if [ "$$(uname)" = Linux ] && ! nvidia-smi >/dev/null 2>&1; then \
+	    $(1)/pip install -q --no-deps '$(TORCH)+cpu' 2>/dev/null || \
+	    $(1)/pip install -q --no-deps '$(TORCH)+cpu' --index-url https://download.pytorch.org/whl/cpu; \
+	fi
+
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	if [ "$$(uname)" = Linux ] && ! nvidia-smi >/dev/null 2>&1; then \
-	    $(BIN)/pip install -q --no-deps '$(TORCH)+cpu' 2>/dev/null || \
-	    $(BIN)/pip install -q --no-deps '$(TORCH)+cpu' --index-url https://download.pytorch.org/whl/cpu; \
-	fi
+	$(call cpu_torch,$(BIN))
 	$(BIN)/pip install -qq -r requirements.lock
 	$(BIN)/pip install -qq --no-deps --no-build-isolation -e .
 	touch $@
@@ -39,8 +42,18 @@ lint: $(READY)
 quality: $(READY)
 	@$(BIN)/python infer/quality.py
 
-benchmark: $(READY)
-	@$(BIN)/python infer/benchmark.py
+benchmark: $(READY) runs/joey/.installed
+	@$(BIN)/python infer/benchmark $(PARTS)
+
+runs/joey/.installed: infer/benchmark/joey.txt
+	$(PYTHON) -m venv runs/joey
+	$(call cpu_torch,runs/joey/bin)
+	runs/joey/bin/pip install -qq '$(TORCH)' -r $<
+	runs/joey/bin/pip install -qq --no-deps joeynmt==2.3.0
+	touch $@
+
+$(PAPERS:%=paper-%): paper-%: $(READY)
+	@$(BIN)/python train/papers/$(subst -,_,$*).py
 
 models: $(READY)
 	for name in $(SHIPPED); do \

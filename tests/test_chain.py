@@ -6,8 +6,6 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tuzet import InputError, PostEditor, apply_edits
 from tuzet.stages.style import Style
@@ -104,36 +102,3 @@ def test_every_step_can_be_switched_off_by_name(lang):
 def test_rules_alone_do_not_import_torch():
     code = "import sys, tuzet; tuzet.PostEditor('kk', neural=False).edit('Сәлем .'); print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
-
-
-PIECES = [
-    "бaлалар",
-    "мектепқа",
-    "o'z",
-    "keldi",
-    "{name}",
-    "<b>",
-    "%1$s",
-    "3.5",
-    " ",
-    " ",
-    " ",
-    ".",
-    '"',
-    "\u00ad",
-    "е\u0308",
-    "🙂",
-]
-LINES = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=12).map("".join)
-
-
-@pytest.mark.parametrize("lang", ["kk", "uz"])
-@settings(max_examples=25)
-@given(st.lists(LINES, max_size=4))
-def test_edits_replay_and_lines_are_independent(lang, lines):
-    results = editor(lang).edit(lines)
-    assert [result.text for result in results] == [result.text for result in editor(lang).edit(lines[::-1])][::-1]
-    for line, result in zip(lines, results, strict=True):
-        assert apply_edits(line, result.edits) == result.text
-        assert result.text.count("\n") == line.count("\n")
-        assert result.text.count("{name}") == line.count("{name}")

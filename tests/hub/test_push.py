@@ -18,6 +18,7 @@ def test_no_training_text_checkpoint_or_path_goes_with_a_model(toy, trained, tmp
     assert {path.name for path in model.iterdir()} - {path.name for path in tmp_path.iterdir()} == {
         "memory.json",
         "logs",
+        "history.json",
     }
 
 

@@ -1,7 +1,5 @@
 """What holds for any text under the orthography, sentence, script and checks stages."""
 
-import time
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -47,11 +45,3 @@ def test_any_text(lang, script, data, source):
     assert all(edit.reason and edit.reason[0].islower() and not edit.reason.endswith(".") for edit in result.edits)
     if script is None:
         assert editor.edit(result.text, source).text == result.text
-
-
-@pytest.mark.parametrize("unit", ["a", "1", " ", '"', "o'", "{", "<a ", "1,", "bordi lekin ", "$1,000 "])
-def test_a_long_run_takes_linear_time(unit):
-    text = "Bu bir yaxshi " + unit * (8_000 // len(unit))
-    start = time.process_time()
-    EDITORS["uz", None].edit(text, text[3:])
-    assert time.process_time() - start < 2

@@ -123,8 +123,10 @@ def test_bad_recipes(toy, tmp_path, refused, keys, message):
 
 
 def test_every_committed_recipe_is_valid(toy):
-    paths = list((toy.root / "train/recipes").glob("*.yaml"))
-    assert paths and all(Recipe.from_dict(yaml.safe_load(path.read_text("utf-8")), path).phases for path in paths)
+    paths = list((toy.root / "train/recipes").rglob("*.yaml"))
+    assert paths and all(
+        Recipe.from_dict({"output": "runs"} | yaml.safe_load(path.read_text("utf-8")), path).phases for path in paths
+    )
 
 
 def test_the_learning_rate_ends_at_zero_by_steps_or_by_the_clock():

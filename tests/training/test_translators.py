@@ -9,6 +9,7 @@ from transformers import BertConfig, BertModel, BertTokenizer
 
 from tuzet.data.arrow import to_dataset
 from tuzet.errors import InputError
+from tuzet.hub import stage
 from tuzet.languages.splitting import ending_splitter
 from tuzet.models.codec import IGNORED, Codec
 from tuzet.models.tokenizer import MASK, train_tokenizer
@@ -143,7 +144,10 @@ def test_a_pretrained_encoder_keeps_its_layers_and_word_vectors(recipe, train, t
     (encoder := BertModel(BertConfig(vocab_size=len(pieces), **sizes))).save_pretrained(tmp_path / "encoder")
     BertTokenizer({piece: number for number, piece in enumerate(pieces)}).save_pretrained(tmp_path / "encoder")
     train(recipe(arch="bert", model=BERT, encoder=str(tmp_path / "encoder"), phase={"steps": 1, "learning_rate": 1e-9}))
-    translator = load_translator(str(tmp_path / "model"), "en", "tr")
+    (sent := tmp_path / "sent").mkdir()
+    stage(tmp_path / "model", "me/bert", sent)
+    assert not any(str(tmp_path).encode() in path.read_bytes() for path in sent.iterdir())
+    translator = load_translator(str(sent), "en", "tr")
     ours = translator.model.get_encoder()
     (layer,), two = ours.encoder.layer, translator.codec.inputs(["two"])[0][0]
     torch.testing.assert_close(layer.output.dense.weight, encoder.encoder.layer[0].output.dense.weight)

@@ -43,7 +43,7 @@ def variants() -> dict[str, dict[str, Any]]:
         | {
             "encoder": HUB_ENCODER,
             "model": legal["model"] | {"encoder_layers": 1},
-            "phases": [translating | {"epochs": 10, "learning_rate": 5e-4}],
+            "phases": [translating | {"epochs": 8, "learning_rate": 5e-4}],
         },
     }
 

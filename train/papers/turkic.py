@@ -12,7 +12,7 @@ from tuzet.evaluation.tables import Table
 DIRECTIONS = ["-".join(pair) for pair in permutations(["kk", "uz", "ky", "tr", "ru"], 2)]
 MAP_LINES = 300
 # Pairs, and the steps to train on them.
-CURVE = {250: 300, 1000: 700, 4000: 1400}
+CURVE = {250: 200, 1000: 500, 4000: 1200}
 
 
 def tagged() -> list[Path]:

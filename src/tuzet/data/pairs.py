@@ -13,7 +13,7 @@ from tuzet.documents.columns import MT_HEADINGS, SOURCE_HEADINGS, Schema
 from tuzet.documents.records import record_row
 from tuzet.documents.tables import read_table
 from tuzet.errors import InputError, first_line, unknown
-from tuzet.text.files import StrPath, TextFile, check_aligned
+from tuzet.text.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
 
 Record = dict[str, str]
 
@@ -36,7 +36,7 @@ _ADVICE = {
     "pe": "name it with --columns pe=NAME",
     "src": "name it with --columns src=NAME",
 }
-_HUB_ID = regex.compile(r"(?P<id>\w[\w.-]*/\w[\w.-]*)(?::(?P<config>[\w.-]+))?(?:\[(?P<split>\w+)\])?")
+_HUB_ID = regex.compile(rf"(?P<id>[^:\[]+)(?::(?P<config>{HUB_NAME}))?(?:\[(?P<split>\w+)\])?")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Table:
                 raise InputError(f"{self.name}.{column}: no such file beside {aligned['pe']}")
             return read_aligned(aligned, self.encoding)
         hub = _HUB_ID.fullmatch(str(self.name))
-        if hub and not Path(self.name).parent.exists() and not format_of(self.name):
+        if hub and is_hub_id(hub["id"]) and not format_of(self.name):
             return self._from_hub(hub["id"], hub["config"], hub["split"] or "train")
         return (row.cells for row in read_table(self.name, self._schema(), self.encoding))
 

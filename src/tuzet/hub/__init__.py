@@ -8,6 +8,7 @@ import regex
 from huggingface_hub import HfApi
 
 from tuzet.errors import InputError, first_line
+from tuzet.text.files import HUB_NAME
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> 
 
 def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = False) -> str:
     """Upload in one commit. Returns the address of the repository."""
-    if not regex.fullmatch(r"(?:\w[\w.-]*/)?\w[\w.-]*", repo_id):
+    if not regex.fullmatch(f"(?:{HUB_NAME}/)?{HUB_NAME}", repo_id):
         raise InputError(f"{repo_id!r} is not a Hub id such as owner/name")
     with TemporaryDirectory() as temporary:
         kind = stage(path, repo_id, Path(temporary), with_memory)

@@ -21,7 +21,11 @@ def model_card(folder: Path, repo_id: str) -> str:
     adapter = (folder / ADAPTER).is_file()
     on_hub = manifest.base is not None and manifest.base.revision is not None
     data = ModelCardData(
-        language=list(dict.fromkeys(filter(None, [manifest.lang, manifest.source_lang]))),
+        language=list(
+            dict.fromkeys(
+                filter(None, [manifest.lang, manifest.source_lang, *"-".join(manifest.directions).split("-")])
+            )
+        ),
         license=manifest.license or "unknown",
         library_name="peft" if adapter else "transformers",
         pipeline_tag="translation",

@@ -43,17 +43,15 @@ def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> N
     for path in (path for pattern in [*COPIED, *[MEMORY] * with_memory] for path in model.glob(pattern)):
         shutil.copyfile(path, folder / path.name)
     for name in (name for name in CONFIGS if (model / name).is_file()):
-        config = {key: value for key, value in read_json(model / name).items() if not _is_path(value)}
+        config = _without_path_values(read_json(model / name))
         if name == ADAPTER and manifest.base:
             config |= {"base_model_name_or_path": manifest.base.name, "revision": manifest.base.revision}
         (folder / name).write_text(json.dumps(config, indent=1, ensure_ascii=False), "utf-8")
     manifest.save(folder)
 
     aliases: dict[str, str] = {}
-    recipe = _without_paths(read_yaml(model / RECIPE), aliases) | {
-        "output": "model",
-        "from": manifest.base and manifest.base.name,
-    }
+    recipe = _without_paths(read_yaml(model / RECIPE), aliases)
+    recipe |= {"output": "model", "encoder" if recipe.get("encoder") else "from": manifest.base and manifest.base.name}
     data = {aliases.get(name, name): record for name, record in read_json(model / HASHES).items()}
     (folder / RECIPE).write_text(yaml.safe_dump(recipe, sort_keys=False, allow_unicode=True), "utf-8")
     (folder / HASHES).write_text(json.dumps(data, indent=1), "utf-8")
@@ -64,6 +62,14 @@ def _is_path(value: Any) -> bool:
     return isinstance(value, str) and (value.startswith("/") or PureWindowsPath(value).is_absolute())
 
 
+def _without_path_values(config: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _without_path_values(value) if isinstance(value, dict) else value
+        for key, value in config.items()
+        if not _is_path(value) and key != "_name_or_path"
+    }
+
+
 def _without_paths(recipe: dict[str, Any], aliases: dict[str, str]) -> dict[str, Any]:
     """The recipe with `data-1`, `data-2`… for each input that is not a public corpus."""
 
@@ -71,6 +77,6 @@ def _without_paths(recipe: dict[str, Any], aliases: dict[str, str]) -> dict[str,
         return name if name in corpus_names() else aliases.setdefault(name, f"data-{len(aliases) + 1}")
 
     for data in (*recipe["phases"], recipe["validation"]):
-        for key in ("text", "pairs"):
+        for key in (key for key in ("text", "pairs", "back", "forward") if key in data):
             data[key] = list(map(alias, data[key]))
     return recipe | {"test": list(map(alias, recipe["test"])), "columns": {}}

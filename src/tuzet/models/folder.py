@@ -1,22 +1,22 @@
 """A model folder: a `transformers` model and tokenizer, and `tuzet.json` with what else tuzet needs."""
 
 import json
+import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal
 
-import regex
-from huggingface_hub import snapshot_download
+from huggingface_hub import constants, snapshot_download
 
 from tuzet.errors import InputError, first_line
 from tuzet.models.gate import Gate
 from tuzet.text.config import Settings, read_json, validate
-from tuzet.text.files import StrPath, write_whole
+from tuzet.text.files import StrPath, is_hub_id, write_whole
 
 MANIFEST = "tuzet.json"
 MODEL_FILES = ["*.json", "*.safetensors", "*.model", "*.spm", "README.md"]
 NLLB, NLLB_REVISION = "facebook/nllb-200-distilled-600M", "f8d333a098d19b4fd9a8b18f94170487ad3f821d"
-_HUB_ID = regex.compile(r"\w[\w.-]*/\w[\w.-]*")
+PICKLE_VARIABLE = "TUZET_ALLOW_PICKLE"
 
 
 @dataclass
@@ -63,11 +63,6 @@ class Manifest(Settings):
             print(json.dumps(asdict(self), indent=1, ensure_ascii=False), file=stream)
 
 
-def is_hub_id(name: StrPath) -> bool:
-    """`runs/typo` beside a folder `runs` is a mistyped path, and is not asked of the Hub."""
-    return _HUB_ID.fullmatch(str(name)) is not None and not Path(name).parent.exists()
-
-
 def find_model(name: StrPath, revision: str | None = None) -> Path:
     """A folder itself, or the local copy of a model on the Hub, for which neither code nor pickles are fetched."""
     if Path(name).is_dir():
@@ -75,13 +70,18 @@ def find_model(name: StrPath, revision: str | None = None) -> Path:
     if not is_hub_id(name):
         raise InputError(f"{name}: no such model folder")
     revision = revision or (NLLB_REVISION if name == NLLB else None)
-    files = [*MODEL_FILES, *["pytorch_model.bin"] * (revision == NLLB_REVISION)]
+    pickled = revision == NLLB_REVISION or os.environ.get(PICKLE_VARIABLE) == "1"
+    files = [*MODEL_FILES, *["pytorch_model*.bin"] * pickled]
     try:
         return Path(snapshot_download(str(name), revision=revision, allow_patterns=files, ignore_patterns="*/*"))
     except Exception as error:  # The Hub client and its HTTP library each have exceptions of their own.
         raise InputError(f"{name}: neither a folder nor a model on the Hub ({first_line(error)})") from error
 
 
-def is_pinned_nllb(folder: Path) -> bool:
-    """The one pickle that is loaded: that commit has its weights in no other form."""
-    return folder.name == NLLB_REVISION and folder.parent.parent.name == f"models--{NLLB.replace('/', '--')}"
+def may_unpickle(folder: Path) -> bool:
+    return os.environ.get(PICKLE_VARIABLE) == "1" or _is_pinned_nllb(folder)
+
+
+def _is_pinned_nllb(folder: Path) -> bool:
+    """That commit has its weights only as a pickle. A folder that merely has its name is not trusted."""
+    return folder == Path(constants.HF_HUB_CACHE, f"models--{NLLB.replace('/', '--')}", "snapshots", NLLB_REVISION)

@@ -9,7 +9,7 @@ from transformers import AutoModel, AutoModelForSeq2SeqLM, AutoTokenizer, PreTra
 from transformers.utils import logging
 
 from tuzet.errors import InputError, first_line
-from tuzet.models.folder import Manifest, find_model, is_pinned_nllb
+from tuzet.models.folder import PICKLE_VARIABLE, Manifest, find_model, may_unpickle
 
 ADAPTER = "adapter_config.json"
 
@@ -51,9 +51,12 @@ def load_tokenizer(folder: Path) -> PreTrainedTokenizerBase:
 
 
 def _load_weights(folder: Path) -> PreTrainedModel:
-    safe = not is_pinned_nllb(folder)
-    if safe and not any(folder.glob("model*.safetensors")):
-        raise InputError(f"{folder} holds no model: it has no model.safetensors, and pickled weights are not loaded")
+    safe = any(folder.glob("model*.safetensors"))
+    if not (safe or may_unpickle(folder)):
+        raise InputError(
+            f"{folder} holds no model: it has no model.safetensors, and pickled weights are not loaded "
+            f"unless {PICKLE_VARIABLE}=1"
+        )
     model, report = AutoModelForSeq2SeqLM.from_pretrained(
         folder, dtype=torch.float32, use_safetensors=safe, trust_remote_code=False, output_loading_info=True
     )

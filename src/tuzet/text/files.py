@@ -10,14 +10,17 @@ import sys
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, NamedTuple, TextIO
+from typing import IO, Any, NamedTuple, TextIO
+
+import regex
 
 from tuzet.errors import InputError
 
 StrPath = str | os.PathLike[str]
 
+HUB_NAME = r"\w[\w.-]*"
 MAX_LINE = 1_000_000
 
 
@@ -125,6 +128,11 @@ def check_aligned(files: Sequence[TextFile]) -> None:
         raise InputError(f"the files must have the same number of lines: {counts}")
 
 
+def is_hub_id(name: StrPath) -> bool:
+    """`runs/typo` beside a folder `runs` is a mistyped path, and is not asked of the Hub."""
+    return regex.fullmatch(f"{HUB_NAME}/{HUB_NAME}", str(name)) is not None and not Path(name).parent.exists()
+
+
 def sha256(path: StrPath) -> str:
     with Path(path).open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
@@ -145,19 +153,40 @@ def write_whole(path: StrPath, encoding: str = "utf-8") -> Iterator[TextIO]:
     target = Path(path) if in_place else Path(path).resolve()
     draft = target if in_place else target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        stream = draft.open("w", encoding=encoding, newline="")
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
-    try:
-        with stream:
+        with io.TextIOWrapper(io.BufferedWriter(_Draft(draft, path)), encoding, newline="") as stream:
             if not in_place and target.exists():
                 shutil.copymode(target, draft)
             yield stream
             if not in_place:
                 stream.flush()
-                os.fsync(stream.fileno())
+                with _writing(path):
+                    os.fsync(stream.fileno())
         if not in_place:
             draft.replace(target)
     finally:
         if not in_place:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
+
+
+class _Draft(io.FileIO):
+    """Its errors name the file that the user asked for."""
+
+    def __init__(self, draft: Path, path: StrPath) -> None:
+        self._path = path
+        with _writing(path):
+            super().__init__(draft, "w")
+
+    def write(self, data: Any) -> int:
+        with _writing(self._path):
+            return super().write(data)
+
+
+@contextmanager
+def _writing(path: StrPath) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error

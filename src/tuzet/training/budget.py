@@ -25,6 +25,7 @@ class Budget(TrainerCallback):
     def __init__(self, phase: Phase, seconds: float | None) -> None:
         self._phase, self._seconds = phase, seconds
         self._steps = 1
+        self._bar = tqdm(disable=True)
         self.elapsed = 0.0
 
     def progress(self, step: int) -> float:
@@ -77,7 +78,8 @@ class Budget(TrainerCallback):
     def on_evaluate(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:
         control.should_training_stop |= self.is_stale(state)
 
-    def on_train_end(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+    def close(self) -> None:
+        """End the bar's line, so that a message can follow."""
         self._bar.close()
 
     def is_stale(self, state: TrainerState) -> bool:

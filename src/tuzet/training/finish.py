@@ -81,7 +81,7 @@ def _finish_editor(recipe: Recipe, material: Material, editor: Editor, base: Edi
     real = [pair for rows in material.phases for pair in as_pairs(rows, MAX_PAIRS) if pair.mt]
     manifest.seen = count_seen([pair.mt for pair in real], [pair.pe for pair in real])
     memory = Memory(recipe.lang)
-    if len(material.real):
+    if len(material.real) and recipe.memory:
         log.info("learning a memory from the training pairs")
         memory, _ = learn(memory, as_pairs(material.real, len(material.real) + 1), rules=manifest.rules)
         memory.save(Path(recipe.output, MEMORY))

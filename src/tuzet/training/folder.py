@@ -1,18 +1,24 @@
 """The output folder of a run: whose it is, and what it records."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import regex
 import yaml
 
-from tuzet.errors import InputError
+from tuzet.errors import InputError, first_line
 from tuzet.text.config import read_json, read_yaml
 from tuzet.text.files import write_whole
 from tuzet.training.recipe import Recipe
 
 RECIPE, HASHES, RESULTS, MEMORY, PLOT = "recipe.yaml", "data.json", "results.json", "memory.json", "loss.png"
 CHECKPOINTS, LOGS, HISTORY = "checkpoints", "logs", "history.json"
+_WRITE_FAILED = regex.compile(
+    "No space left|File too large|quota exceeded|failed writing|unexpected pos|iostream error"
+)
 
 
 def check_free(recipe: Recipe, hashes: dict[str, Any] | None = None) -> None:
@@ -42,6 +48,19 @@ def claim(recipe: Recipe, hashes: dict[str, Any]) -> None:
         yaml.safe_dump(recipe.to_dict(), stream, sort_keys=False, allow_unicode=True)
     with write_whole(folder / HASHES) as stream:
         json.dump(hashes, stream, indent=1)
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[None]:
+    """A full disk, which torch, safetensors and tokenizers each report by an exception of their own."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, InputError) or not _WRITE_FAILED.search(f"{error} {error.__context__}"):
+            raise
+        raise InputError(
+            f"cannot write to {folder} ({first_line(error)}); make room, and the same command resumes the run"
+        ) from error
 
 
 def _identity(recipe: Recipe) -> dict[str, Any]:

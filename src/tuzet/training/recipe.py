@@ -87,6 +87,8 @@ class Recipe(Settings):
     test: list[str] = field(default_factory=list)
     noise: NoiseSettings = field(default_factory=NoiseSettings)
     fit_noise: bool = False
+    memory: bool = True
+    """Also learn a memory from the real pairs."""
     clean_lines: Share = 0.004
     """The share of clean validation lines that a model calibrated on noise may change."""
     license: str | None = None

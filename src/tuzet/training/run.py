@@ -55,13 +55,14 @@ def train(recipe: Recipe) -> bool:
     if state.is_main_process:
         run_folder.claim(recipe, material.records)
     state.wait_for_everyone()
-    histories = _run_phases(recipe, begun, plans)
-    if state.is_main_process:
-        plot_losses(histories, output / run_folder.PLOT)
-        with write_whole(output / run_folder.HISTORY) as stream:
-            json.dump({"version": 1, "phases": histories}, stream)
-        finish(recipe, material, begun)
-        shutil.rmtree(output / run_folder.CHECKPOINTS)
+    with run_folder.writing(output):
+        histories = _run_phases(recipe, begun, plans)
+        if state.is_main_process:
+            plot_losses(histories, output / run_folder.PLOT)
+            with write_whole(output / run_folder.HISTORY) as stream:
+                json.dump({"version": 1, "phases": histories}, stream)
+            finish(recipe, material, begun)
+            shutil.rmtree(output / run_folder.CHECKPOINTS)
     return state.is_main_process
 
 

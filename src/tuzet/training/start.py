@@ -13,7 +13,7 @@ from tuzet.languages.splitting import ending_splitter
 from tuzet.models.architectures import architecture, architectures, build_model
 from tuzet.models.architectures.marian import pin_start_embedding
 from tuzet.models.codec import Codec
-from tuzet.models.folder import MANIFEST, NLLB, Base, Manifest, find_model, is_hub_id
+from tuzet.models.folder import MANIFEST, NLLB, Base, Manifest, find_model
 from tuzet.models.languages import add_languages, set_languages
 from tuzet.models.loading import ADAPTER, load_model, quietly
 from tuzet.models.recurrent import RecurrentModel
@@ -21,6 +21,7 @@ from tuzet.models.tokenizer import BACK, FORWARD, MASK, language_tag, train_toke
 from tuzet.models.vocabulary import suits, transplant
 from tuzet.stages.neural import WEIGHTS, shipped_folder
 from tuzet.text.codes import language_code
+from tuzet.text.files import is_hub_id
 from tuzet.training.material import Material
 from tuzet.training.recipe import Lora, Recipe
 
@@ -125,7 +126,7 @@ def _from_nothing(recipe: Recipe, material: Material) -> Start:
         model.num_parameters() / 1e6,
     )
     if encoder:
-        return Start(model, tokenizer, ENCODER_RATE, license=_card_licence(encoder))
+        return Start(model, tokenizer, ENCODER_RATE, _named(str(recipe.encoder), encoder), _card_licence(encoder))
     return Start(model, tokenizer, architecture(arch).LEARNING_RATE)
 
 
@@ -157,11 +158,14 @@ def _continue(recipe: Recipe, material: Material, folder: Path) -> Start:
     lora = recipe.lora or (Lora() if recipe.arch == "nllb" else None)
     if lora:
         model = _with_adapter(model, lora, new_ids, train_embeddings=retokenized)
-    on_hub = not Path(name).is_dir() and is_hub_id(name)
-    base = Base(name, folder.name) if on_hub else Base(name if folder.parent == WEIGHTS else str(folder.resolve()))
     merge = bool(lora and (lora.merge or retokenized or folder.parent == WEIGHTS or (folder / ADAPTER).is_file()))
     rate = FINE_TUNING_RATE if ours or lora or retokenized else PRETRAINED_RATE
-    return Start(model, tokenizer, rate, base, licence, merge)
+    return Start(model, tokenizer, rate, _named(name, folder), licence, merge)
+
+
+def _named(name: str, folder: Path) -> Base:
+    on_hub = not Path(name).is_dir() and is_hub_id(name)
+    return Base(name, folder.name) if on_hub else Base(name if folder.parent == WEIGHTS else str(folder.resolve()))
 
 
 def _with_adapter(model: PreTrainedModel, lora: Lora, new_ids: list[int], train_embeddings: bool) -> PreTrainedModel:

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -115,7 +115,7 @@ def run_phase(
         trainer = Trainer(phase, budget, model=model, args=arguments, train_dataset=data, eval_dataset=validation)
         if trainer.is_world_process_zero():
             trainer.add_callback(TensorBoardCallback(SummaryWriter(folder.parents[1] / LOGS / folder.name)))
-        with tuned_for_cpu() if arguments.use_cpu else nullcontext():
+        with closing(budget), tuned_for_cpu() if arguments.use_cpu else nullcontext():
             trainer.train(resume_from_checkpoint=_last_checkpoint(folder))
         # Autocast would stay around `forward`, and the mark would keep the next phase from preparing the model.
         trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)

@@ -8,11 +8,11 @@ vocab_size: 2000
 max_tokens: 128
 phases:
   - text: [runs/papers/data/uz-legal.txt]
-    steps: 5000
+    steps: 4000
     learning_rate: 2.0e-3
     batch_tokens: 1500
   - pairs: [runs/papers/data/labour-code-train.jsonl]
-    epochs: 24
+    epochs: 16
     learning_rate: 2.0e-3
     batch_tokens: 700
     label_smoothing: 0.1

@@ -8,7 +8,8 @@ vocab_size: 2500
 max_tokens: 64
 phases:
   - pairs: [runs/papers/data/software-train.jsonl, runs/papers/data/tatoeba-hi-train.jsonl]
-    epochs: 8
+    epochs: 6
+    learning_rate: 3.0e-3
     label_smoothing: 0.1
 validation:
   pairs: [runs/papers/data/software-validation.jsonl, runs/papers/data/tatoeba-hi-validation.jsonl]

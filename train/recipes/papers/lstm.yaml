@@ -8,11 +8,11 @@ vocab_size: 3000
 max_tokens: 48
 phases:
   - pairs: [runs/papers/data/tatoeba-uk-train.jsonl]
-    epochs: 30
+    epochs: 20
     optimizer: rmsprop
     learning_rate: 3.0e-3
     batch_tokens: 1000
-    evaluations: 30
+    evaluations: 20
 validation:
   pairs: [runs/papers/data/tatoeba-uk-validation.jsonl]
 test: [runs/papers/data/tatoeba-uk-test.jsonl]

@@ -3,13 +3,13 @@ task: translate
 source_lang: en
 lang: uz
 arch: gru
-model: {width: 160, embedding: 96, dropout: 0.25}
+model: {width: 160, embedding: 96, dropout: 0.2}
 vocab_size: 2000
 max_tokens: 64
 phases:
   - pairs: [runs/papers/data/synthetic-real.jsonl]
-    steps: 3600
-    learning_rate: 4.0e-3
+    steps: 2800
+    learning_rate: 3.0e-3
     batch_tokens: 900
     label_smoothing: 0.1
 validation:

@@ -3,13 +3,13 @@ task: translate
 directions: [kk-uz, kk-ky, kk-tr, kk-ru, uz-kk, uz-tr, uz-ru, ky-kk, ky-tr,
              ky-ru, tr-kk, tr-uz, tr-ky, tr-ru, ru-kk, ru-uz, ru-ky, ru-tr]
 arch: gru
-model: {width: 224, embedding: 128, dropout: 0.05}
+model: {width: 192, embedding: 128, dropout: 0.05}
 vocab_size: 4000
 max_tokens: 64
 phases:
   - pairs: [runs/papers/data/software-train.jsonl]
-    epochs: 1.2
-    learning_rate: 3.0e-3
+    epochs: 1
+    learning_rate: 2.5e-3
     batch_tokens: 1200
     evaluations: 3
 validation:

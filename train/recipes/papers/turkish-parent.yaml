@@ -8,8 +8,8 @@ vocab_size: 1500
 max_tokens: 80
 phases:
   - pairs: [runs/papers/data/parent.jsonl]
-    steps: 3000
-    learning_rate: 4.0e-3
+    steps: 2200
+    learning_rate: 3.0e-3
     label_smoothing: 0.1
     evaluations: 6
 validation:

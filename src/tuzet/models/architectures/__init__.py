@@ -1,8 +1,8 @@
 """One module for each `--arch`.
 
-Its `build(tokenizer, **sizes)` returns an untrained model, and `LEARNING_RATE` suits one. If it has
-`start_as_a_copier(model)`, a new editor passes through that. If it has `Steps` (see `drafting.py`), and is named after
-the model type, its editors decode from a draft.
+Its `build(tokenizer, **sizes)` returns an untrained model, and is told `translator` if it takes that. `LEARNING_RATE`
+suits a new one. If it has `start_as_a_copier(model)`, a new editor passes through that. If it has `Steps` (see
+`drafting.py`), and is named after the model type, its editors decode from a draft.
 """
 
 import inspect
@@ -31,10 +31,11 @@ def build_model(
     arch: str, tokenizer: PreTrainedTokenizerBase, sizes: Mapping[str, Any], editor: bool = True
 ) -> PreTrainedModel:
     module = architecture(arch)
-    options = list(inspect.signature(module.build).parameters)[1:]
+    parameters = inspect.signature(module.build).parameters
+    options = [name for name in list(parameters)[1:] if name != "translator"]
     for name in sizes.keys() - options:
         raise unknown(f"option of {arch}", name, options)
-    model = module.build(tokenizer, **sizes)
+    model = module.build(tokenizer, **sizes, **({"translator": not editor} if "translator" in parameters else {}))
     if editor and hasattr(module, "start_as_a_copier"):
         module.start_as_a_copier(model)
     # Left unset, generate() stops at 20 tokens.

@@ -21,6 +21,9 @@ class GRUConfig(RecurrentConfig):
 
     encoder_layers: int = 1
     max_offset: int = 16
+    translator: bool = False
+    """Start the decoder from the input, attend twice, and write with the embeddings. Layer norms stand where an editor
+    has tanh, which saturates in long training."""
 
 
 class Encoder(nn.Module):
@@ -35,6 +38,11 @@ class Encoder(nn.Module):
         self.backwards = nn.ModuleList(nn.GRU(width, size, batch_first=True) for width in inputs)
         self.projection = nn.Linear(2 * size + config.embedding_size, size)
         self.dropout = nn.Dropout(config.dropout)
+        self.scale = config.embedding_size**0.5 if config.translator else 1.0
+        self.squash = nn.LayerNorm(size, elementwise_affine=False) if config.translator else nn.Tanh()
+
+    def embed(self, tokens: Tensor) -> Tensor:
+        return self.dropout(self.embedding(tokens) * self.scale)
 
     def forward(self, input_ids: Tensor, attention_mask: Tensor | None = None, **_: Any) -> BaseModelOutput:
         # Reversing each row within its own length keeps padding out of the backward pass, faster than packing does.
@@ -42,11 +50,11 @@ class Encoder(nn.Module):
         lengths = input_ids.shape[1] if attention_mask is None else attention_mask.sum(1, keepdim=True)
         mirrored = torch.where(positions < lengths, lengths - 1 - positions, positions)[..., None]
 
-        states = embedded = self.dropout(self.embedding(input_ids))
+        states = embedded = self.embed(input_ids)
         for forwards, backwards in zip(self.forwards, self.backwards, strict=True):
             reverse = backwards(states.take_along_dim(mirrored, 1))[0].take_along_dim(mirrored, 1)
             states = self.dropout(torch.cat([forwards(states)[0], reverse], -1))
-        memory = torch.tanh(self.projection(torch.cat([states, embedded], -1)))
+        memory = self.squash(self.projection(torch.cat([states, embedded], -1)))
         # generate() hands the decoder only the encoder's output, repeated for each beam, and copying needs the ids.
         return BaseModelOutput(last_hidden_state=torch.cat([memory.float(), input_ids[..., None].float()], -1))
 
@@ -87,7 +95,9 @@ class GRUForConditionalGeneration(RecurrentModel):
         self.offset_bias = nn.Embedding(2 * config.max_offset + 1, 1)
         self.upper = nn.GRU(2 * size, size, batch_first=True)
         self.output = nn.Linear(2 * size, size)
-        self.vocabulary = nn.Linear(size, config.vocab_size)
+        self.vocabulary = nn.Linear(size, config.embedding_size if config.translator else config.vocab_size)
+        if config.translator:
+            self.bridge, self.second_query = nn.Linear(size, size), nn.Linear(size, size + 1)
         self.switch = nn.Linear(size, 1)
         self.dropout = nn.Dropout(config.dropout)
         self.post_init()
@@ -95,6 +105,8 @@ class GRUForConditionalGeneration(RecurrentModel):
     def _init_weights(self, module: nn.Module) -> None:
         if module is self.offset_bias:
             init.zeros_(module.weight)
+        elif module is self.encoder.embedding:
+            init.normal_(module.weight, std=1 / self.encoder.scale)
         else:
             super()._init_weights(module)
 
@@ -130,21 +142,35 @@ class GRUForConditionalGeneration(RecurrentModel):
         self, encoded: Tensor, mask: Tensor | None, tokens: Tensor, states: Sequence[Tensor] | None, done: Tensor | int
     ) -> Decoded:
         memory, source = encoded[..., :-1].to(self.dtype), encoded[..., -1].long()
-        lower = self.lower(self.dropout(self.encoder.embedding(tokens)), states and states[0].contiguous())[0]
-        scores = self._scores(lower, memory, source, tokens, done)
-        if mask is not None:
-            scores = scores.masked_fill(mask[:, None] == 0, -torch.inf)
-        attention = scores.softmax(-1)
-        context = attention.to(memory.dtype) @ memory
-        upper = self.upper(torch.cat([lower, context], -1), states and states[1].contiguous())[0]
-        state = self.dropout(torch.tanh(self.output(torch.cat([upper, context], -1))))
-        return Decoded(lower, upper, source, attention, self.switch(state).float().sigmoid(), self.vocabulary(state))
+        shown = (torch.ones_like(source) if mask is None else mask)[:, None]
 
-    def _scores(self, states: Tensor, memory: Tensor, source: Tensor, previous: Tensor, done: Tensor | int) -> Tensor:
+        def attend(query: Tensor) -> tuple[Tensor, Tensor]:
+            weights = self._scores(query, memory, source, tokens, done).masked_fill(shown == 0, -torch.inf).softmax(-1)
+            return weights, weights.to(memory.dtype) @ memory
+
+        first, second = (state.contiguous() for state in states) if states else (None, None)
+        if self.config.translator and not states:
+            mean = (shown / shown.sum(-1, keepdim=True)).to(memory.dtype) @ memory
+            first = torch.tanh(self.bridge(mean)).transpose(0, 1).to(self.dtype)
+        lower = self.lower(self.encoder.embed(tokens), first)[0]
+        attention, context = attend(self.query(lower))
+        upper = self.upper(torch.cat([lower, context], -1), second)[0]
+        if self.config.translator:
+            # Only the upper layer knows what has been read so far.
+            attention, context = attend(self.second_query(upper))
+            mixed = self.output(torch.cat([upper, context], -1)).relu() + upper + context
+            state = self.dropout(self.encoder.squash(mixed))
+            logits = functional.linear(self.vocabulary(state), self.encoder.embedding.weight)
+        else:
+            state = self.dropout(torch.tanh(self.output(torch.cat([upper, context], -1))))
+            logits = self.vocabulary(state)
+        return Decoded(lower, upper, source, attention, self.switch(state).float().sigmoid(), logits)
+
+    def _scores(self, query: Tensor, memory: Tensor, source: Tensor, previous: Tensor, done: Tensor | int) -> Tensor:
         """Attention by content, by distance from the diagonal, and by following the token just written."""
-        query = self.query(states)
-        content = (query[..., :-1] @ memory.transpose(1, 2)).float() * 4 * memory.shape[-1] ** -0.5
-        steps = done + torch.arange(states.shape[1], device=source.device)
+        content = (query[..., :-1] @ memory.transpose(1, 2)).float() * memory.shape[-1] ** -0.5
+        content = content if self.config.translator else 4 * content
+        steps = done + torch.arange(query.shape[1], device=source.device)
         limit = self.config.max_offset
         offsets = (torch.arange(source.shape[1], device=source.device) - steps[..., None]).clamp(-limit, limit)
         preceding = functional.pad(source[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
@@ -180,6 +206,8 @@ def build(
     embedding: int = 96,
     encoder_layers: int = 1,
     dropout: float = 0.1,
+    *,
+    translator: bool = False,
 ) -> GRUForConditionalGeneration:
     config = GRUConfig(
         vocab_size=len(tokenizer),
@@ -187,6 +215,7 @@ def build(
         hidden_size=width,
         encoder_layers=encoder_layers,
         dropout=float(dropout),
+        translator=translator,
         pad_token_id=tokenizer.pad_token_id,
         eos_token_id=tokenizer.eos_token_id,
         decoder_start_token_id=tokenizer.pad_token_id,

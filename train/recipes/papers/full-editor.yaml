@@ -1,0 +1,16 @@
+# The transformer editor goes on from the transformer that translates, and learns from the BRNN's output on sentences that were new to it.
+lang: kk
+from: runs/papers/transformer
+max_tokens: 80
+source: 1
+memory: false
+phases:
+  - pairs: [runs/papers/data/brnn-kk-train.jsonl]
+    epochs: 5
+    learning_rate: 1.0e-3
+    batch_tokens: 1500
+    label_smoothing: 0.1
+    evaluations: 5
+validation:
+  pairs: [runs/papers/data/brnn-kk-validation.jsonl]
+test: [runs/papers/data/brnn-kk-test.jsonl]
