@@ -17,7 +17,6 @@ from tuzet.stages.dictionaries import dictionaries
 from tuzet.stages.dictionaries.glossaries import Glossary, read_glossary
 from tuzet.stages.glossary import GlossaryTerms
 from tuzet.stages.identification import foreign_language
-from tuzet.stages.llm import LlmEditor
 from tuzet.stages.memory import LearnedEdits, Memory, Recall
 from tuzet.stages.neural import STAGE_OF_LEVEL, shipped_editor, user_editor
 from tuzet.stages.orthography import orthography
@@ -25,10 +24,9 @@ from tuzet.stages.script import script_conversion
 from tuzet.stages.sentence import sentence
 from tuzet.stages.spelling import spelling
 from tuzet.stages.style import Style
-from tuzet.text.chat import is_server
 from tuzet.text.codes import language_code
 from tuzet.text.edits import Edit
-from tuzet.text.files import StrPath
+from tuzet.text.files import StrPath, is_server
 from tuzet.text.guard import admit
 from tuzet.text.protected import Protected, find_protected
 from tuzet.text.results import Flag, Result
@@ -95,6 +93,8 @@ class PostEditor:
         if trained:
             light.append(trained)
         elif model is not None:
+            from tuzet.stages.llm import LlmEditor
+
             light.append(LlmEditor(str(model), self.lang, terms, memory.pairs if memory else []))
         elif setup and neural:
             light += shipped_editor("light", setup)

@@ -96,3 +96,9 @@ def test_files_for_comet(write, tuzet, tmp_path):
 )
 def test_bad_files_get_a_cause_and_no_score(write, refused, reference, hypothesis, message):
     assert message in refused("eval", "--ref", write("r", reference), "--hyp", write("h", hypothesis))
+
+
+def test_ter_refuses_a_line_that_would_take_minutes(tmp_path, tuzet, refused):
+    (path := tmp_path / "long.txt").write_text("short\n" + "word " * 1001)
+    assert "line 2: TER takes at most 1,000 words" in refused("eval", "--ref", path, "--hyp", path)
+    assert tuzet("eval", "--ref", path, "--hyp", path, "--metrics", "bleu").code == 0

@@ -38,6 +38,7 @@ def run(arguments: Namespace) -> None:
     from tuzet.evaluation.compare import Test, compare
     from tuzet.evaluation.inputs import Column, read_columns
     from tuzet.evaluation.metrics import DEFAULT, metric_kinds
+    from tuzet.evaluation.metrics.sacre import MAX_TER_WORDS, too_long_for_ter
     from tuzet.evaluation.tables import LEGEND, tables
     from tuzet.text.codes import language_code
     from tuzet.text.files import write_whole
@@ -73,6 +74,11 @@ def run(arguments: Namespace) -> None:
     metrics = [name.lower() for given in arguments.metrics or DEFAULT for name in given.split(",")]
     if "all" in metrics:
         metrics = [*DEFAULT, *(name for name, kind in metric_kinds().items() if test.lang or not kind.needs_pack)]
+    for column in [*references, *hypotheses, *filter(None, [baseline])] if "ter" in metrics else []:
+        for number in (number for number, line in enumerate(column.lines, 1) if too_long_for_ter(line)):
+            raise InputError(
+                f"{column.name}, line {number}: TER takes at most {MAX_TER_WORDS:,} words; choose other --metrics"
+            )
     comparison = compare(test, systems, metrics, baseline=bool(baseline), edits=edits, details=bool(arguments.html))
 
     if arguments.html:

@@ -50,11 +50,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _recipe(arguments: Namespace) -> "Recipe":
-    from tuzet.text.config import read_yaml
+    from tuzet.text.config import read_settings
 
     if not (arguments.recipe or arguments.data):
         raise InputError("give a recipe, or your pairs as --data")
-    content = read_yaml(arguments.recipe) if arguments.recipe else {}
+    content = read_settings(arguments.recipe) if arguments.recipe else {}
     content |= {key: value for key in _KEYS if (value := getattr(arguments, key)) is not None}
     if arguments.data:
         _add_data(content, arguments)

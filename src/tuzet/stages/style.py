@@ -7,7 +7,7 @@ from typing import Literal
 import regex
 
 from tuzet.errors import InputError
-from tuzet.text.config import Settings, read_yaml, validate
+from tuzet.text.config import Settings, read_settings, validate
 from tuzet.text.files import StrPath
 
 
@@ -65,7 +65,7 @@ class Style(Settings):
 
     @classmethod
     def load(cls, path: StrPath) -> "Style":
-        return validate(cls, read_yaml(Path(path)), path)
+        return validate(cls, read_settings(Path(path)), path)
 
     def is_on(self, name: str) -> bool:
         return self.rules.get(name, True) not in (False, "keep")

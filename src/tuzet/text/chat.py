@@ -23,10 +23,6 @@ RETRIES = urllib3.Retry(
 AT_ONCE = 4
 
 
-def is_server(name: object) -> bool:
-    return isinstance(name, str) and name.startswith(("http://", "https://"))
-
-
 class Chat:
     def __init__(self, name: str) -> None:
         address, _, self._model = name.partition("#")

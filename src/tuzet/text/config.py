@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 import yaml
 
-from tuzet.errors import InputError
+from tuzet.errors import InputError, first_line
 from tuzet.text.files import StrPath, TextFile
 
 T = TypeVar("T")
+MAX_SETTINGS = 5_000_000
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -20,13 +21,29 @@ class Settings:
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
 
-def parse_yaml(text: str, name: StrPath) -> dict[str, Any]:
+class _SettingsLoader(yaml.SafeLoader):
+    """For a file that a person wrote. A key may have capitals, and one given twice would lose its first value."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            # A code such as kaa_Latn keeps its case.
+            key.value = key.value.lower() if key.value.isupper() or key.value[1:].islower() else key.value
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"the key {key.value!r} is given twice", problem_mark=key.start_mark)
+            seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def parse_yaml(text: str, name: StrPath, loader: Any = _Loader) -> dict[str, Any]:
     try:
-        content = yaml.load(text, _Loader) or {}
-    except yaml.YAMLError as error:
+        content = yaml.load(text, loader) or {}
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""
-        raise InputError(f"{name}{place}: not valid YAML: {getattr(error, 'problem', 'unreadable')}") from error
+        cause = "nested too deep" if isinstance(error, RecursionError) else getattr(error, "problem", first_line(error))
+        advice = "; indent with spaces" * ("'\\t'" in cause)
+        raise InputError(f"{name}{place}: not valid YAML: {cause}{advice}") from error
     if not isinstance(content, dict):
         raise InputError(f"{name}: expected `key: value` lines")
     return content
@@ -34,6 +51,14 @@ def parse_yaml(text: str, name: StrPath) -> dict[str, Any]:
 
 def read_yaml(path: StrPath) -> dict[str, Any]:
     return parse_yaml(TextFile(Path(path)).read(), path)
+
+
+def read_settings(path: StrPath) -> dict[str, Any]:
+    """A recipe or a style. A section with nothing in it is as one left out."""
+    text = TextFile(Path(path)).read()
+    if len(text) > MAX_SETTINGS:
+        raise InputError(f"{path}: longer than {MAX_SETTINGS:,} characters")
+    return {key: value for key, value in parse_yaml(text, path, _SettingsLoader).items() if value is not None}
 
 
 def read_json(path: StrPath) -> dict[str, Any]:
@@ -60,4 +85,5 @@ def validate(kind: type[T], content: dict[str, Any], name: StrPath) -> T:
         problem = error.errors()[0]
         key = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
         cause = "unknown key" if problem["type"] == "unexpected_keyword_argument" else problem["msg"]
+        cause += "; put it in quotes" * (problem["type"] == "string_type" and isinstance(problem["input"], int | float))
         raise InputError(f"{name}: {key + ': ' if key else ''}{cause.removeprefix('Value error, ')}") from error

@@ -128,6 +128,10 @@ def check_aligned(files: Sequence[TextFile]) -> None:
         raise InputError(f"the files must have the same number of lines: {counts}")
 
 
+def is_server(name: object) -> bool:
+    return isinstance(name, str) and name.startswith(("http://", "https://"))
+
+
 def is_hub_id(name: StrPath) -> bool:
     """`runs/typo` beside a folder `runs` is a mistyped path, and is not asked of the Hub."""
     return regex.fullmatch(f"{HUB_NAME}/{HUB_NAME}", str(name)) is not None and not Path(name).parent.exists()

@@ -17,6 +17,7 @@ from tuzet.data.pairs import COLUMNS, LABELS, Record, Table
 from tuzet.data.split import REPEATED, TEST, TRAIN, VALIDATION, source_keys, split
 from tuzet.data.tally import Tally
 from tuzet.errors import InputError
+from tuzet.evaluation.metrics.sacre import too_long_for_ter
 from tuzet.models.tokenizer import BACK, FORWARD, language_tag
 from tuzet.stages.memory import Pair
 from tuzet.stages.style import Style
@@ -71,6 +72,7 @@ def gather(recipe: Recipe) -> Material:
     if recipe.test:
         _refuse_overlap(test, _join([*real, held_out]), recipe)
     unseen = _join([held_out, test])
+    held_out, test, repeated = map(_scorable, (held_out, test, repeated))
     real = [_without(rows, unseen) for rows in real]
 
     edit = recipe.task == "edit"
@@ -130,6 +132,13 @@ def _to_translate(row: Record, tags: Sequence[str]) -> Record:
     source, target = numbered_alike(row["src"], row["pe"]) or (row["src"], row["pe"])
     asked = [language_tag(row["direction"].split("-")[1])] if row["direction"] else []
     return {"mt": source, "pe": target, "tags": " ".join([*asked, *tags])}
+
+
+def _scorable(rows: Dataset) -> Dataset:
+    kept = np.flatnonzero([not (too_long_for_ter(row["mt"]) or too_long_for_ter(row["pe"])) for row in rows])
+    if len(kept) < len(rows):
+        log.info("dropped %d held-out rows: too long to score", len(rows) - len(kept))
+    return _select(rows, kept)
 
 
 def _untold(rows: Dataset, held: Dataset, column: str) -> Dataset:

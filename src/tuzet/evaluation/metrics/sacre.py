@@ -7,6 +7,13 @@ import sacrebleu
 
 from tuzet.evaluation.metrics.base import Counts, Metric
 
+# TER searches for shifts in cubic time: a line of this many words takes several seconds.
+MAX_TER_WORDS = 1000
+
+
+def too_long_for_ter(line: str) -> bool:
+    return len(line.split()) > MAX_TER_WORDS
+
 
 class _Sacre(Metric):
     kind: ClassVar[Any]

@@ -1,0 +1,57 @@
+lang: kk
+output: model
+phases:
+- text:
+  - kk_news
+  - kk_wikipedia
+  - microsoft_docs
+  - chromium
+  - android
+  pairs: []
+  epochs: 3.0
+  steps: null
+  learning_rate: 0.004
+  batch_tokens: 1200
+  accumulation: 1
+  label_smoothing: 0.0
+  evaluations: 10
+  patience: null
+version: 1
+task: edit
+source_lang: null
+arch: gru
+model:
+  width: 192
+  embedding: 96
+  dropout: 0
+vocab_size: 1200
+from: null
+revision: null
+lora: null
+new_languages: {}
+prefix: ''
+max_tokens: 128
+source: 0.0
+columns: {}
+encoding: null
+validation:
+  text:
+  - flores_dev
+  pairs: []
+test: []
+noise:
+  clean: 0.2
+  rate: 0.16
+  keyboard: 0.03
+  rare: 0.3
+  kinds:
+    lost: 0.25
+    confused: 0.2
+    typo: 0.33
+    ending: 0.15
+    repeat: 0.07
+fit_noise: false
+clean_lines: 0.004
+license: apache-2.0
+max_minutes: null
+seed: 1
