@@ -178,3 +178,8 @@ def test_a_translation_stays_text_in_every_format(tmp_path_factory, answer):
     for name, content in files.items():
         translate(folder / name, content, {"Go": answer})
         assert [segment.text for segment in open_file(folder / name, lang="kk")] == [answer], name
+
+
+def test_a_tab_or_a_line_break_in_a_translation_shifts_no_cell(tmp_path):
+    translate(path := tmp_path / "a.tsv", "mt\tsrc\n\tGo\n", {"Go": "a\tb\nc"})
+    assert path.read_text() == "mt\tsrc\na b c\tGo\n"

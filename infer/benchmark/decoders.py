@@ -35,7 +35,8 @@ def timed(work: Callable[[], Any]) -> tuple[float, Any]:
 
 @torch.inference_mode()
 def stock_generate(editor: Editor, inputs: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
-    order, outputs = sorted(range(len(inputs)), key=limits.__getitem__), {}
+    order = sorted(range(len(inputs)), key=limits.__getitem__)
+    outputs: dict[int, Ids | None] = {}
     for rows in (order[start : start + BATCH] for start in range(0, len(order), BATCH)):
         batch = {
             name: ids.to(editor.model.device) for name, ids in editor.codec.tensors([inputs[r] for r in rows]).items()

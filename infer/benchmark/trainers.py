@@ -34,7 +34,7 @@ _GRU = {"type": "recurrent", "rnn_type": "gru", "hidden_size": 192, "embeddings"
 _TRANSFORMER = {"type": "transformer", "hidden_size": 160, "ff_size": 512, "num_heads": 4, "layer_norm": "post"} | {
     "embeddings": {"embedding_dim": 160, "scale": True}
 }
-JOEY_MODELS = {
+JOEY_MODELS: dict[str, dict[str, Any]] = {
     "gru": {
         "encoder": _GRU | {"num_layers": 1, "bidirectional": True, "dropout": DROPOUT},
         "decoder": _GRU | {"num_layers": 2, "attention": "luong", "dropout": DROPOUT},

@@ -15,7 +15,7 @@ NEAR_COPY = 90
 def legal_text(translated: list[str], held_out: list[str]) -> None:
     """The laws hold the labour code itself. Its held-out articles go, and so does any near copy of their lines."""
     lines = list(load_corpus("uz_legal")["uz"])
-    copies = process.cdist(held_out, lines, scorer=fuzz.ratio, score_cutoff=NEAR_COPY, dtype="uint8").any(0)
+    copies = process.cdist(held_out, lines, scorer=fuzz.ratio, score_cutoff=NEAR_COPY, dtype="uint8").max(0)
     # The aligned table lacks some lines of the code; they cannot be told by article, so they go too.
     known = set(translated)
     inside = [number for number, line in enumerate(lines) if line in known]

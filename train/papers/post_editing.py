@@ -9,7 +9,7 @@ from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
-NEWS_LINES = 300
+NEWS_LINES = 200
 
 
 def halves() -> tuple[list[Record], list[Record]]:
@@ -40,7 +40,8 @@ def pairs(lang: str) -> None:
 def editor(level: str, lang: str) -> Path:
     """The recipe is written for Kazakh."""
     data = f"{RUNS}/data/brnn-{lang}"
-    content = recipe(f"{level}-editor") | {
+    content = recipe(f"{level}-editor")
+    content |= {
         "lang": lang,
         "validation": {"pairs": [f"{data}-validation.jsonl"]},
         "test": [f"{data}-test.jsonl"],
@@ -50,7 +51,7 @@ def editor(level: str, lang: str) -> Path:
 
 
 def main() -> None:
-    models = [brnn(), fit("transformer"), fit("control")]
+    models = [brnn(), fit("brnn-longer"), fit("transformer"), fit("control")]
     for lang in ("kk", "uz"):
         pairs(lang)
         models += [editor("light", lang), editor("full", lang)]
@@ -62,7 +63,8 @@ def main() -> None:
             for level in ("light", "full"):
                 chain = PostEditor(lang, level=level, model=editor(level, lang), source_lang=source_lang)
                 systems[level] = [result.text for result in chain.edit(systems["raw"], source)]
-            systems["control"] = translations(fit("control"), direction, name, source)
+            for other in ("control", "brnn-longer") if domain == "IT" else ("control",):
+                systems[other] = translations(fit(other), direction, name, source)
             comparison = scored(column(rows, lang), systems, ["bleu", "wer", "ter", "chrf++"], lang)
             print(titled(f"{direction}, {domain}", comparison), flush=True)
     print(training_table(models))

@@ -10,7 +10,7 @@ from tuzet.evaluation.charts import heat_map
 from tuzet.evaluation.tables import Table
 
 DIRECTIONS = ["-".join(pair) for pair in permutations(["kk", "uz", "ky", "tr", "ru"], 2)]
-MAP_LINES = 300
+MAP_LINES = 200
 # Pairs, and the steps to train on them.
 CURVE = {250: 200, 1000: 500, 4000: 1200}
 
@@ -19,7 +19,7 @@ def tagged() -> list[Path]:
     """The second goes on from the first, with the two directions that the first never saw."""
     rows, content = software()["test"], recipe("turkic")
     zero_shot = fit("turkic")
-    phase = content["phases"][0] | {"epochs": 0.3, "learning_rate": 1e-3}
+    phase = content["phases"][0] | {"epochs": 0.2, "learning_rate": 1e-3}
     direct = fit(
         "turkic-all", content | {"from": str(zero_shot), "model": {}, "directions": DIRECTIONS, "phases": [phase]}
     )

@@ -70,11 +70,8 @@ def run(arguments: Namespace) -> None:
         raise InputError(f"{file.name}: its source is in {file.source_lang}, but --source-lang says {source_lang}")
     if len(set(route)) < len(route):
         raise InputError(f"nothing to translate in {'→'.join(route)}")
-    settings = options.editing(arguments) | {
-        "source_lang": route[0],
-        "document": arguments.document or file.is_document,
-    }
-    editor = None if arguments.raw else PostEditor(route[-1], **settings)
+    arguments.source_lang, arguments.document = route[0], arguments.document or file.is_document
+    editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments))
     legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
     if arguments.trace:
         logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)

@@ -51,7 +51,7 @@ class Frame:
                 return None
             parts.append(translation[position:found])
             position = found + len(mark)
-        splices = []
+        splices: list[Splice] = []
         for slot, old, new in zip(self._slots, self.parts, self._spaced([*parts, translation[position:]]), strict=True):
             if new != old:
                 if new.strip() and not any(piece.escape for piece in slot):

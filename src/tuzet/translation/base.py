@@ -91,8 +91,11 @@ class Translator:
         distinct = list(dict.fromkeys(sentences))
         translations = self.translate_sentences(distinct) if distinct else []
         self.cut_off += translations.count(CUT_OFF)
-        # A line break from the translator would shift every later line.
-        flat = (each._replace(text=each.text and " ".join(each.text.splitlines()).strip()) for each in translations)
+        # A line break from the translator would shift every later line, and a tab every later column.
+        flat = (
+            each._replace(text=each.text and " ".join(each.text.splitlines()).replace("\t", " ").strip())
+            for each in translations
+        )
         return dict(zip(distinct, flat, strict=True))
 
 

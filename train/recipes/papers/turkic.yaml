@@ -8,7 +8,7 @@ vocab_size: 4000
 max_tokens: 64
 phases:
   - pairs: [runs/papers/data/software-train.jsonl]
-    epochs: 1
+    epochs: 0.7
     learning_rate: 2.5e-3
     batch_tokens: 1200
     evaluations: 3

@@ -1,9 +1,10 @@
 """The full editor: a stock `MarianMTModel`, set up so that CTranslate2 converts it exactly."""
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 from transformers import MarianConfig, MarianMTModel, PreTrainedModel, PreTrainedTokenizerBase
+from transformers.models.marian.modeling_marian import MarianAttention
 
 from tuzet.errors import InputError
 
@@ -114,14 +115,14 @@ class Steps:
                 pair[:] = (side.index_select(0, rows) for side in pair)
 
     @staticmethod
-    def _keys_and_values(attention: nn.Module, states: Tensor) -> list[Tensor]:
+    def _keys_and_values(attention: MarianAttention, states: Tensor) -> list[Tensor]:
         return [each(states).unflatten(-1, (attention.num_heads, -1)) for each in (attention.k_proj, attention.v_proj)]
 
     @staticmethod
-    def _attend(attention: nn.Module, states: Tensor, memory: list[Tensor], mask: Tensor | None) -> Tensor:
+    def _attend(attention: MarianAttention, states: Tensor, memory: list[Tensor], mask: Tensor | None) -> Tensor:
         queries = attention.q_proj(states).unflatten(-1, (attention.num_heads, -1))
-        heads = (each.transpose(1, 2) for each in (queries, *memory))
-        attended = functional.scaled_dot_product_attention(*heads, attn_mask=mask, is_causal=mask is None)
+        queries, keys, values = (each.transpose(1, 2) for each in (queries, *memory))
+        attended = functional.scaled_dot_product_attention(queries, keys, values, mask, is_causal=mask is None)
         return attention.out_proj(attended.transpose(1, 2).flatten(2))
 
 
