@@ -1,15 +1,22 @@
 """The main paper: a BRNN translates, and a GRU and a transformer post-edit. The control translates directly."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from common import RUNS, column, fit, key, recipe, save, scored, software, titled, training_table, translations
 
 from tuzet import PostEditor
 from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
+from tuzet.evaluation.planted import plant_errors, share_removed
+from tuzet.evaluation.tables import Table
+from tuzet.languages.pack import Pack
+from tuzet.models.editor import Editor
+from tuzet.stages.neural import WEIGHTS
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
-NEWS_LINES = 200
+NEWS_LINES, PLANTED_LINES = 200, 500
 
 
 def halves() -> tuple[list[Record], list[Record]]:
@@ -50,6 +57,25 @@ def editor(level: str, lang: str) -> Path:
     return fit(f"{level}-editor-{lang}", content)
 
 
+def shipped() -> Table:
+    """The tuned model keeps the shipped gate, so that only the weights differ."""
+    original, tuned = Editor.load(WEIGHTS / "kk-full"), Editor.load(fit("shipped-editor"))
+    clean, nllb = list(load_corpus("ntrex")["kk"])[:PLANTED_LINES], load_corpus("nllb_en_kk")[:]
+    rows = [["kk-full", "Planted errors removed", "Clean lines changed", "Folded chrF++ on NLLB en-kk"]]
+    for name, model in {"as shipped": original, "tuned": replace(tuned, manifest=original.manifest)}.items():
+        chain = PostEditor("kk", model=model).only("model")
+        planted = plant_errors(clean, cast(Pack, chain.pack))
+        mended, left, edited = (
+            [result.text for result in chain.edit(*texts)] for texts in ([planted], [clean], [nllb["mt"], nllb["en"]])
+        )
+        chrf = scored(nllb["kk"], {name: edited}, ["chrf++"], "kk")["systems"][0]["folded"]["chrf++"]
+        changed = sum(map(str.__ne__, clean, left))
+        rows.append(
+            [name, f"{share_removed(clean, planted, mended):.1f}%", f"{changed} of {len(clean)}", f"{chrf:.2f}"]
+        )
+    return Table("A shipped editor, alone", rows)
+
+
 def main() -> None:
     models = [brnn(), fit("brnn-longer"), fit("transformer"), fit("control")]
     for lang in ("kk", "uz"):
@@ -67,7 +93,7 @@ def main() -> None:
                 systems[other] = translations(fit(other), direction, name, source)
             comparison = scored(column(rows, lang), systems, ["bleu", "wer", "ter", "chrf++"], lang)
             print(titled(f"{direction}, {domain}", comparison), flush=True)
-    print(training_table(models))
+    print(training_table(models), shipped(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from tuzet.models.codec import IGNORED, Codec, Ids, token_batches
 from tuzet.models.drafting import Hypothesis, Steps, follow
 
 BATCH_TOKENS = 3000
+# Few sentences reach a gated model, and a large batch of those is mostly padding.
+CPU_DRAFT_TOKENS = 1000
 # bf16 moved the gap between the shipped models' two best logits by up to 0.33.
 CLOSE_CALL = 0.5
 # Any other setting of a model's generation_config may change its choice of a token.
@@ -113,7 +115,9 @@ def _follow(
     half: torch.dtype | None,
 ) -> None:
     start, end = model.generation_config.decoder_start_token_id, codec.tokenizer.eos_token_id
-    for rows, batch in _batches(model, codec, inputs):
+    for rows, batch in _batches(
+        model, codec, inputs, tokens=CPU_DRAFT_TOKENS if model.device.type == "cpu" else BATCH_TOKENS
+    ):
         with _precision(model, half):
             decoder: Steps = steps(model, **batch)
             follow(decoder, [hypotheses[row] for row in rows], start, end, model.device)

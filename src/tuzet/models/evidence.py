@@ -4,6 +4,7 @@ import hashlib
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
@@ -63,9 +64,13 @@ def may_have(kinds: Set[str], text: str, pack: Pack | None) -> bool:
         return True
     words = list(WORD.finditer(text))
     return any(first[0] == second[0] for first, second in pairwise(words)) or any(
-        (_is_misspelt(word[0], pack) or _restorations(word[0], pack)) and not _is_name(word[0], word.start(), text)
-        for word in words
+        _is_suspect(word[0], pack) and not _is_name(word[0], word.start(), text) for word in words
     )
+
+
+@lru_cache(1 << 16)
+def _is_suspect(word: str, pack: Pack) -> bool:
+    return _is_misspelt(word, pack) or bool(_restorations(word, pack))
 
 
 def _is_word(word: str, pack: Pack) -> bool:

@@ -21,7 +21,7 @@ def editor_results(editor: Editor, base: Editor | None, memory: Memory | None, p
     """Each row but the ungated ones is the whole chain, as `tuzet edit` runs it. `base` is given for an adapter."""
     lang, mt = editor.manifest.lang, [pair.mt for pair in pairs]
     chains = {MODEL: PostEditor(lang, model=editor)}
-    if memory:
+    if memory and memory.pairs:
         both = PostEditor(lang, model=editor, memory=memory)
         chains = {"memory": PostEditor(lang, neural=False, memory=memory), **chains, "memory + model": both}
     if chains[MODEL].pack:

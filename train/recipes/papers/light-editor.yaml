@@ -6,11 +6,11 @@ source: 1
 memory: false
 phases:
   - pairs: [runs/papers/data/brnn-kk-train.jsonl]
-    epochs: 3
-    learning_rate: 1.0e-3
+    epochs: 6
+    learning_rate: 1.5e-3
     batch_tokens: 1500
     label_smoothing: 0.1
-    evaluations: 3
+    evaluations: 6
 validation:
   pairs: [runs/papers/data/brnn-kk-validation.jsonl]
 test: [runs/papers/data/brnn-kk-test.jsonl]
