@@ -37,7 +37,7 @@ def test_noise_is_seeded_and_spares_markup(seed, text):
 
 
 def test_noise_is_fresh_in_each_epoch_and_the_same_on_a_second_look(toy):
-    rows = to_dataset(({"pe": row["pe"]} for row in toy.pairs(20)), ["src", "mt", "pe"])
+    rows = to_dataset(({"pe": row["pe"]} for row in toy.pairs(20)), ["src", "mt", "pe", "tags"])
     examples = Examples(
         rows, Codec(train_tokenizer(rows["pe"], 300)), Noise(None), Recipe("en", "x", [Phase(text=["x"])])
     )

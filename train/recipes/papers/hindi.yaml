@@ -8,7 +8,7 @@ vocab_size: 2500
 max_tokens: 64
 phases:
   - pairs: [runs/papers/data/software-train.jsonl, runs/papers/data/tatoeba-hi-train.jsonl]
-    epochs: 6
+    epochs: 4
     learning_rate: 3.0e-3
     label_smoothing: 0.1
 validation:

@@ -8,7 +8,7 @@ vocab_size: 2000
 max_tokens: 64
 phases:
   - pairs: [runs/papers/data/synthetic-real.jsonl]
-    steps: 2800
+    steps: 2000
     learning_rate: 3.0e-3
     batch_tokens: 900
     label_smoothing: 0.1

@@ -8,7 +8,7 @@ vocab_size: 1500
 max_tokens: 80
 phases:
   - pairs: [runs/papers/data/parent.jsonl]
-    steps: 2200
+    steps: 1600
     learning_rate: 3.0e-3
     label_smoothing: 0.1
     evaluations: 6
