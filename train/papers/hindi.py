@@ -2,7 +2,8 @@
 
 from common import column, fit, key, leak_free, save, scored, software, titled, training_table, translations
 
-from tuzet.data.corpora import load_corpus
+from tuzet.data.corpora import corpus_file, load_corpus
+from tuzet.text.files import TextFile
 
 METRICS = ["atec", "bleu", "chrf++", "ter", "wer"]
 
@@ -18,8 +19,8 @@ def main() -> None:
     for name, rows in {"IT": strings["test"], "Tatoeba": everyday["test"]}.items():
         systems = {"gru": translations(model, "en-hi", name, column(rows, "en"))}
         print(titled(f"en-hi, {name}", scored(column(rows, "hi"), systems, METRICS, "hi")))
-    wmt = load_corpus("wmt_en_hi", ["dev.mt", "dev.pe"])
-    print(titled("en-hi, WMT", scored(list(wmt["dev.pe"]), {"its MT": list(wmt["dev.mt"])}, METRICS, "hi")))
+    mt, pe = (list(TextFile(corpus_file("wmt_en_hi", name))) for name in ("dev.mt", "dev.pe"))
+    print(titled("en-hi, WMT", scored(pe, {"its MT": mt}, METRICS, "hi")))
     print(training_table([model]))
 
 
