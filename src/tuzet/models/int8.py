@@ -49,7 +49,10 @@ class Int8:
     def __init__(self, folder: Path, codec: Codec) -> None:
         self._codec, library = codec, _ctranslate2()
         try:
-            self._engine = library.Translator(str(folder / FOLDER), intra_threads=torch.get_num_threads())
+            # A batch to each thread: threads that share one were several times slower than a single thread.
+            self._engine = library.Translator(
+                str(folder / FOLDER), inter_threads=torch.get_num_threads(), intra_threads=1
+            )
         except (RuntimeError, ValueError) as error:
             raise InputError(f"{folder / FOLDER} cannot be loaded ({first_line(error)}); export it again") from error
 
