@@ -86,7 +86,6 @@ def measure(lang: str, exported: Path) -> Iterator[Table]:
         "`generate`": lambda: stock_generate(editor, inputs, limits),
         "CTranslate2's greedy decoding, int8": lambda: int8.generate(inputs, limits),
         "Every sentence from its draft, fp32": lambda: rewrite(editor.model, editor.codec, inputs, copies, limits),
-        "Every sentence from its draft, int8": lambda: int8.rewrite(inputs, copies, limits),
     }
     outputs = {name: timed(way) for name, way in ways.items()}
     decoded = {name: (seconds, lines(editor, segments, pieces, ids)) for name, (seconds, ids) in outputs.items()}

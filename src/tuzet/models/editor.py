@@ -3,7 +3,6 @@
 import math
 from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
-from functools import partial
 
 from transformers import PreTrainedModel
 
@@ -87,8 +86,10 @@ class Editor:
     def _rewrites(self, pieces: Sequence[Piece]) -> Iterator[tuple[Piece, list[Edit]]]:
         """The pieces that the model would not copy, each with its edits."""
         copies = self.codec.targets([piece.text for piece in pieces])
-        decode = self.int8.rewrite if self.int8 else partial(rewrite, self.model, self.codec)
-        outputs = decode([piece.input for piece in pieces], copies, list(map(output_limit, copies)))
+        inputs, limits = [piece.input for piece in pieces], list(map(output_limit, copies))
+        outputs = (
+            self.int8.generate(inputs, limits) if self.int8 else rewrite(self.model, self.codec, inputs, copies, limits)
+        )
         self.cut_off += outputs.count(None)
         for piece, ids, output in zip(pieces, copies, outputs, strict=True):
             if output is not None and output != ids:

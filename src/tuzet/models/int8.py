@@ -1,6 +1,5 @@
 """A stock transformer run by CTranslate2 in int8, from the copy of its weights that `export` adds to a model folder."""
 
-import math
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -44,7 +43,10 @@ def export(folder: Path, output: Path) -> None:
 
 
 class Int8:
-    """As `generate` and `rewrite` of `decoding.py`, but for the choices that rounding turns."""
+    """As `generate` of `decoding.py`, but for the choices that rounding turns.
+
+    It takes no draft: CTranslate2 cannot rejoin one, and scoring each copy first took longer than it saved.
+    """
 
     def __init__(self, folder: Path, codec: Codec) -> None:
         self._codec, library = codec, _ctranslate2()
@@ -71,14 +73,6 @@ class Int8:
         )
         outputs = (self._codec.tokenizer.convert_tokens_to_ids(result.hypotheses[0]) for result in results)
         return [ended(ids, limit, self._codec) for ids, limit in zip(outputs, limits, strict=True)]
-
-    def rewrite(self, inputs: Sequence[Ids], drafts: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
-        """CTranslate2 tells only how likely a draft's tokens are; one above a half is the model's first choice."""
-        scores = self._engine.score_batch(self._tokens(inputs), self._tokens([ids[:-1] for ids in drafts]), **_BATCHES)
-        rows = [row for row, scored in enumerate(scores) if min(scored.log_probs, default=-1) <= math.log(0.5)]
-        generated = self.generate([inputs[row] for row in rows], [limits[row] for row in rows])
-        changed = dict(zip(rows, generated, strict=True))
-        return [changed.get(row, draft) for row, draft in enumerate(drafts)]
 
     def _tokens(self, rows: Sequence[Ids]) -> list[list[str]]:
         return [self._codec.tokenizer.convert_ids_to_tokens(ids) for ids in rows]
