@@ -119,13 +119,17 @@ class Recipe(Settings):
             raise ValueError("a translator needs source_lang (--source-lang)")
         if self.directions and (self.arch == "nllb" or self.segment or self.columns):
             raise ValueError("`directions` cannot go with `arch: nllb`, `segment` or `columns`")
-        masked = [phase for phase in self.phases if phase.text]
+        masked = [phase for phase in self.phases if self.is_masked(phase)]
         if self.validation.text or self.phases[-1].text or (masked and self.arch != "bert"):
             raise ValueError("a translator learns from `pairs`; only `arch: bert` can first pre-train on `text`")
         if any(phase.pairs or phase.back or phase.forward for phase in masked):
             raise ValueError("pre-training on `text` needs a phase of its own")
         if not any(phase.pairs for phase in self.phases):
             raise ValueError("a translator needs some real `pairs`")
+
+    def is_masked(self, phase: Phase) -> bool:
+        """Whether the phase pre-trains a translator's encoder on text."""
+        return self.task == "translate" and bool(phase.text)
 
     @property
     def input_lang(self) -> str:

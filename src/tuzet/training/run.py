@@ -82,7 +82,7 @@ def _plan(recipe: Recipe, material: Material, begun: Start) -> list[tuple[Phase,
     validation = examples(material.validation, "validation")
     plans = []
     for number, (phase, rows) in enumerate(zip(recipe.phases, material.phases, strict=True), 1):
-        if _is_masked(recipe, phase):
+        if recipe.is_masked(phase):
             sides = split(rows, recipe.seed, test=0)
             shown, held = (
                 examples(rows.select(sides.rows(side), keep_in_memory=True), f"{name} {number}", MaskedExamples)
@@ -107,13 +107,9 @@ def _run_phases(recipe: Recipe, begun: Start, plans: list[tuple[Phase, Batches, 
         folder = Path(recipe.output, run_folder.CHECKPOINTS, f"phase-{number}")
         seconds = recipe.max_minutes and 60 * recipe.max_minutes * size / sum(sizes)
         with quietly():
-            model = _with_masked_head(begun.model.get_encoder()) if _is_masked(recipe, plan[0]) else begun.model
+            model = _with_masked_head(begun.model.get_encoder()) if recipe.is_masked(plan[0]) else begun.model
             histories.append(run_phase(model, *plan, folder, seconds, recipe.seed))
     return histories
-
-
-def _is_masked(recipe: Recipe, phase: Phase) -> bool:
-    return recipe.task == "translate" and bool(phase.text)
 
 
 def _with_masked_head(encoder: PreTrainedModel) -> PreTrainedModel:

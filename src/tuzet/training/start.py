@@ -100,7 +100,7 @@ def _texts(recipe: Recipe, material: Material, sources: bool) -> list[str]:
     texts, prepare = [], _preparation(recipe)
     for phase, rows in zip(recipe.phases, material.phases, strict=True):
         # Text for pre-training would crowd out the pieces of the target language.
-        if phase.text and recipe.task == "translate":
+        if recipe.is_masked(phase):
             continue
         sample = rows[:: max(len(rows) // TOKENIZER_ROWS, 1)]
         texts += (
