@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tuzet.text.config import read_yaml
+from tuzet.io.settings import read_yaml
 
 FOLDER = Path(__file__).parent
 STRINGS: dict[str, Any] = read_yaml(FOLDER / "strings.yaml")

@@ -16,7 +16,7 @@ from tuzet import InputError, PostEditor
 from tuzet.cli.options import check_distinct
 from tuzet.data import Table
 from tuzet.data.building import chunks
-from tuzet.text.files import write_whole
+from tuzet.io.files import write_whole
 
 
 def post_edit(arguments: Namespace) -> None:

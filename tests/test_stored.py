@@ -9,11 +9,11 @@ import pytest
 import yaml
 
 from tuzet import InputError, PostEditor
+from tuzet.io.settings import read_settings
 from tuzet.models import GRUConfig, GRUForConditionalGeneration
 from tuzet.models.folder import Manifest
 from tuzet.stages.memory import Memory
 from tuzet.stages.style import Style
-from tuzet.text.config import read_settings
 from tuzet.training.folder import check_free
 from tuzet.training.recipe import Recipe
 

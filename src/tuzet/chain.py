@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, overload
 import regex
 
 from tuzet.errors import InputError, unknown
+from tuzet.io.files import StrPath, is_server
 from tuzet.languages.pack import load_pack
 from tuzet.stages.base import Setup, Step, step_names
 from tuzet.stages.checks import checks
@@ -26,7 +27,6 @@ from tuzet.stages.spelling import spelling
 from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
 from tuzet.text.edits import Edit
-from tuzet.text.files import StrPath, is_server
 from tuzet.text.guard import admit
 from tuzet.text.protected import Protected, find_protected
 from tuzet.text.results import Flag, Result

@@ -17,9 +17,9 @@ from tuzet.documents.document import Request, check_column, document_format, rea
 from tuzet.documents.passages import Passage, Splice
 from tuzet.documents.review import Edited
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath, TextFile, check_aligned, write_whole
 from tuzet.text.codes import language_code
 from tuzet.text.edits import apply_edits
-from tuzet.text.files import StrPath, TextFile, check_aligned, write_whole
 from tuzet.text.results import Flag, Result
 
 __all__ = ["Edited", "File", "FileSegment", "open_file", "suffixes"]

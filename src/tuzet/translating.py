@@ -14,8 +14,8 @@ from tuzet.documents.document import Request, check_column, document_format, rea
 from tuzet.documents.frames import Frame
 from tuzet.documents.passages import Splice
 from tuzet.documents.review import Edited
+from tuzet.io.files import StrPath, TextFile, write_whole
 from tuzet.text.codes import language_code
-from tuzet.text.files import StrPath, TextFile, write_whole
 from tuzet.text.identify import other_language
 from tuzet.text.results import Flag, Result
 from tuzet.translation import Translator

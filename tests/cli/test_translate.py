@@ -11,8 +11,8 @@ import pytest
 import urllib3
 
 from tuzet import PostEditor
+from tuzet.io import chat
 from tuzet.stages.memory import Memory, Pair
-from tuzet.text import chat
 from tuzet.translation import load_translator
 
 

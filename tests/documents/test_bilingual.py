@@ -66,7 +66,7 @@ def test_three_languages_are_picked_by_code_alone(load):
 
 def test_a_stream_may_be_cut_anywhere(load, monkeypatch):
     for size in range(30, 70):
-        monkeypatch.setattr("tuzet.text.files.MAX_LINE", size)
+        monkeypatch.setattr("tuzet.io.files.MAX_LINE", size)
         rows = load("a.tmx", tmx(tu(en="a &amp; b", kk="бір\r\nекі") * 3), wanting("source", "target"))
         assert rows == [{"source": "a & b", "target": "бір\nекі"}] * 3
 

@@ -6,7 +6,7 @@ from common import RUNS, column, fit, leak_free, recipe, save, scored, titled, t
 from rapidfuzz import fuzz, process
 
 from tuzet.data.corpora import load_corpus
-from tuzet.text.files import write_whole
+from tuzet.io.files import write_whole
 
 HUB_ENCODER = "google-bert/bert-base-multilingual-cased"
 NEAR_COPY = 90

@@ -12,8 +12,8 @@ from tuzet.data.pairs import Record
 from tuzet.data.split import NAMES, TEST, TRAIN, VALIDATION, source_key, split
 from tuzet.evaluation.compare import Scores, Test, compare
 from tuzet.evaluation.tables import Table, score_table
-from tuzet.text.config import read_json, read_yaml
-from tuzet.text.files import write_whole
+from tuzet.io.files import write_whole
+from tuzet.io.settings import read_json, read_yaml
 from tuzet.text.sentences import split_sentences
 from tuzet.training.folder import HISTORY
 from tuzet.training.recipe import Recipe

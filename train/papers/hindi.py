@@ -3,7 +3,7 @@
 from common import column, fit, key, leak_free, save, scored, software, titled, training_table, translations
 
 from tuzet.data.corpora import corpus_file, load_corpus
-from tuzet.text.files import TextFile
+from tuzet.io.files import TextFile
 
 METRICS = ["atec", "bleu", "chrf++", "ter", "wer"]
 

@@ -12,10 +12,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tuzet.errors import InputError
+    from tuzet.io.files import TextFile, write_whole
     from tuzet.languages.analysis import analyze
     from tuzet.languages.pack import load_pack
     from tuzet.text.codes import language_code
-    from tuzet.text.files import TextFile, write_whole
     from tuzet.text.words import WORD
 
     if not (pack := load_pack(language_code(arguments.lang))):

@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tuzet.documents.review import reported
-    from tuzet.text.files import write_whole
+    from tuzet.io.files import write_whole
 
     others = [arguments.source, arguments.style, arguments.memory, *(arguments.glossary or []), *arguments.also]
     options.check_distinct(arguments.output, *others)

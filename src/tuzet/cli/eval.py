@@ -40,8 +40,8 @@ def run(arguments: Namespace) -> None:
     from tuzet.evaluation.metrics import DEFAULT, metric_kinds
     from tuzet.evaluation.metrics.sacre import MAX_TER_WORDS, too_long_for_ter
     from tuzet.evaluation.tables import LEGEND, tables
+    from tuzet.io.files import write_whole
     from tuzet.text.codes import language_code
-    from tuzet.text.files import write_whole
 
     labels = {key: name for key in ("domain", "direction") if (name := getattr(arguments, key))}
     names = [*arguments.ref, *arguments.hyp, *filter(None, [arguments.baseline, arguments.source]), *labels.values()]

@@ -19,8 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tuzet.data.tally import Tally
     from tuzet.errors import InputError
+    from tuzet.io.files import TextFile
     from tuzet.stages.memory import Memory, Pair
-    from tuzet.text.files import TextFile
     from tuzet.training.learning import learn
     from tuzet.training.trust import learn_trust
 

@@ -93,7 +93,7 @@ def real_pairs(arguments: Namespace, tally: "Tally", needed: Sequence[str] = ("m
     from tuzet.data import building
     from tuzet.data.pairs import read_aligned
     from tuzet.documents import format_of
-    from tuzet.text.files import TextFile
+    from tuzet.io.files import TextFile
 
     def is_table(path: str | None) -> bool:
         return bool(path and format_of(path) and not path.lower().endswith(".txt"))
@@ -146,9 +146,9 @@ def _from_text(arguments: Namespace) -> Iterable["Record"]:
     from tuzet.data import building
     from tuzet.data.fitting import fit_noise
     from tuzet.data.noise import Noise, NoiseSettings
+    from tuzet.io.files import TextFile
     from tuzet.languages.pack import load_pack
     from tuzet.text.codes import language_code
-    from tuzet.text.files import TextFile
 
     lines, lang = TextFile(arguments.text, arguments.encoding), language_code(arguments.lang)
     if arguments.translator or arguments.via:

@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     recipe = _recipe(arguments)
 
-    from tuzet.text.config import read_json
+    from tuzet.io.settings import read_json
     from tuzet.training.folder import MEMORY, RESULTS
     from tuzet.training.results import result_tables, verdict
     from tuzet.training.run import train
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _recipe(arguments: Namespace) -> "Recipe":
-    from tuzet.text.config import read_settings
+    from tuzet.io.settings import read_settings
 
     if not (arguments.recipe or arguments.data):
         raise InputError("give a recipe, or your pairs as --data")

@@ -45,9 +45,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tuzet.chain import PostEditor
     from tuzet.documents.review import reported
+    from tuzet.io.files import write_whole
     from tuzet.languages.detection import detect_language
     from tuzet.text.codes import language_code
-    from tuzet.text.files import write_whole
     from tuzet.translating import open_source
     from tuzet.translation import Pivot, load_translator
 

@@ -13,7 +13,7 @@ from tuzet.data.noise import Noise
 from tuzet.data.pairs import Record, Table
 from tuzet.data.tally import Tally
 from tuzet.errors import InputError
-from tuzet.text.files import TextFile
+from tuzet.io.files import TextFile
 from tuzet.translation import Translator
 
 CHUNK = 1000

@@ -9,7 +9,7 @@ from tuzet.chain import PostEditor
 from tuzet.data.corpora import corpus_card, corpus_names, load_corpus
 from tuzet.data.split import fingerprint
 from tuzet.errors import InputError
-from tuzet.text.files import TextFile
+from tuzet.io.files import TextFile
 from tuzet.text.sentences import split_sentences
 
 SOURCES = ("en", "ru")

@@ -15,8 +15,8 @@ from tuzet.data.arrow import to_dataset
 from tuzet.documents import formats
 from tuzet.documents.columns import Schema
 from tuzet.errors import InputError, first_line, unknown
-from tuzet.text.config import Settings, parse_yaml, validate
-from tuzet.text.files import TextFile, sha256
+from tuzet.io.files import TextFile, sha256
+from tuzet.io.settings import Settings, parse_yaml, validate
 
 MIRROR_VARIABLE = "TUZET_DATA"
 GITHUB = "https://raw.githubusercontent.com"

@@ -13,11 +13,11 @@ from tuzet.data.corpora import corpus_file, load_corpus
 from tuzet.data.lexicon import induce
 from tuzet.data.lexicon_counts import count_ranked, count_words, drop_misspellings
 from tuzet.errors import InputError, unknown
+from tuzet.io.files import TextFile
 from tuzet.languages.morphology.grammar import NOUN, VERB
 from tuzet.languages.morphology.lexicon import FILE_NAME, write_tables
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.languages.speller.channel import Channel
-from tuzet.text.files import TextFile
 
 WORD_LISTS = "tesseract_words"
 CONTACT_ALPHABETS = {"en": "abcdefghijklmnopqrstuvwxyz", "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"}

@@ -8,8 +8,8 @@ from random import Random
 import regex
 
 from tuzet.errors import unknown
+from tuzet.io.settings import Settings
 from tuzet.languages.pack import Pack
-from tuzet.text.config import Settings
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.protected import find_protected, mask
 from tuzet.text.words import WORD, match_case

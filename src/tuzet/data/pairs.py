@@ -13,7 +13,7 @@ from tuzet.documents.columns import MT_HEADINGS, SOURCE_HEADINGS, Schema
 from tuzet.documents.records import record_row
 from tuzet.documents.tables import read_table
 from tuzet.errors import InputError, first_line, unknown
-from tuzet.text.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
+from tuzet.io.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
 
 Record = dict[str, str]
 

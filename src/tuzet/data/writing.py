@@ -9,7 +9,7 @@ import regex
 
 from tuzet.data.pairs import COLUMNS, LABELS, Record
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath, write_whole
+from tuzet.io.files import StrPath, write_whole
 
 SUFFIXES = (".jsonl", ".tsv")
 _NOT_FOR_TSV = regex.compile(r"[\t\r\n]|^=")

@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 
 @cache

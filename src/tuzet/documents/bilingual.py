@@ -10,8 +10,8 @@ from tuzet.documents.document import Changes, Document
 from tuzet.documents.passages import Passage
 from tuzet.documents.records import record_row
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath
 from tuzet.text.codes import language_code
-from tuzet.text.files import StrPath
 
 _KEYS = ("id", "source", "target", "mt", "document", "date")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import regex
 
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 HEADER_WITHIN = 20
 SOURCE_HEADINGS = ("src", "source", "source text", "original", "src text")

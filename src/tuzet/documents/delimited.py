@@ -12,7 +12,7 @@ from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns, 
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import Passage, Piece, Splice, spliced, to_fill, unescaped
 from tuzet.errors import InputError
-from tuzet.text.files import MAX_LINE, StrPath, TextFile, without_end
+from tuzet.io.files import MAX_LINE, StrPath, TextFile, without_end
 
 SUFFIXES = (".tsv", ".csv", ".tab", ".txt")
 COLUMNS = True

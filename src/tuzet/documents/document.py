@@ -13,7 +13,7 @@ from tuzet.documents import format_of
 from tuzet.documents.limits import MAX_FILE
 from tuzet.documents.passages import Passage, Splice, spliced
 from tuzet.errors import InputError
-from tuzet.text.files import MAX_LINE, Encoding, StrPath, decode, find_encoding
+from tuzet.io.files import MAX_LINE, Encoding, StrPath, decode, find_encoding
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.passages import BREAK, OBJECT, Passage, Piece, looking
 from tuzet.documents.xmltree import Element, elements
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".docx",)
 

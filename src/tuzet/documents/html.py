@@ -13,7 +13,7 @@ from tuzet.documents.limits import MAX_DEPTH
 from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Passage, Piece, Splice, flowed, looking, unescaped
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError, first_line
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".html", ".htm", ".xhtml")
 

@@ -7,7 +7,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import StoredText
 from tuzet.documents.records import record_row
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".json",)
 

@@ -14,7 +14,7 @@ from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
 from tuzet.documents.records import flatten, record_row
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath, TextFile
+from tuzet.io.files import StrPath, TextFile
 
 SUFFIXES = (".jsonl", ".ndjson")
 COLUMNS = True

@@ -10,7 +10,7 @@ import regex
 from tuzet.documents import html
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import BREAK, OBJECT, WRAP, Passage, Piece, Splice, flowed, looking, spliced
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

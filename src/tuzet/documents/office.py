@@ -14,7 +14,7 @@ from tuzet.documents.limits import MAX_FILE, MAX_PARTS, MAX_UNPACKED
 from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import Element, elements
 from tuzet.errors import InputError, first_line
-from tuzet.text.files import Encoding, StrPath, decode, find_encoding
+from tuzet.io.files import Encoding, StrPath, decode, find_encoding
 
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _ROOT_FIRST = regex.compile(rb"(?:\xef\xbb\xbf)?(?:<\?xml [^<>]*>)?\s*<\w")

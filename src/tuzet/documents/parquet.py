@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.records import record_row
 from tuzet.errors import InputError, first_line
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".parquet",)
 

@@ -13,7 +13,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".po",)
 

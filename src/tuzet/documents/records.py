@@ -7,7 +7,7 @@ import regex
 
 from tuzet.documents.columns import Row, Schema
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 _SURROGATE = regex.compile(r"\p{Cs}")
 

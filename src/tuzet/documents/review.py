@@ -7,8 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from tuzet.io.files import StrPath
 from tuzet.text.edits import Edit
-from tuzet.text.files import StrPath
 from tuzet.text.results import Result
 from tuzet.text.words import fold
 

@@ -8,7 +8,7 @@ import regex
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import BREAK, WRAP, Passage, Piece, Splice, flowed, spliced, unescaped
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".srt",)
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from tuzet.documents import format_of, formats
 from tuzet.documents.columns import Row, Schema
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 
 class Reader(Protocol):

@@ -6,7 +6,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import StoredText
 from tuzet.documents.xmltree import DECLARATION, Element, elements
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".tbx",)
 

@@ -13,7 +13,7 @@ from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.inline import Inline
 from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
 

@@ -18,7 +18,7 @@ from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.passages import Passage, Piece, Splice, looking, spliced, to_fill, unescaped
 from tuzet.documents.xmltree import Element, elements, end_of, escaper, inside
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 SUFFIXES = (".xlsx", ".xlsm")
 COLUMNS = True

@@ -12,7 +12,7 @@ import regex
 from tuzet.documents.limits import MAX_DEPTH
 from tuzet.documents.passages import BREAK, WRAP, Escape, Piece, Splice, unescaped
 from tuzet.errors import InputError
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
 
 DECLARATION = regex.compile(r"""\A<\?xml\s[^>]*?encoding\s*=\s*["'](?P<name>[\w.:-]+)""")
 

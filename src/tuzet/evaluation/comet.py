@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tuzet.errors import InputError
 from tuzet.evaluation.compare import Test
-from tuzet.text.files import write_whole
+from tuzet.io.files import write_whole
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from tuzet.documents.columns import Schema
 from tuzet.documents.tables import read_table
 from tuzet.errors import InputError, first_line
+from tuzet.io.files import TextFile
 from tuzet.text.edits import Edit, apply_edits
-from tuzet.text.files import TextFile
 
 
 @dataclass

@@ -6,8 +6,8 @@ from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath, TextFile
 from tuzet.languages.pack import Pack
-from tuzet.text.files import StrPath, TextFile
 
 Half = Literal["development", "test"]
 

@@ -8,7 +8,7 @@ import regex
 from huggingface_hub import HfApi
 
 from tuzet.errors import InputError, first_line
-from tuzet.text.files import HUB_NAME
+from tuzet.io.files import HUB_NAME
 
 log = logging.getLogger(__name__)
 

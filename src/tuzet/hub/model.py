@@ -11,9 +11,9 @@ import yaml
 from tuzet.data.corpora import corpus_names
 from tuzet.errors import InputError
 from tuzet.hub.card import model_card
+from tuzet.io.settings import read_json, read_yaml
 from tuzet.models.folder import Base, Manifest
 from tuzet.models.loading import ADAPTER
-from tuzet.text.config import read_json, read_yaml
 from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
 
 COPIED = [

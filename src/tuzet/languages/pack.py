@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import regex
 
+from tuzet.io.settings import read_yaml
 from tuzet.languages.alphabet import Alphabet
-from tuzet.text.config import read_yaml
 from tuzet.text.words import APOSTROPHES, script_counts
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from transformers import PreTrainedModel
 
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec, Ids
 from tuzet.models.decoding import rewrite, score
@@ -19,7 +20,6 @@ from tuzet.models.loading import device, load_model
 from tuzet.models.pieces import Piece, cut, sentences
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, apply_edits
-from tuzet.text.files import StrPath
 from tuzet.text.guard import allows
 from tuzet.text.segment import Segment
 

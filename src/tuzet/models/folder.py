@@ -9,9 +9,9 @@ from typing import Literal
 from huggingface_hub import constants, snapshot_download
 
 from tuzet.errors import InputError, first_line
+from tuzet.io.files import StrPath, is_hub_id, write_whole
+from tuzet.io.settings import Settings, read_json, validate
 from tuzet.models.gate import Gate
-from tuzet.text.config import Settings, read_json, validate
-from tuzet.text.files import StrPath, is_hub_id, write_whole
 
 MANIFEST = "tuzet.json"
 MODEL_FILES = ["*.json", "*.safetensors", "*.model", "*.spm", "README.md"]

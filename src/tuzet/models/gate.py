@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tuzet.io.settings import Settings
 from tuzet.models.evidence import KINDS
-from tuzet.text.config import Settings
 from tuzet.text.edits import Edit
 
 

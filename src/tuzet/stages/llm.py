@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
+from tuzet.io.chat import Chat
 from tuzet.stages.base import Step
 from tuzet.stages.dictionaries.glossaries import Concept
 from tuzet.stages.memory import Pair
-from tuzet.text.chat import Chat
 from tuzet.text.codes import language_name
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit

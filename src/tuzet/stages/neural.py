@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.spelling import is_exempt
 from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
-from tuzet.text.files import StrPath
 from tuzet.text.segment import Segment
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import Literal
 import regex
 
 from tuzet.errors import InputError
-from tuzet.text.config import Settings, read_settings, validate
-from tuzet.text.files import StrPath
+from tuzet.io.files import StrPath
+from tuzet.io.settings import Settings, read_settings, validate
 
 
 @dataclass

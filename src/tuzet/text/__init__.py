@@ -1,1 +1,1 @@
-"""Edits, protected spans, words, sentences and files: what holds for text in any language."""
+"""Edits, flags, protected spans, words and sentences: what holds for text in any language."""

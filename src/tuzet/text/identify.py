@@ -8,7 +8,7 @@ from typing import Any
 
 import regex
 
-from tuzet.text.config import read_yaml
+from tuzet.io.settings import read_yaml
 from tuzet.text.words import WORD, script_counts
 
 # Below this many words, or this probability, py3langid mislabels too many software strings.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tuzet.chain import PostEditor
 from tuzet.evaluation.compare import Scores
+from tuzet.io.files import write_whole
 from tuzet.models.codec import Codec
 from tuzet.models.editor import Editor
 from tuzet.models.evidence import count_seen
@@ -16,7 +17,6 @@ from tuzet.models.loading import device, load_model, save_weights
 from tuzet.models.tokenizer import language_tag
 from tuzet.stages.memory import Memory, Pair
 from tuzet.text.codes import language_code
-from tuzet.text.files import write_whole
 from tuzet.training import gating, results
 from tuzet.training.folder import MEMORY, RESULTS
 from tuzet.training.learning import MAX_PAIRS, learn

@@ -10,8 +10,8 @@ import regex
 import yaml
 
 from tuzet.errors import InputError, first_line
-from tuzet.text.config import read_json, read_yaml
-from tuzet.text.files import write_whole
+from tuzet.io.files import write_whole
+from tuzet.io.settings import read_json, read_yaml
 from tuzet.training.recipe import Recipe
 
 RECIPE, HASHES, RESULTS, MEMORY, PLOT = "recipe.yaml", "data.json", "results.json", "memory.json", "loss.png"

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from tuzet.data.noise import NoiseSettings
+from tuzet.io.files import StrPath
+from tuzet.io.settings import Settings, validate
 from tuzet.text.codes import language_code
-from tuzet.text.config import Settings, validate
-from tuzet.text.files import StrPath
 
 Share = Annotated[float, Field(ge=0, le=1)]
 

@@ -9,6 +9,7 @@ from huggingface_hub import ModelCard
 from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
 
 from tuzet.errors import InputError, unknown
+from tuzet.io.files import is_hub_id
 from tuzet.languages.splitting import ending_splitter
 from tuzet.models.architectures import architecture, architectures, build_model
 from tuzet.models.architectures.marian import pin_start_embedding
@@ -21,7 +22,6 @@ from tuzet.models.tokenizer import BACK, FORWARD, MASK, language_tag, train_toke
 from tuzet.models.vocabulary import suits, transplant
 from tuzet.stages.neural import WEIGHTS, shipped_folder
 from tuzet.text.codes import language_code
-from tuzet.text.files import is_hub_id
 from tuzet.training.material import Material
 from tuzet.training.recipe import Lora, Recipe
 

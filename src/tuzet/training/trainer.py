@@ -16,9 +16,9 @@ from transformers import PreTrainedModel, Seq2SeqTrainer, Seq2SeqTrainingArgumen
 from transformers.integrations import TensorBoardCallback
 from transformers.trainer_callback import PrinterCallback
 
+from tuzet.io.files import write_whole
 from tuzet.models.loading import save_weights
 from tuzet.models.loss import log_probabilities, smoothed_loss
-from tuzet.text.files import write_whole
 from tuzet.training.batches import Batches
 from tuzet.training.budget import Budget
 from tuzet.training.cpu import tuned_for_cpu

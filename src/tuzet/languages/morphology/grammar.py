@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from tuzet.text.config import read_yaml
+from tuzet.io.settings import read_yaml
 
 Tags = tuple[str, ...]
 

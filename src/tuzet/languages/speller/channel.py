@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Prefix
 
-from tuzet.text.config import read_yaml
+from tuzet.io.settings import read_yaml
 
 Kind = Literal["ending", "lost-letter", "typo"]
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import regex
 
+from tuzet.io.files import TextFile
 from tuzet.languages.pack import Pack
 from tuzet.stages.base import Setup
 from tuzet.stages.style import Addition, Changes
-from tuzet.text.files import TextFile
 from tuzet.text.words import APOSTROPHES, WORD, fold
 
 FOLDER = "dictionaries"

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeAlias
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.tables import read_table
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath
 from tuzet.languages.pack import Pack
 from tuzet.stages.dictionaries.entries import alternatives, read_rows
-from tuzet.text.files import StrPath
 
 GlossaryRow: TypeAlias = Mapping[str, str | Sequence[str] | None]
 Glossary: TypeAlias = StrPath | Sequence[StrPath | GlossaryRow]

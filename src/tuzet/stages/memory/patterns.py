@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from tuzet.io.settings import Settings
 from tuzet.languages.pack import Pack
-from tuzet.text.config import Settings
 from tuzet.text.diff import TOKEN
 from tuzet.text.words import match_case
 

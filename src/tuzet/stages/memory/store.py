@@ -4,9 +4,9 @@ import json
 from dataclasses import asdict, dataclass, field
 
 from tuzet.errors import InputError
+from tuzet.io.files import StrPath, write_whole
+from tuzet.io.settings import Settings, read_json, validate
 from tuzet.stages.memory.patterns import Pattern
-from tuzet.text.config import Settings, read_json, validate
-from tuzet.text.files import StrPath, write_whole
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from tuzet.errors import InputError
+from tuzet.io.settings import read_settings
 from tuzet.stages.style import Style
-from tuzet.text.config import read_settings
 
 STYLE = "rules:\n  quotes: false\nprotect:\n  words: [Алматы]\n"
 

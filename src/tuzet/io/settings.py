@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import yaml
 
 from tuzet.errors import InputError, first_line
-from tuzet.text.files import StrPath, TextFile
+from tuzet.io.files import StrPath, TextFile
 
 T = TypeVar("T")
 MAX_SETTINGS = 5_000_000

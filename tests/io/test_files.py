@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tuzet.errors import InputError
-from tuzet.text.files import MAX_LINE, TextFile, check_aligned, write_whole
+from tuzet.io.files import MAX_LINE, TextFile, check_aligned, write_whole
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Reading and writing files and settings, and the client for chat servers."""
