@@ -26,7 +26,7 @@ from refusals import Refusal
 from schemas import Body, Corrections, PostEdit, Review, Score, Translate, Upload, Words
 from translating import Translating
 from tuzet import InputError
-from tuzet.languages.detection import all_packs
+from tuzet.languages.identification import all_packs
 
 Asked = TypeVar("Asked", bound=Body)
 

@@ -9,7 +9,7 @@ from refusals import Refusal
 from schemas import Options, PostEdit, Term
 from tuzet import InputError, PostEditor
 from tuzet.errors import unknown
-from tuzet.languages.detection import all_packs, detect_pack, known_share
+from tuzet.languages.identification import all_packs, detect_pack, known_share
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.stages.dictionaries.glossaries import shipped_glossaries
 from tuzet.text.codes import language_code

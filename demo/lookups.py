@@ -7,7 +7,7 @@ from refusals import Refusal
 from schemas import Score, Words
 from tuzet.evaluation.compare import Test, compare
 from tuzet.languages.analysis import analyze
-from tuzet.languages.detection import MIN_KNOWN, detect_pack, known_share
+from tuzet.languages.identification import MIN_KNOWN, detect_pack, known_share
 from tuzet.languages.pack import load_pack
 from tuzet.text.codes import language_code
 from tuzet.text.words import WORD

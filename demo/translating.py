@@ -6,8 +6,8 @@ import time
 from refusals import Refusal, log
 from schemas import Translate
 from tuzet import InputError
+from tuzet.languages.identification import source_language
 from tuzet.text.codes import language_code
-from tuzet.text.identify import source_language
 from tuzet.translation import Translator, load_translator
 
 RETRY_SECONDS = 300

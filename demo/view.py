@@ -13,9 +13,9 @@ from editors import Editors, fitted, language_of
 from schemas import Review
 from tuzet import Edit, Flag, PostEditor, Result
 from tuzet.documents.review import unseen, visible
+from tuzet.languages.sources import source_abbreviations
 from tuzet.text.diff import diff
 from tuzet.text.edits import Span, landed
-from tuzet.text.identify import source_abbreviations
 from tuzet.text.sentences import split_sentences
 
 Json = dict[str, Any]

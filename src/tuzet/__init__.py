@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from tuzet.chain import PostEditor
     from tuzet.errors import InputError
+    from tuzet.reasons import Reason
     from tuzet.text.edits import Edit, apply_edits
     from tuzet.text.results import Flag, Result
 
-__all__ = ["Edit", "Flag", "InputError", "PostEditor", "Result", "apply_edits"]
+__all__ = ["Edit", "Flag", "InputError", "PostEditor", "Reason", "Result", "apply_edits"]
 
 _HOMES = {
     "Edit": "text.edits",
     "Flag": "text.results",
     "InputError": "errors",
     "PostEditor": "chain",
+    "Reason": "reasons",
     "Result": "text.results",
     "apply_edits": "text.edits",
 }

@@ -10,6 +10,7 @@ import regex
 
 from tuzet.errors import InputError, unknown
 from tuzet.io.files import StrPath, is_server
+from tuzet.languages.identification import foreign_language
 from tuzet.languages.pack import load_pack
 from tuzet.stages.base import Setup, Step, step_names
 from tuzet.stages.checks import checks
@@ -17,19 +18,18 @@ from tuzet.stages.consensus import Consensus
 from tuzet.stages.dictionaries import dictionaries
 from tuzet.stages.dictionaries.glossaries import Glossary, read_glossary
 from tuzet.stages.glossary import GlossaryTerms
-from tuzet.stages.identification import foreign_language
 from tuzet.stages.memory import LearnedEdits, Memory, Recall
 from tuzet.stages.neural import STAGE_OF_LEVEL, shipped_editor, user_editor
 from tuzet.stages.orthography import orthography
-from tuzet.stages.script import script_conversion
+from tuzet.stages.script import Conversion, script_conversion
 from tuzet.stages.sentence import sentence
 from tuzet.stages.spelling import spelling
 from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
 from tuzet.text.edits import Edit
-from tuzet.text.guard import admit
+from tuzet.text.guard import admit, may_suggest
 from tuzet.text.protected import Protected, find_protected
-from tuzet.text.results import Flag, Result
+from tuzet.text.results import Flag, Result, as_suggestion
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
 
@@ -129,46 +129,39 @@ class PostEditor:
         self, mt: Iterable[str], source: Iterable[str | None] | None = None, also: Sequence[Iterable[str]] = ()
     ) -> Iterator[Result]:
         """Results one by one, for an input of any length."""
-        shared: dict[str, Any] = {}
-        # Only a sentence that the user has corrected comes before a second opinion.
-        steps = (
-            sorted([self._consensus, *self.steps], key=lambda step: not isinstance(step, Recall))
-            if also and self.style.is_on(Consensus.rule)
-            else self.steps
-        )
+        steps = [step.start() for step in self.steps]
+        if also and self.style.is_on(Consensus.rule):
+            # Only a sentence that the user has corrected comes before a second opinion.
+            steps = sorted([self._consensus, *steps], key=lambda step: not isinstance(step, Recall))
         for batch in self._batches(mt, source, also):
             texts = [_lines(*row) for row in batch]
-            segments = [
-                self.segment(line, original, shared, others) for lines in texts for line, _, original, *others in lines
-            ]
+            segments = [self.segment(line, original, others) for lines in texts for line, _, original, *others in lines]
             self.run(segments, steps)
-            results = (Result(line.mt, line.text, line.edits, self._flags(line)) for line in segments)
+            found = zip(segments, self._flags(segments), strict=True)
+            results = (Result(line.mt, line.text, line.edits, flags) for line, flags in found)
             for lines in texts:
                 yield Result.join(part for _, end, *_ in lines for part in (next(results), Result(end, end)))
 
     def check(self, texts: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[list[Flag]]:
-        """The flags of each text as it stands. What the chain would reword is a warning, named by its rule."""
-        shared: dict[str, Any] = {}
+        """The flags of each text as it stands. What the chain would reword is a suggestion, named by its rule."""
+        steps = [step.start() for step in self.steps]
         for batch in self._batches(texts, source):
-            advice = {self.segment(text, original, shared): dict[int, Flag]() for text, original in batch}
-            for step, segment, edits in self._proposals(list(advice), self.steps):
-                # Typography is set right, since later rules count on it; it moves no offset.
-                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
-                for edit in edits:
-                    if fold(edit.before) != fold(edit.after):
-                        message = f"{edit.before[:60]!r} should be {edit.after!r}: {edit.reason}"
-                        advice[segment].setdefault(
-                            edit.start, Flag(step.rule, "warning", message, edit.start, edit.end)
-                        )
-            for segment, advised in advice.items():
-                flags = [flag for flag in self._flags(segment) if flag.severity == "error" or flag.start not in advised]
+            segments = [self.segment(text, original) for text, original in batch]
+            advice = {segment: dict[int, Flag]() for segment in segments}
+            for step in steps:
+                for segment, edits in self._propose(step, segments):
+                    # Typography is set right, since later rules count on it; it moves no offset.
+                    segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
+                    for edit in edits:
+                        if fold(edit.before) != fold(edit.after):
+                            advice[segment].setdefault(edit.start, as_suggestion(edit, step.rule))
+            for advised, found in zip(advice.values(), self._flags(segments), strict=True):
+                flags = [flag for flag in found if flag.severity == "error" or flag.start not in advised]
                 yield sorted([*flags, *advised.values()], key=lambda flag: flag.start or 0)
 
-    def segment(
-        self, mt: str, source: str | None = None, shared: dict[str, Any] | None = None, others: Sequence[str] = ()
-    ) -> Segment:
+    def segment(self, mt: str, source: str | None = None, others: Sequence[str] = ()) -> Segment:
         """One line, with its protected spans and its alphabet worked out."""
-        segment = Segment(mt, source, self.source_lang, shared={} if shared is None else shared, others=others)
+        segment = Segment(mt, source, self.source_lang, others)
         self._identify(segment)
         return segment
 
@@ -179,22 +172,26 @@ class PostEditor:
         segment.foreign = foreign_language(segment, self.lang, self.pack)
 
     def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
-        for step, segment, edits in self._proposals(segments, self.steps if steps is None else steps):
-            if step.whole_line:
-                segment.protect([])
-                segment.apply(edits)
-                self._identify(segment)
-                segment.protect([*segment.protected, *[Protected(0, len(segment.text), "locked")] * step.locks])
-            else:
-                segment.apply(edits, lock=step.locks)
+        for step in self.steps if steps is None else steps:
+            if isinstance(step, Conversion):
+                for segment in _concerned(step, segments):
+                    _convert(step, segment)
+                continue
+            for segment, edits in self._propose(step, segments):
+                if step.whole_line:
+                    segment.protect([])
+                    segment.apply(edits)
+                    self._identify(segment)
+                    segment.protect([*segment.protected, *[Protected(0, len(segment.text), "locked")] * step.locks])
+                else:
+                    segment.apply(edits, lock=step.locks)
 
     def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
         """The lines as they stand after each stage."""
-        shared: dict[str, Any] = {}
-        segments = [self.segment(*pair, shared) for pair in zip(mt, source or [None] * len(mt), strict=True)]
+        segments = [self.segment(*pair) for pair in zip(mt, source or [None] * len(mt), strict=True)]
         texts = {}
         for stage, steps in groupby(self.steps, key=lambda step: step.stage):
-            self.run(segments, steps)
+            self.run(segments, [step.start() for step in steps])
             texts[stage] = [segment.text for segment in segments]
         return texts
 
@@ -212,25 +209,44 @@ class PostEditor:
         while batch := list(islice(rows, None if self.document else BATCH)):
             yield batch
 
-    def _proposals(
-        self, segments: Sequence[Segment], steps: Iterable[Step]
-    ) -> Iterator[tuple[Step, Segment, list[Edit]]]:
-        """What each step proposes and the guard admits. A step is asked once the last one's edits were dealt with."""
-        for step in steps:
-            shown = [segment for segment in segments if _concerns(step, segment)]
-            if step.unlocks:
-                for segment in shown:
-                    segment.unlock()
-            for segment, proposed in zip(shown, step.propose(shown), strict=True):
-                if proposed and (edits := proposed if step.whole_line else admit(segment, proposed)):
-                    yield step, segment, [replace(edit, stage=step.stage, rule=step.rule) for edit in edits]
+    def _propose(self, step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, list[Edit]]]:
+        """The edits that a step proposes and the guard admits. Its suggestions go to their segments."""
+        shown = _concerned(step, segments)
+        for segment, proposals in zip(shown, step.propose(shown), strict=True):
+            if not proposals:
+                continue
+            for flag in proposals:
+                if isinstance(flag, Flag) and may_suggest(segment, flag):
+                    segment.flags.append(replace(flag, kind=flag.kind or step.rule))
+            edits = [replace(edit, stage=step.stage, rule=step.rule) for edit in proposals if isinstance(edit, Edit)]
+            if admitted := edits if step.whole_line else admit(segment, edits):
+                yield segment, admitted
 
-    def _flags(self, segment: Segment) -> list[Flag]:
-        return [flag for step in self.steps if _concerns(step, segment) for flag in step.flags(segment)]
+    def _flags(self, segments: Sequence[Segment]) -> list[list[Flag]]:
+        flags = {segment: list(segment.flags) for segment in segments}
+        for step in self.steps:
+            shown = _concerned(step, segments)
+            for segment, found in zip(shown, step.check(shown), strict=True):
+                flags[segment] += found
+        return list(flags.values())
 
 
-def _concerns(step: Step, segment: Segment) -> bool:
-    return not step.builtin or bool(segment.alphabet and not segment.foreign)
+def _concerned(step: Step, segments: Sequence[Segment]) -> Sequence[Segment]:
+    if not step.builtin:
+        return segments
+    return [segment for segment in segments if segment.alphabet and not segment.foreign]
+
+
+def _convert(conversion: Conversion, segment: Segment) -> None:
+    """Change the alphabet of a line, its locked words and its suggestions included."""
+    segment.protect(span for span in segment.protected if span.kind != "locked")
+    if not conversion.needs_converting(segment):
+        return
+    proposed, spellings = conversion.convert(segment)
+    edits = [replace(edit, stage=conversion.stage, rule=conversion.rule) for edit in admit(segment, proposed)]
+    flags = [conversion.convert_flag(flag, segment).after(edits) for flag in segment.flags]
+    segment.apply(edits)
+    segment.alphabet, segment.working_spellings, segment.flags = conversion.target.name, spellings, flags
 
 
 def _lines(text: str, *beside: str | None) -> list[tuple[Any, ...]]:

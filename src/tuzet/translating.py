@@ -15,8 +15,8 @@ from tuzet.documents.frames import Frame
 from tuzet.documents.passages import Splice
 from tuzet.documents.review import Edited
 from tuzet.io.files import StrPath, TextFile, write_whole
+from tuzet.languages.identification import other_language
 from tuzet.text.codes import language_code
-from tuzet.text.identify import other_language
 from tuzet.text.results import Flag, Result
 from tuzet.translation import Translator
 from tuzet.translation.base import PIECEMEAL

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tuzet.text.identify import source_language
+from tuzet.languages.identification import source_language
 from tuzet.text.numbers import values
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import WORD, fold, match_case

@@ -1,6 +1,6 @@
 import pytest
 
-from tuzet.languages.detection import detect_language
+from tuzet.languages.identification import detect_language
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def table(arguments: Namespace, required: Sequence[str], name: str | None = None
 
 def language(arguments: Namespace, rows: Iterable["Record"]) -> str:
     """`--lang`, or else the language of the first post-edits."""
-    from tuzet.languages.detection import detect_language
+    from tuzet.languages.identification import detect_language
     from tuzet.text.codes import language_code
 
     if arguments.lang:

@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> None:
     from tuzet.chain import PostEditor
     from tuzet.documents.review import reported
     from tuzet.io.files import write_whole
-    from tuzet.languages.detection import detect_language
+    from tuzet.languages.identification import detect_language
     from tuzet.text.codes import language_code
     from tuzet.translating import open_source
     from tuzet.translation import Pivot, load_translator

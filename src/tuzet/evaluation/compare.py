@@ -12,7 +12,7 @@ from tuzet.evaluation.editing import edit_measures
 from tuzet.evaluation.folding import folder, sample
 from tuzet.evaluation.metrics import DEFAULT, get_metric, metric_kinds
 from tuzet.evaluation.metrics.base import Counts, References
-from tuzet.languages.detection import detect_pack
+from tuzet.languages.identification import detect_pack
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tuzet.languages.detection import all_packs, detect_pack
+from tuzet.languages.identification import all_packs, detect_pack
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.text.words import WORD, fold
 

@@ -10,7 +10,7 @@ from tuzet.data.arrow import to_dataset
 from tuzet.data.pairs import COLUMNS, Table
 from tuzet.data.split import NAMES
 from tuzet.errors import InputError
-from tuzet.languages.detection import detect_language
+from tuzet.languages.identification import detect_language
 
 _CARD = """---
 {{ card_data }}

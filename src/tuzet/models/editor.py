@@ -18,6 +18,7 @@ from tuzet.models.int8 import Int8
 from tuzet.models.languages import set_languages
 from tuzet.models.loading import device, load_model
 from tuzet.models.pieces import Piece, cut, sentences
+from tuzet.reasons import as_reason
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.guard import allows
@@ -78,7 +79,9 @@ class Editor:
         for (piece, edit, kind), margin in zip(proposed, self._margins([row[:2] for row in proposed]), strict=True):
             features = margin_features(margin) | evidence(edit, kind, self._pack, manifest.seen)
             edit = replace(
-                edit.moved(piece.start), reason=KINDS[kind], confidence=round((1 + math.tanh(margin / 2)) / 2, 3)
+                edit.moved(piece.start),
+                reasons=(as_reason(KINDS[kind]),),
+                confidence=round((1 + math.tanh(margin / 2)) / 2, 3),
             )
             candidates[piece.sentence.line].append(Candidate(edit, kind, features))
         return [sorted(each, key=lambda candidate: candidate.edit.start) for each in candidates]

@@ -1,8 +1,8 @@
-"""What a stage is."""
+"""What a step of the chain is."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from tuzet.languages.pack import Pack
 from tuzet.stages.style import Style
@@ -10,21 +10,32 @@ from tuzet.text.edits import Edit
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
+Proposal = Edit | Flag
+"""What a step finds: `Segment.edit` when it is sure, and `Segment.suggest` when it is not."""
 
-@dataclass
+
+@dataclass(frozen=True, eq=False)
 class Setup:
-    """What the built-in rules of one editor share."""
+    """What the built-in rules of one editor share.
+
+    Attributes:
+        pack: The language's tables.
+        style: The user's settings.
+        known: Dictionary and glossary terms in lower case, which count as known words.
+        document: Each batch is one whole text.
+    """
 
     pack: Pack
     style: Style = field(default_factory=Style)
     known: set[str] = field(default_factory=set)
-    """Dictionary and glossary terms in lower case, which count as known words. Filled as the stages are built."""
     document: bool = False
-    """Each batch is one whole text."""
 
 
 class Step:
-    """One pass of a stage over a batch. A stage is one step or several, each seeing the text the last one left."""
+    """One pass over a batch of segments. A stage is one step or several, each seeing the text that the last one left.
+
+    A step overrides `edits` or `propose` to change text, and `flags` or `check` to judge the final text.
+    """
 
     stage: str
     rule: str
@@ -35,24 +46,30 @@ class Step:
     """No later step may change what this one wrote, or marked with an edit that changes nothing."""
     whole_line: bool = False
     """It puts another text in the line's place, and answers for that text itself: the guard does not apply."""
-    unlocks: bool = False
-    """It may change what earlier steps locked, as a change of alphabet must."""
 
-    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        """Edits of each segment's present text. The chain fills in `stage` and `rule`."""
+    def start(self) -> Self:
+        """The step for a new input. One that remembers earlier lines returns a copy that has seen none."""
+        return self
+
+    def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
+        """Edits and suggestions for each segment's present text. The chain names them by `stage` and `rule`."""
         return [list(self.edits(segment)) for segment in segments]
 
-    def edits(self, segment: Segment) -> Iterable[Edit]:
+    def edits(self, segment: Segment) -> Iterable[Proposal]:
         """`propose`, for a step that looks at one line at a time."""
         return ()
 
+    def check(self, segments: Sequence[Segment]) -> Sequence[Sequence[Flag]]:
+        """What still looks wrong in each segment once every step has made its edits."""
+        return [list(self.flags(segment)) for segment in segments]
+
     def flags(self, segment: Segment) -> Iterable[Flag]:
-        """What still looks wrong once the whole chain has run."""
+        """`check`, for a step that looks at one line at a time."""
         return ()
 
 
 class Rule(Step):
-    """A built-in step that is driven by the tables of a pack."""
+    """A built-in step that is driven by the tables of `setup.pack`."""
 
     table: ClassVar[str | None] = None
     """The key of `pack.yaml` without which the rule does not exist for a language."""
@@ -63,7 +80,7 @@ class Rule(Step):
 
 
 def build(rules: Iterable[type[Rule]], setup: Setup) -> list[Step]:
-    """Those of `rules` that the pack has tables for."""
+    """Those of `rules` that the pack of `setup` has tables for."""
     return [rule(setup) for rule in rules if rule.table is None or setup.pack[rule.table]]
 
 

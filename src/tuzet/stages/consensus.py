@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from tuzet.errors import InputError
+from tuzet.reasons import Reason
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.checks.markup import Addresses, Placeholders, Tags
 from tuzet.stages.checks.numbers import Numbers
@@ -48,11 +49,12 @@ class Consensus(Step):
             if system == 0 and not unusable:
                 return
             if system and texts[system] and self._is_sound(texts[system], segment):
-                why = "this one gave no translation" if unusable else "it agrees best with the others"
+                if unusable:
+                    reason = Reason("second-opinion-fills", system=system)
+                else:
+                    reason = Reason("second-opinion-agrees", system=system)
                 start = segment.text.index(texts[0])
-                yield segment.edit(
-                    start, start + len(texts[0]), texts[system], f"second opinion {system} is taken: {why}"
-                )
+                yield segment.edit(start, start + len(texts[0]), texts[system], reason)
                 return
 
     def _is_sound(self, text: str, segment: Segment) -> bool:

@@ -88,10 +88,11 @@ class GlossaryTerms(Step):
 
     def _has_trace(self, segment: Segment, concept: Concept) -> bool:
         """Whether a target is there in a form that is not matched: in a longer term, a compound or a protected span."""
-        if GlossaryTerms not in segment.notes:
-            segment.notes[GlossaryTerms] = self._writing.working(segment.text).lower()
-        text = segment.notes[GlossaryTerms]
+        text = segment.cached(self._working_text)
         return any(self._writing.working(target).lower().rstrip("*") in text for target in concept.targets)
+
+    def _working_text(self, segment: Segment) -> str:
+        return self._writing.working(segment.text).lower()
 
     def _find(self, segment: Segment, text: str, alphabet: str | None) -> Iterator[tuple[Match, bool]]:
         """Each term, and whether it is certain which row it belongs to."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rapidfuzz import fuzz, process
 
 from tuzet.io.chat import Chat
+from tuzet.reasons import as_reason
 from tuzet.stages.base import Step
 from tuzet.stages.dictionaries.glossaries import Concept
 from tuzet.stages.memory import Pair
@@ -59,5 +60,6 @@ def _edits(text: str, answer: str | None) -> list[Edit]:
     if not answer or "\n" in answer or answer.startswith('{"') or fuzz.ratio(bare, answer) < LIKE_MT:
         return []
     return [
-        replace(edit.moved(text.index(bare)), reason="the language model corrects this") for edit in diff(bare, answer)
+        replace(edit.moved(text.index(bare)), reasons=(as_reason("the language model corrects this"),))
+        for edit in diff(bare, answer)
     ]

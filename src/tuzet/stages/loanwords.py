@@ -6,8 +6,8 @@ from functools import cached_property
 import regex
 
 from tuzet.languages.alphabet import Alphabet
+from tuzet.languages.identification import common_words
 from tuzet.languages.pack import Pack
-from tuzet.text.identify import common_words
 from tuzet.text.words import APOSTROPHES
 
 # A word that both languages have is foreign if it is this much likelier there, in nats.

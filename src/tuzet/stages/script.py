@@ -1,17 +1,19 @@
 """Conversion into another alphabet of the language. Foreign names and protected spans keep their letters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 import regex
 
 from tuzet.errors import InputError, unknown
 from tuzet.languages.alphabet import Alphabet
+from tuzet.reasons import Reason, as_reason
 from tuzet.stages.base import Rule, Setup, Step, build
 from tuzet.stages.loanwords import ForeignWords
 from tuzet.stages.orthography.dates import Dates
-from tuzet.stages.working import InWorkingAlphabet, apostrophe_marks, note_conversion
-from tuzet.text.edits import Edit
+from tuzet.stages.working import InWorkingAlphabet, apostrophe_marks
+from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES, WORD
@@ -35,11 +37,13 @@ def script_conversion(script: str, lang: str, setup: Setup | None) -> list[Step]
 
 
 class Conversion(Rule):
-    stage, rule, unlocks = "script", "script", True
+    """Writes every line in the alphabet `target`. The chain calls `convert`, since locked words change too."""
+
+    stage = rule = "script"
 
     def __init__(self, setup: Setup, target: Alphabet) -> None:
         super().__init__(setup)
-        self._target = target
+        self.target = target
         self._foreign = ForeignWords(self.pack)
         self._word = lru_cache(1 << 16)(self._convert_word)
         self._runs = {
@@ -49,19 +53,17 @@ class Conversion(Rule):
             for script in {alphabet.script for alphabet in self.pack.alphabets.values()}
         }
 
-    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        return [self._convert(segment) if self._needs_converting(segment) else [] for segment in segments]
-
-    def _needs_converting(self, segment: Segment) -> bool:
+    def needs_converting(self, segment: Segment) -> bool:
         """A line that is mostly in the target alphabet may have words in another of the same script."""
-        if segment.alphabet != self._target.name:
+        if segment.alphabet != self.target.name:
             return True
-        return any(other.marks.search(segment.masked) for other in self._siblings(self._target))
+        return any(other.marks.search(segment.masked) for other in self._siblings(self.target))
 
     def _siblings(self, own: Alphabet) -> list[Alphabet]:
         return [other for other in self.pack.alphabets.values() if other.script == own.script and other is not own]
 
-    def _convert(self, segment: Segment) -> list[Edit]:
+    def convert(self, segment: Segment) -> tuple[list[Edit], dict[str, str]]:
+        """The edits that convert a line, and the working spelling of each word as they leave it."""
         own, text = self.pack.alphabets[str(segment.alphabet)], segment.masked
         marks, shouted = apostrophe_marks(self.setup, segment.text), text.isupper()
         copied = set(WORD.findall(segment.source or "")) if own.script == "Latn" else set()
@@ -80,13 +82,22 @@ class Conversion(Rule):
             # A name that the translator copied from the source is in the source's spelling.
             if word in copied and word[0].isupper() and not self.pack.morphology.is_word(working):
                 new = working = word
-            if new == word and word[0].isupper() and own.script != self._target.script and text[end : end + 1] == " ":
+            if new == word and word[0].isupper() and own.script != self.target.script and text[end : end + 1] == " ":
                 name_end = end
             words[new] = working
             if new != word:
-                edits.append(segment.edit(match.start(), end, new, f"written in the {self._target.name} alphabet"))
-        note_conversion(segment, self._target.name, words)
-        return edits
+                edits.append(segment.edit(match.start(), end, new, Reason("in-alphabet")))
+        return edits, words
+
+    def convert_flag(self, flag: Flag, segment: Segment) -> Flag:
+        """A flag of a line that is yet to be converted, with its suggestions and words in the target alphabet."""
+
+        def write(text: str) -> str:
+            piece = Segment(text, segment.source, alphabet=segment.alphabet)
+            return apply_edits(text, self.convert(piece)[0])
+
+        suggestions = tuple(map(write, flag.suggestions))
+        return replace(flag, reason=as_reason(flag.reason).respelt(write), suggestions=suggestions)
 
     def _convert_word(self, word: str, own: Alphabet, marks: str | None, capitals: bool) -> tuple[str, str]:
         """A word in the target alphabet, and in the working one. With `capitals`, these are no sign of an acronym."""
@@ -96,7 +107,7 @@ class Conversion(Rule):
                 if not self.pack.morphology.is_word(self.pack.to_working(word, other).lower()):
                     return word, word
                 own = other
-        if own is self._target:
+        if own is self.target:
             return word, self.pack.to_working(word, own)
         new: list[str] = []
         working: list[str] = []
@@ -105,7 +116,7 @@ class Conversion(Rule):
             kept = self._foreign.prefix(run, own, capitals) if own.script == "Latn" else 0
             native = self.pack.to_working(run[0][kept:], own)
             between = word[position : run.start() + kept]
-            new += between, self.pack.with_apostrophes(self._target.write(native), marks)
+            new += between, self.pack.with_apostrophes(self.target.write(native), marks)
             working += between, native
             position = run.end()
         # A soft sign on its own would vanish.
@@ -116,6 +127,5 @@ class Conversion(Rule):
         for start, end, kind in segment.protected:
             ending = _PLACEHOLDER_ENDING.search(segment.text, start, end) if kind == "placeholder" else None
             working = self.pack.to_working(ending[1]) if ending else ""
-            if ending and self._target.write(working) != ending[1] and self.pack.morphology.read_endings(working):
-                message = f"the ending of this placeholder is not in the {self._target.name} alphabet"
-                yield Flag(self.rule, "warning", message, start, end)
+            if ending and self.target.write(working) != ending[1] and self.pack.morphology.read_endings(working):
+                yield Flag(self.rule, "warning", Reason("placeholder-ending-alphabet"), start, end)

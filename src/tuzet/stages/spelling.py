@@ -1,6 +1,7 @@
 """Lost letters, wrong endings and typos: corrected when one candidate clearly wins, and otherwise flagged."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import ClassVar
 
 import regex
@@ -23,31 +24,33 @@ _JOINED_BEFORE = regex.compile(rf"(?<=[^\s(\[«“„‘][-‑'’»”\")\]]|\d
 _JOINED_AFTER = regex.compile(rf"[-‑*=+|~^\\…]|\.\.|\.,|\. ?\p{{Ll}}|\(\p{{Ll}}|{MASK}+\w")
 
 
-class _Spelling(Rule):
-    """The rules share one pass of the speller for as long as a line stays the same."""
+@dataclass(frozen=True)
+class _Verdicts:
+    """One pass of the speller over a line. Equal setups give equal passes, so the rules share it."""
 
-    stage = "spelling"
+    setup: Setup
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self._abbreviations = frozenset(self.pack["abbreviations"] or ())
-
-    def verdicts(self, segment: Segment) -> list[tuple[Span, Verdict]]:
-        if _Spelling not in segment.notes:
-            segment.notes[_Spelling] = list(self._check(segment))
-        return segment.notes[_Spelling]
+    def __call__(self, segment: Segment) -> list[tuple[Span, Verdict]]:
+        return list(self._check(segment))
 
     def _check(self, segment: Segment) -> Iterator[tuple[Span, Verdict]]:
         text, words, first = segment.masked, segment.words, 0
-        for _, end in split_sentences(text, self._abbreviations):
+        for _, end in split_sentences(text, self.setup.pack["abbreviations"] or ()):
             last = first
             while last < len(words) and words[last].start() < end:
                 last += 1
             sentence, first = words[first:last], last
-            verdicts = self.pack.speller.check([word[0] for word in sentence], self.setup.known)
+            verdicts = self.setup.pack.speller.check([word[0] for word in sentence], self.setup.known)
             for word, verdict in zip(sentence, verdicts, strict=True):
-                if verdict and not is_exempt(word.span(), verdict.correction or word[0], segment, self.pack):
+                if verdict and not is_exempt(word.span(), verdict.correction or word[0], segment, self.setup.pack):
                     yield word.span(), verdict
+
+
+class _Spelling(Rule):
+    stage = "spelling"
+
+    def verdicts(self, segment: Segment) -> list[tuple[Span, Verdict]]:
+        return segment.cached(_Verdicts(self.setup))
 
 
 def is_exempt(span: Span, correction: str, segment: Segment, pack: Pack) -> bool:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
+
+from tuzet.reasons import Reason
 
 Span = tuple[int, int]
 
@@ -10,8 +13,10 @@ Span = tuple[int, int]
 class Edit:
     """Replace `before`, the characters from `start` up to `end`, with `after`.
 
-    An edit made over another names both stages and both rules, joined by `+`.
-    `confidence` is a model's probability for the edit; rules have none.
+    Attributes:
+        stage, rule: What made it. An edit made over another joins their names with `+`.
+        reasons: Why; `reason` is their English wording.
+        confidence: A model's probability for the edit. Rules have none.
     """
 
     start: int
@@ -19,9 +24,13 @@ class Edit:
     before: str
     after: str
     stage: str = ""
-    reason: str = ""
+    reasons: tuple[Reason, ...] = ()
     rule: str = ""
     confidence: float | None = None
+
+    @property
+    def reason(self) -> str:
+        return "; ".join(map(str, self.reasons))
 
     @property
     def growth(self) -> int:
@@ -29,6 +38,11 @@ class Edit:
 
     def moved(self, offset: int) -> "Edit":
         return replace(self, start=self.start + offset, end=self.end + offset)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As in a JSONL report."""
+        keys = ("start", "end", "before", "after", "stage", "reason", "rule", "confidence")
+        return {key: value for key in keys if (value := getattr(self, key)) is not None}
 
 
 def in_order(edits: Iterable[Edit]) -> list[Edit]:
@@ -54,6 +68,19 @@ def landed(edits: Iterable[Edit]) -> list[Span]:
         spans.append((edit.start + shift, edit.start + shift + len(edit.after)))
         shift += edit.growth
     return spans
+
+
+def span_after(span: Span, edits: Iterable[Edit]) -> Span:
+    """Where `span` stands once ordered `edits` are applied. It grows to cover an edit that crosses its edge."""
+    start, end = span
+    before = inside = 0
+    for edit in edits:
+        if edit.end <= span[0]:
+            before += edit.growth
+        elif edit.start < span[1]:
+            start, end = min(start, edit.start), max(end, edit.end)
+            inside += edit.growth
+    return start + before, end + before + inside
 
 
 def compose(original: str, earlier: Sequence[Edit], later: Sequence[Edit]) -> list[Edit]:
@@ -88,16 +115,16 @@ def compose(original: str, earlier: Sequence[Edit], later: Sequence[Edit]) -> li
 
 
 def _merge(parts: Sequence[Edit], start: int, end: int, before: str, after: str) -> Edit:
-    def join(separator: str, values: Iterable[str]) -> str:
-        return separator.join(dict.fromkeys(piece for value in values for piece in value.split(separator)))
+    def join(names: Iterable[str]) -> str:
+        return "+".join(dict.fromkeys(piece for name in names for piece in name.split("+")))
 
     return Edit(
         start,
         end,
         before,
         after,
-        stage=join("+", (part.stage for part in parts)),
-        reason=join("; ", (part.reason for part in parts)),
-        rule=join("+", (part.rule for part in parts)),
+        stage=join(part.stage for part in parts),
+        reasons=tuple(dict.fromkeys(reason for part in parts for reason in part.reasons)),
+        rule=join(part.rule for part in parts),
         confidence=min((part.confidence for part in parts if part.confidence is not None), default=None),
     )

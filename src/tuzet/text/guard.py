@@ -9,6 +9,7 @@ import regex
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.numbers import values
 from tuzet.text.protected import MASK, find_markup
+from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
 _DIGIT = regex.compile(r"\d")
@@ -18,7 +19,7 @@ _LINE_BREAKS = frozenset("\n\r\v\f\x85\u2028\u2029")
 
 
 def admit(segment: Segment, edits: Iterable[Edit]) -> list[Edit]:
-    """The allowed edits, in order. Of two that overlap, the one that starts first is kept."""
+    """The allowed `edits` of `segment`, in order. Of two that overlap, the one that starts first is kept."""
     admitted: list[Edit] = []
     for edit in in_order(edits):
         if (not admitted or edit.start >= admitted[-1].end) and allows(segment, edit):
@@ -27,12 +28,21 @@ def admit(segment: Segment, edits: Iterable[Edit]) -> list[Edit]:
 
 
 def allows(segment: Segment, edit: Edit) -> bool:
+    """Whether `edit` leaves the protected spans, line breaks, markup and numbers of `segment` as they must be."""
     return not (
         _touches_protected(segment, edit)
         or not _LINE_BREAKS.isdisjoint(edit.before + edit.after)
         or _invents_markup(segment, edit)
         or _changes_number(segment, edit)
     )
+
+
+def may_suggest(segment: Segment, flag: Flag) -> bool:
+    """A person may be told of any doubt, but is never advised to replace a protected span."""
+    if not flag.suggestions or flag.span is None:
+        return True
+    start, end = flag.span
+    return not _touches_protected(segment, Edit(start, end, segment.text[start:end], ""))
 
 
 def _touches_protected(segment: Segment, edit: Edit) -> bool:
@@ -62,13 +72,15 @@ def _changes_number(segment: Segment, edit: Edit) -> bool:
     after = _values(text[start : edit.start] + edit.after + text[edit.end : end])
     if before == after:
         return False
-    if values not in segment.notes:
-        segment.notes[values] = _values(segment.source or ""), _values(text)
-    source, present = segment.notes[values]
+    source, present = segment.cached(_values_of_both)
     added, removed = after - before, before - after
     if added:
         return bool(added - source) or any(number in source for number in removed)
     return any(present[number] - count < max(source[number], 1) for number, count in removed.items())
+
+
+def _values_of_both(segment: Segment) -> tuple[Counter[str], Counter[str]]:
+    return _values(segment.source or ""), _values(segment.text)
 
 
 def _values(text: str) -> Counter[str]:

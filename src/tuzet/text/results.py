@@ -1,52 +1,120 @@
 """What the chain returns."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from tuzet.text.edits import Edit
+from tuzet.reasons import Reason
+from tuzet.text.edits import Edit, Span, span_after
 
 Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True, slots=True)
 class Flag:
-    """Something that looks wrong and was left for a person. Its span, if any, is in the final text."""
+    """Something that looks wrong and was left for a person. A flag with `suggestions` is a suggestion.
+
+    Attributes:
+        kind: The rule or check that raised it.
+        severity: `error` or `warning`.
+        reason: What looks wrong; `message` is its English wording.
+        start, end: Its span in the final text, if it has one.
+        suggestions: Replacements for that span, the likeliest first.
+        source_start, source_end: The span of the source that it is about, if there is one.
+    """
 
     kind: str
     severity: Severity
-    message: str
+    reason: Reason | str
     start: int | None = None
     end: int | None = None
+    suggestions: tuple[str, ...] = ()
+    source_start: int | None = None
+    source_end: int | None = None
 
-    def moved(self, offset: int) -> "Flag":
-        if self.start is None or self.end is None:
+    @property
+    def message(self) -> str:
+        return str(self.reason)
+
+    @property
+    def span(self) -> Span | None:
+        return None if self.start is None or self.end is None else (self.start, self.end)
+
+    def moved(self, offset: int, source_offset: int = 0) -> "Flag":
+        """The flag of a text, and a source, that stand this far into longer ones."""
+        flag = self
+        if self.start is not None and self.end is not None:
+            flag = replace(flag, start=self.start + offset, end=self.end + offset)
+        if self.source_start is not None and self.source_end is not None:
+            flag = replace(
+                flag, source_start=self.source_start + source_offset, source_end=self.source_end + source_offset
+            )
+        return flag
+
+    def after(self, edits: Iterable[Edit]) -> "Flag":
+        """The flag at its place once ordered `edits` are applied to its text."""
+        if self.span is None:
             return self
-        return replace(self, start=self.start + offset, end=self.end + offset)
+        start, end = span_after(self.span, edits)
+        return replace(self, start=start, end=end)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As in a JSONL report."""
+        keys = ("kind", "severity", "message", "start", "end", "source_start", "source_end")
+        row = {key: value for key in keys if (value := getattr(self, key)) is not None}
+        if self.suggestions:
+            row["suggestions"] = list(self.suggestions)
+        return row
+
+
+def as_suggestion(edit: Edit, kind: str) -> Flag:
+    """An `edit` that is not made, as a flag of this `kind` that suggests it."""
+    reason = Reason("should-be", before=edit.before, after=edit.after, why=edit.reasons)
+    return Flag(kind, "warning", reason, edit.start, edit.end, (edit.after,))
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`text` is `mt` with `edits` applied; their offsets are in `mt`."""
+    """What became of one text.
+
+    Attributes:
+        mt: The text as it came in.
+        text: `mt` with `edits` applied.
+        edits: In order, with offsets in `mt`. Any subset of them can be applied.
+        flags: What is left for a person, with offsets in `text`.
+        score: The estimated quality from 0 to 100, if meaning was checked.
+    """
 
     mt: str
     text: str
     edits: list[Edit] = field(default_factory=list)
     flags: list[Flag] = field(default_factory=list)
+    score: float | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """One line of a JSONL report."""
-        return asdict(self, dict_factory=lambda items: {key: value for key, value in items if value is not None})
+        row: dict[str, Any] = {
+            "mt": self.mt,
+            "text": self.text,
+            "edits": [edit.to_dict() for edit in self.edits],
+            "flags": [flag.to_dict() for flag in self.flags],
+        }
+        if self.score is not None:
+            row["score"] = self.score
+        return row
 
     @classmethod
     def join(cls, parts: Iterable["Result"]) -> "Result":
-        """The result for a text, from those of its consecutive pieces."""
+        """The result for a text, from those of its consecutive `parts`. It scores as its worst part does."""
         mt = text = ""
         edits: list[Edit] = []
         flags: list[Flag] = []
+        scores = []
         for part in parts:
             edits += [edit.moved(len(mt)) for edit in part.edits]
             flags += [flag.moved(len(text)) for flag in part.flags]
             mt += part.mt
             text += part.text
-        return cls(mt, text, edits, flags)
+            if part.score is not None:
+                scores.append(part.score)
+        return cls(mt, text, edits, flags, min(scores, default=None))

@@ -1,38 +1,52 @@
 """A line on its way through the chain."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
 import regex
 
+from tuzet.reasons import Reason, as_reason
 from tuzet.text.edits import Edit, apply_edits, compose, landed
-from tuzet.text.identify import source_language
 from tuzet.text.protected import Protected, mask
-from tuzet.text.words import WORD
+from tuzet.text.results import Flag
+from tuzet.text.words import WORD, fold
+
+T = TypeVar("T")
 
 
 @dataclass(eq=False)
 class Segment:
-    """Stages read it; only the chain calls `apply`."""
+    """One line of MT with its source. Steps read it, and only the chain changes it.
+
+    Attributes:
+        mt: The line as it came in.
+        source: Its source, if it has one.
+        source_lang: The language of the source, if the user named it.
+        others: Other systems' translations of the same source.
+        text: The line as it stands now.
+        masked: `text` with its protected spans blanked out, for rules to search.
+        protected: The spans of `text` that no edit may touch.
+        alphabet: The pack's name for the alphabet of `text`; None if the pack cannot edit it.
+        foreign: The language of the line, if it is not the one asked for.
+        working_spellings: After a change of script, each word as the pack's tables spell it. Not every change can
+            be undone from the letters alone.
+        edits: What was changed so far, with offsets in `mt`.
+        flags: What the steps so far were unsure of, with offsets in `text`.
+    """
 
     mt: str
     source: str | None = None
     source_lang: str | None = None
-    protected: list[Protected] = field(default_factory=list)
-    """In `text`."""
-    alphabet: str | None = None
-    """The pack's name for the alphabet of this line; None if the pack cannot edit it."""
-    foreign: str | None = None
-    """The language of the line, if it is not the one asked for."""
-    shared: dict[str, Any] = field(default_factory=dict)
-    """What rules remember across the lines of one input, by rule name."""
     others: Sequence[str] = ()
-    """Other systems' translations of the same source."""
+    protected: list[Protected] = field(default_factory=list)
+    alphabet: str | None = None
+    foreign: str | None = None
+    working_spellings: Mapping[str, str] = field(default_factory=dict)
     edits: list[Edit] = field(default_factory=list)
-    """In `mt`."""
+    flags: list[Flag] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._set(self.mt)
@@ -40,44 +54,62 @@ class Segment:
     def _set(self, text: str) -> None:
         self.text = text
         self.masked = mask(text, self.protected) if self.protected else text
-        """`text` with its protected spans blanked out, for rules to search."""
-        self.notes: dict[Any, Any] = {}
-        """What was worked out from `text`; forgotten when it changes."""
+        self._cache: dict[Callable[[Segment], Any], Any] = {}
+
+    def cached(self, compute: Callable[["Segment"], T]) -> T:
+        """`compute(self)`, worked out once for as long as the text stays the same."""
+        if compute not in self._cache:
+            self._cache[compute] = compute(self)
+        return self._cache[compute]
 
     @property
     def words(self) -> list[regex.Match[str]]:
         """The words outside protected spans."""
-        if "words" not in self.notes:
-            self.notes["words"] = list(WORD.finditer(self.masked))
-        return self.notes["words"]
+        return self.cached(_find_words)
 
-    def source_language(self) -> str | None:
-        if self.source and self.source_lang is None:
-            self.source_lang = source_language(self.source)
-        return self.source_lang if self.source else None
+    def edit(self, start: int, end: int, after: str, reason: Reason | str) -> Edit:
+        """An edit to propose: `text[start:end]` surely should be `after`."""
+        return Edit(start, end, self.text[start:end], after, reasons=(as_reason(reason),))
 
-    def edit(self, start: int, end: int, after: str, reason: str) -> Edit:
-        """An edit of the present text, to propose."""
-        return Edit(start, end, self.text[start:end], after, reason=reason)
+    def suggest(self, start: int, end: int, replacements: Iterable[str], reason: Reason) -> Flag:
+        """A suggestion to propose: `text[start:end]` may well be one of `replacements`, the likeliest first."""
+        return Flag("", "warning", reason, start, end, tuple(replacements))
 
     def apply(self, edits: Sequence[Edit], *, lock: bool = False) -> None:
-        """Make ordered edits that touch no protected span. With `lock`, what they write is protected from then on."""
-        self.edits = compose(self.mt, self.edits, [edit for edit in edits if edit.before != edit.after])
+        """Make ordered `edits` that touch no protected span. With `lock`, what they write is protected from then on."""
+        changes = [edit for edit in edits if edit.before != edit.after]
+        self.edits = compose(self.mt, self.edits, changes)
+        self.flags = [carried for flag in self.flags if (carried := _carry(flag, changes))]
         self.protected = shift(self.protected, edits)
         if lock:
             self.protected = sorted([*self.protected, *(Protected(*span, "locked") for span in landed(edits))])
         self._set(apply_edits(self.text, edits))
 
     def protect(self, spans: Iterable[Protected]) -> None:
+        """Make `spans` the protected ones."""
         self.protected = sorted(spans)
         self._set(self.text)
 
-    def unlock(self) -> None:
-        self.protect(span for span in self.protected if span.kind != "locked")
+
+def _find_words(segment: Segment) -> list[regex.Match[str]]:
+    return list(WORD.finditer(segment.masked))
+
+
+def _carry(flag: Flag, edits: Sequence[Edit]) -> Flag | None:
+    """A flag after later edits. One that rewrites all its words settles it; one that rewrites some voids its advice."""
+    if flag.span is None:
+        return flag
+    start, end = flag.span
+    rewrites = [
+        edit for edit in edits if edit.start < end and start < edit.end and fold(edit.before) != fold(edit.after)
+    ]
+    if any(edit.start <= start and end <= edit.end for edit in rewrites):
+        return None
+    return replace(flag.after(edits), suggestions=() if rewrites else flag.suggestions)
 
 
 def shift(spans: Iterable[Protected], edits: Sequence[Edit]) -> list[Protected]:
-    """Where spans stand after ordered edits that touch none of them."""
+    """Where `spans` stand after ordered `edits` that touch none of them."""
     ends = [edit.end for edit in edits]
     growth = [0, *accumulate(edit.growth for edit in edits)]
     moved = ((span, growth[bisect_right(ends, span.start)]) for span in spans)

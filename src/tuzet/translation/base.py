@@ -6,8 +6,8 @@ from typing import NamedTuple
 import regex
 
 from tuzet.languages.pack import load_pack
+from tuzet.languages.sources import source_abbreviations
 from tuzet.text.edits import Edit, Span, apply_edits
-from tuzet.text.identify import source_abbreviations
 from tuzet.text.protected import MASK, find_markup, mask
 from tuzet.text.results import Flag
 from tuzet.text.sentences import split_sentences

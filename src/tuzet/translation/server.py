@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from tuzet.io.chat import Chat
 from tuzet.io.files import is_server
-from tuzet.languages.detection import detect_pack
+from tuzet.languages.identification import detect_pack, other_language
 from tuzet.text.codes import language_name
-from tuzet.text.identify import other_language
 from tuzet.text.results import Flag
 from tuzet.translation.base import CUT_OFF, Translation, Translator, failed
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import ClassVar
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.working import view_of
 from tuzet.text.protected import find_protected, mask
@@ -23,9 +24,7 @@ class Line:
 
     @classmethod
     def of(cls, segment: Segment) -> "Line":
-        if cls not in segment.notes:
-            segment.notes[cls] = cls(segment)
-        return segment.notes[cls]
+        return segment.cached(cls)
 
     @cached_property
     def comparable(self) -> bool:
@@ -43,8 +42,8 @@ class Check(Step):
         self.lang, self.setup = lang, setup
         self.pack = setup.pack if setup else None
 
-    def flag(self, message: str, span: tuple[int, int] | None = None, severity: Severity | None = None) -> Flag:
-        return Flag(self.rule, severity or self.severity, message, *(span or (None, None)))
+    def flag(self, reason: Reason | str, span: tuple[int, int] | None = None, severity: Severity | None = None) -> Flag:
+        return Flag(self.rule, severity or self.severity, reason, *(span or (None, None)))
 
     def working(self, segment: Segment) -> str:
         """The text in the pack's working alphabet, in which its tables are written."""

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import regex
 
-from tuzet.stages.checks.base import Check, Line, quoted
+from tuzet.reasons import Reason
+from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.length import length
 from tuzet.stages.orthography.loops import TOKEN, find_loops
 from tuzet.text.results import Flag
@@ -42,9 +43,9 @@ class Loop(Check):
         if loop := next((loop for loop in loops if loop.copies > in_source + 1), None):
             span = tokens[loop.first].start(), tokens[loop.end - 1].end()
             # Three or four times may be emphasis.
-            yield self.flag(f"repeated {loop.copies} times in a row", span, None if loop.copies > 4 else "warning")
+            yield self.flag(Reason("loop-remains", copies=loop.copies), span, None if loop.copies > 4 else "warning")
         elif poor is not None:
-            yield self.flag("a few words go round and round", (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
+            yield self.flag(Reason("few-words-remain"), (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
 
 
 def _poor_window(words: list[str]) -> int | None:
@@ -64,16 +65,16 @@ class Gibberish(Check):
     def flags(self, segment: Segment) -> Iterator[Flag]:
         line = Line.of(segment)
         if (damage := _DAMAGE.search(line.text)) and damage[0] not in line.source:
-            yield self.flag(f"{quoted(damage[0])} stands for a character that was lost", damage.span())
+            yield self.flag(Reason("lost-character-mark", mark=damage[0]), damage.span())
         tokens = line.masked.split()
         run = _LONG_RUN.search(line.masked) if max(map(len, tokens), default=0) >= 20 else None
         longer = line.comparable and len(line.text) > len(line.source) + SLACK
         if longer and length(line.masked) > TOO_LONG * length(line.source_masked) + SLACK:
-            yield self.flag("the translation is several times as long as the source")
+            yield self.flag(Reason("far-too-long"))
         elif run and run[0][0].islower() and not _LONG_RUN.search(line.source):
-            yield self.flag("this is no word", run.span(), "warning")
+            yield self.flag(Reason("not-a-word"), run.span(), "warning")
         elif self._mostly_unknown(segment, line, tokens):
-            yield self.flag("most of the words are unknown")
+            yield self.flag(Reason("mostly-unknown"))
 
     def _mostly_unknown(self, segment: Segment, line: Line, tokens: list[str]) -> bool:
         if self.pack is None or segment.alphabet is None or segment.foreign:

@@ -6,8 +6,8 @@ from functools import cached_property
 import langcodes
 import regex
 
+from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
-from tuzet.stages.working import converted_words
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import script_name
@@ -31,9 +31,9 @@ class Empty(Check):
     def flags(self, segment: Segment) -> Iterator[Flag]:
         if segment.source and not any(map(str.isalnum, segment.text)) and _LETTER.search(segment.source):
             if not segment.text.strip():
-                yield self.flag("the translation is empty")
+                yield self.flag(Reason("translation-empty"))
             elif len(_WORD.findall(Line.of(segment).source_masked)) > 1:
-                yield self.flag("the translation has no words")
+                yield self.flag(Reason("translation-wordless"))
 
 
 class Untranslated(Check):
@@ -46,9 +46,9 @@ class Untranslated(Check):
         if is_copy(line):
             plain = [word for word in _PLAIN_WORD.findall(line.masked) if not self._is_own(word)]
             if plain and not (self.pack and len(line.text.split()) == 1 and self.pack.morphology.is_word(plain[0])):
-                yield self.flag("the text is the source's", None, "error" if len(plain) >= SENTENCE else "warning")
+                yield self.flag(Reason("text-is-source"), None, "error" if len(plain) >= SENTENCE else "warning")
         elif span := _copied_run(line):
-            yield self.flag("these words are the source's", span, "warning")
+            yield self.flag(Reason("words-are-source"), span, "warning")
 
     def _is_own(self, word: str) -> bool:
         """A word that the two languages share, such as video."""
@@ -91,7 +91,7 @@ class WrongLanguage(Check):
             return
         # A script that the pack lacks has a flag of its own, and py3langid would take Kazakh in it for Uyghur.
         if self.pack is None or self.pack.alphabet_of(segment.masked):
-            yield self.flag(f"the text seems to be in {segment.foreign}, not {self.lang}")
+            yield self.flag(Reason("other-language", found=segment.foreign, expected=self.lang))
 
 
 class WrongScript(Check):
@@ -119,18 +119,16 @@ class WrongScript(Check):
             # Without a pack nothing says which other scripts the language has.
             severity = self.severity if self.pack else "warning"
             if self.pack or not segment.foreign:
-                yield self.flag(f"the text is in {script_name(runs[0][0][0])} letters", None, severity)
+                yield self.flag(Reason("other-script", script=script_name(runs[0][0][0])), None, severity)
         elif self.pack:
             yield from self._within_the_language(segment, line, runs)
 
     def _within_the_language(self, segment: Segment, line: Line, runs: list[regex.Match[str]]) -> Iterator[Flag]:
         if stray := next((run for run in runs if _RARE_LETTERS.match(run[0])), None):
-            yield self.flag(
-                f"{script_name(stray[0][0])} letters that the source does not have", stray.span(), "warning"
-            )
+            yield self.flag(Reason("stray-letters", script=script_name(stray[0][0])), stray.span(), "warning")
         if segment.alphabet is None:
             plain = [word for word in _PLAIN_WORD.findall(line.masked) if word not in line.source]
             if not segment.foreign and len(plain) >= SENTENCE:
-                yield self.flag("the text is in an alphabet that no rule can edit", None, "warning")
-        elif not converted_words(segment) and not line.masked.isascii() and (mixed := _MIXED.search(line.masked)):
-            yield self.flag("Latin and Cyrillic letters in one word", mixed.span(), "warning")
+                yield self.flag(Reason("uneditable-alphabet"), None, "warning")
+        elif not segment.working_spellings and not line.masked.isascii() and (mixed := _MIXED.search(line.masked)):
+            yield self.flag(Reason("mixed-letters"), mixed.span(), "warning")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import regex
 
+from tuzet.languages.sources import source_abbreviations
 from tuzet.stages.checks.base import Check, Line
-from tuzet.text.identify import source_abbreviations
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import regex
 
+from tuzet.languages.identification import language_of_source
+from tuzet.languages.sources import source_tables
 from tuzet.stages.checks.base import Check, Line, quoted
 from tuzet.stages.checks.numerals import MAX_DIGITS, Numerals, roman_values
-from tuzet.text.identify import source_tables
 from tuzet.text.numbers import NUMBER, value
 from tuzet.text.protected import MASK, Protected
 from tuzet.text.results import Flag
@@ -71,7 +72,7 @@ class Numbers(Check):
             return
         expected = list(NUMBER.finditer(_prose(line.source, line.source_markup)))
         written = list(NUMBER.finditer(_prose(line.text, line.markup)))
-        context = _context(segment.source_language()) if expected or written else None
+        context = _context(language_of_source(segment)) if expected or written else None
         if context and self._numerals:
             yield from self._magnitudes(segment, expected, context, self._numerals)
         if {match[0] for match in expected} == {match[0] for match in written}:

@@ -1,31 +1,33 @@
 """One term, or one line, translated in two ways within a document."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
 import regex
 
-from tuzet.stages.base import Setup
-from tuzet.stages.checks.base import Check, Line, quoted
+from tuzet.reasons import Reason
+from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.working import view_of
-from tuzet.text.edits import Edit
+from tuzet.text.edits import Span
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import WORD
 
-Use = tuple[Segment, str, tuple[int, int] | None]
+
+class Use(NamedTuple):
+    """How one segment renders a term or a source line. The span is in the working alphabet."""
+
+    segment: Segment
+    rendering: str
+    span: Span | None
 
 
 class InconsistentTerm(Check):
     """Flags the rarer rendering, or on a tie the later one."""
 
     rule, severity = "inconsistent-term", "warning"
-
-    def __init__(self, lang: str, setup: Setup | None) -> None:
-        super().__init__(lang, setup)
-        self._found: WeakKeyDictionary[Segment, list[Flag]] = WeakKeyDictionary()
 
     @cached_property
     def _terms(self) -> list[tuple[regex.Pattern[str], list[str]]]:
@@ -35,26 +37,26 @@ class InconsistentTerm(Check):
         terms = self.pack.table("renderings").items()
         return [(regex.compile(rf"\b(?:{source})", regex.IGNORECASE), renderings) for source, renderings in terms]
 
-    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        uses: dict[tuple[str, str], list[Use]] = defaultdict(list)
+    def check(self, segments: Sequence[Segment]) -> list[list[Flag]]:
+        lines: dict[str, list[Use]] = defaultdict(list)
+        terms: dict[str, list[Use]] = defaultdict(list)
         for segment in segments:
-            self._found[segment] = []
             if Line.of(segment).comparable and not segment.foreign:
                 wording = " ".join(WORD.findall(segment.text.lower()))
-                uses["source line", str(segment.source).strip()].append((segment, wording, None))
+                lines[str(segment.source).strip()].append(Use(segment, wording, None))
             for term, use in self._uses(segment):
-                uses["term", term].append(use)
-        for (what, _), found in uses.items():
-            usual = Counter(rendering for _, rendering, _ in found).most_common(1)[0][0]
-            for segment, rendering, span in found:
-                if rendering != usual:
-                    self._found[segment].append(self.flag(f"elsewhere the same {what} is “{quoted(usual)}”", span))
-        return [[] for _ in segments]
-
-    def flags(self, segment: Segment) -> list[Flag]:
-        found = self._found.get(segment, [])
+                terms[term].append(use)
+        of_terms: dict[Segment, list[Flag]] = defaultdict(list)
+        for use, usual in _rarer(terms.values()):
+            flag = self.flag(Reason("term-differs-elsewhere", usual=usual), use.span)
+            view = view_of(use.segment, self.setup) if self.setup else None
+            of_terms[use.segment].append(view.flag_back(flag) if view else flag)
+        of_lines = {
+            use.segment: [self.flag(Reason("line-differs-elsewhere", usual=usual))]
+            for use, usual in _rarer(lines.values())
+        }
         # A differing term explains a differing line.
-        return [flag for flag in found if flag.start is not None] or found
+        return [of_terms.get(segment) or of_lines.get(segment, []) for segment in segments]
 
     def _uses(self, segment: Segment) -> Iterator[tuple[str, Use]]:
         if self.setup is None or not segment.alphabet or segment.foreign:
@@ -69,9 +71,14 @@ class InconsistentTerm(Check):
             for rendering in present:
                 for match in _forms(rendering).finditer(text):
                     if self.setup.pack.morphology.tags_on(rendering.split()[-1], match[1]) is not None:
-                        place = self.flag("", match.span())
-                        place = view.flag_back(place) if view else place
-                        yield source.pattern, (segment, rendering, (place.start or 0, place.end or 0))
+                        yield source.pattern, Use(segment, rendering, match.span())
+
+
+def _rarer(groups: Iterable[list[Use]]) -> Iterator[tuple[Use, str]]:
+    """Each use that differs from the usual rendering of its group, with that rendering."""
+    for uses in groups:
+        usual = Counter(use.rendering for use in uses).most_common(1)[0][0]
+        yield from ((use, usual) for use in uses if use.rendering != usual)
 
 
 def _forms(rendering: str) -> regex.Pattern[str]:

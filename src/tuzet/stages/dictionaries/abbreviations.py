@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import regex
 
-from tuzet.stages.base import Rule, Setup
+from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, load
 from tuzet.stages.dictionaries.source import is_settled
@@ -62,10 +62,11 @@ class Finder:
                             yield respelt
 
     def mentions(self, segment: Segment) -> list[Mention]:
-        if Finder not in segment.notes:
-            suspect = any(map(self._is_suspect, filterfalse(str.islower, segment.masked.split())))
-            segment.notes[Finder] = list(self._find(segment)) if suspect else []
-        return segment.notes[Finder]
+        return segment.cached(self._mentions)
+
+    def _mentions(self, segment: Segment) -> list[Mention]:
+        suspect = any(map(self._is_suspect, filterfalse(str.islower, segment.masked.split())))
+        return list(self._find(segment)) if suspect else []
 
     def _suspect(self, chunk: str) -> bool:
         return not chunk[1:].islower() and any(map(self._split, TOKEN.findall(chunk)))
@@ -191,14 +192,17 @@ class Expansions(Rule):
     def __init__(self, setup: Setup, finder: Finder) -> None:
         super().__init__(setup)
         self._finder = finder
+        self._mentioned: set[str] = set()
+
+    def start(self) -> Self:
+        return type(self)(self.setup, self._finder)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        mentioned: set[str] = segment.shared.setdefault(self.rule, set())
         for mention in self._finder.mentions(segment):
             full = mention.entry.full
-            if not full or mention.compound or full in mentioned:
+            if not full or mention.compound or full in self._mentioned:
                 continue
-            mentioned.add(full)
+            self._mentioned.add(full)
             if not self._is_explained(mention, segment.text):
                 ending = self.pack.morphology.grammar.separator + mention.ending if mention.ending else ""
                 new = f"{mention.short} ({full}){ending}"
@@ -214,9 +218,11 @@ class Expansions(Rule):
 class KeepingLetters(InWorkingAlphabet):
     """For expansions: a Latin abbreviation that is parted from its Cyrillic ending stays Latin, as in DNS (…)га."""
 
-    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
+    def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
         return [[self._restore(edit) for edit in edits] for edits in super().propose(segments)]
 
-    def _restore(self, edit: Edit) -> Edit:
+    def _restore(self, edit: Proposal) -> Proposal:
+        if isinstance(edit, Flag):
+            return edit
         head = _LATIN_HEAD.match(edit.before)
         return replace(edit, after=head[0] + edit.after[edit.after.index(" (") :]) if head else edit

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from tuzet.languages.morphology.grammar import Tags
-from tuzet.stages.base import Rule, Setup
+from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import in_working, load
 from tuzet.stages.dictionaries.source import is_settled, stems
@@ -65,8 +65,8 @@ class Persons(Rule):
         self._kept = {in_working(name, self.pack).lower() for name in setup.style.dictionaries.persons.remove}
         self._readings = lru_cache(1 << 14)(self._read)
 
-    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        proposed = super().propose(segments) if self._entries else [[] for _ in segments]
+    def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
+        proposed: list[list[Proposal]] = [list(self.edits(segment)) if self._entries else [] for segment in segments]
         if self.setup.document:
             spellings = self._collect(segments)
             for name, usual in self._usual_spellings(spellings).items():

@@ -6,9 +6,10 @@ from functools import cache, cached_property
 
 import regex
 
+from tuzet.languages.identification import language_of_source
+from tuzet.languages.sources import source_tables
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
-from tuzet.text.identify import source_tables
 from tuzet.text.protected import is_software
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold, match_case
@@ -103,7 +104,10 @@ class YearWord(_DateRule):
         if not matches:
             return
         years, events = (
-            {found["year"] for found in _source_pattern(segment.source_language(), key).finditer(segment.source or "")}
+            {
+                found["year"]
+                for found in _source_pattern(language_of_source(segment), key).finditer(segment.source or "")
+            }
             for key in ("year", "year_of")
         )
         reason, year = f"a year is written with {self._table['year']}", self._table["year"]
@@ -180,8 +184,11 @@ class Dates(_DateRule):
     def _is_day(self, match: regex.Match[str], segment: Segment) -> bool:
         if self._year_precedes.match(segment.masked, match.start()):
             return True
-        if self not in segment.notes:
-            month = next(n for n, name in enumerate(self._table["months"]) if match["month"].lower().startswith(name))
-            table = source_tables().get(segment.source_language() or "")
-            segment.notes[self] = table and regex.search(rf"\b(?:{table['months'][month]})\b", segment.source or "")
-        return bool(segment.notes[self])
+        month = next(n for n, name in enumerate(self._table["months"]) if match["month"].lower().startswith(name))
+        return month in segment.cached(_months_of_source)
+
+
+def _months_of_source(segment: Segment) -> set[int]:
+    table = source_tables().get(language_of_source(segment) or "")
+    names = table["months"] if table else []
+    return {month for month, name in enumerate(names) if regex.search(rf"\b(?:{name})\b", segment.source or "")}

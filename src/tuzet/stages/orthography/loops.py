@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from tuzet.reasons import as_reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit, apply_edits, compose
 from tuzet.text.protected import MASK
@@ -88,7 +89,7 @@ class Loops(Rule):
             for start, end, reason in sorted(self._cuts(text, words, segment.source or "")):
                 removed = text[start:end]
                 if start >= (cuts[-1].end if cuts else 0) and MASK not in removed and "\t" not in removed:
-                    cuts.append(Edit(start, end, removed, "", reason=reason))
+                    cuts.append(Edit(start, end, removed, "", reasons=(as_reason(reason),)))
             if not cuts:
                 break
             made, text = compose(segment.masked, made, cuts), apply_edits(text, cuts)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import regex
 
 from tuzet.errors import InputError
+from tuzet.languages.identification import language_of_source
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_data
@@ -20,7 +21,7 @@ _GROUP = regex.compile(r",\d{3}")
 
 def _in_english(segment: Segment) -> set[str]:
     """The numbers of an English source as written: there a comma groups thousands and a point is decimal."""
-    return set(_WRITTEN.findall(segment.source or "")) if segment.source_language() == "en" else set()
+    return set(_WRITTEN.findall(segment.source or "")) if language_of_source(segment) == "en" else set()
 
 
 class DecimalMark(Rule):

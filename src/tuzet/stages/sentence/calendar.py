@@ -6,9 +6,10 @@ from typing import ClassVar
 
 import regex
 
+from tuzet.languages.identification import language_of_source
+from tuzet.languages.sources import source_tables
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
-from tuzet.text.identify import source_tables
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import match_case
@@ -58,7 +59,7 @@ class _CalendarName(Rule):
         lower = segment.masked.lower() if segment.source else ""
         if not segment.source or not any(map(lower.__contains__, self._heads)):
             return set(), []
-        language = segment.source_language() or ""
+        language = language_of_source(segment) or ""
         if language not in source_tables():
             return set(), []
         named = {(match.lastindex or 0) - 1 for match in _source_names(language, self.kind).finditer(segment.source)}

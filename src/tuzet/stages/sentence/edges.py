@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import regex
 
+from tuzet.languages.sources import source_abbreviations
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
-from tuzet.text.identify import source_abbreviations
 from tuzet.text.protected import is_data
 from tuzet.text.segment import Segment
 from tuzet.text.words import WORD

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import regex
 
 from tuzet.io.settings import read_yaml
+from tuzet.languages.sources import source_tables
+from tuzet.text.segment import Segment
 from tuzet.text.words import WORD, script_counts
 
 # Below this many words, or this probability, py3langid mislabels too many software strings.
@@ -21,26 +23,10 @@ _LOWER_CASE_WORD = regex.compile(r"(?<![\w'’])\p{Ll}++")
 
 
 @cache
-def _tables() -> dict[str, Any]:
-    return read_yaml(Path(__file__).with_name("sources.yaml"))
-
-
-def source_tables() -> dict[str, dict[str, Any]]:
-    """What the rules know of each usual source language, by its code."""
-    return _tables()["sources"]
-
-
-@cache
-def source_abbreviations() -> frozenset[str]:
-    """The words of the usual source languages whose dot ends no sentence."""
-    return frozenset(word for table in source_tables().values() for word in table["abbreviations"].split())
-
-
-@cache
 def common_words() -> dict[str, list[str]]:
     """Frequent words of other languages, each with the languages it belongs to."""
     found: dict[str, list[str]] = {}
-    for code, words in _tables()["common"].items():
+    for code, words in read_yaml(Path(__file__).with_name("common.yaml")).items():
         for word in words.split():
             found.setdefault(word, []).append(code)
     return found
@@ -71,6 +57,14 @@ def other_language(text: str, expected: str) -> str | None:
     return best if clear and best not in (expected, "zxx") else None
 
 
+def language_of_source(segment: Segment) -> str | None:
+    """The language of a segment's source: as the user named it, or else detected. None without a source."""
+    if not segment.source:
+        return None
+    return segment.source_lang or source_language(segment.source)
+
+
+@lru_cache(4096)
 def source_language(text: str) -> str | None:
     """English or Russian, the usual sources, unless the line is clearly in another language."""
     text = text[:SAMPLE]

@@ -6,8 +6,9 @@ from functools import cache
 import regex
 
 from tuzet.languages.alphabet import Alphabet
+from tuzet.languages.identification.general import MIN_WORDS, SAMPLE, common_words, other_language, votes
 from tuzet.languages.pack import Pack
-from tuzet.text.identify import MIN_WORDS, SAMPLE, common_words, other_language, source_tables, votes
+from tuzet.languages.sources import source_tables
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES, script_counts
 

@@ -4,8 +4,8 @@ import math
 from itertools import islice
 from pathlib import Path
 
+from tuzet.languages.identification.general import other_language
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.text.identify import other_language
 from tuzet.text.words import WORD
 
 NO_LANGUAGE = "zxx"
