@@ -15,7 +15,7 @@ MIN_KNOWN = 0.6
 
 
 def all_packs() -> list[Pack]:
-    codes = sorted(path.parent.name for path in Path(__file__).parent.glob("*/pack.yaml"))
+    codes = sorted(path.parent.name for path in Path(__file__).parents[1].glob("*/pack.yaml"))
     return [pack for code in codes if (pack := load_pack(code))]
 
 
