@@ -9,15 +9,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tuzet.chain import PostEditor
 from tuzet.documents import formats
-from tuzet.documents.document import Request, check_column, document_format, read_document
+from tuzet.documents.document import TEXT, Request, choose_format, document_format, read_document
 from tuzet.documents.passages import Passage, Splice
 from tuzet.documents.review import Edited
+from tuzet.documents.unsupported import refuse_binary
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile, check_aligned, write_whole
+from tuzet.reasons import Reason
 from tuzet.text.codes import language_code
 from tuzet.text.edits import apply_edits
 from tuzet.text.results import Flag, Result
@@ -87,15 +90,16 @@ def open_file(
     column: str | None = None,
     encoding: str | None = None,
     also: Sequence[StrPath] = (),
+    format: str | None = None,
 ) -> File:
     """The file in the format of its suffix, or line for line. The options are those of `tuzet edit`."""
-    request = Request(encoding, language_code(lang) if lang else None, column)
-    check_column(path, column)
+    request = Request(encoding, language_code(lang) if lang else None, column, format)
+    is_document = choose_format(path, request) is not None
     if path == source == "-":
         raise InputError("the translation and its source cannot both be standard input")
-    if also and any(map(document_format, [path, *also])):
+    if also and (is_document or (format != TEXT and any(map(document_format, also)))):
         raise InputError("--also compares plain text files, line for line")
-    return _Document(path, request, source) if document_format(path) else _Lines(path, request, source, also)
+    return _Document(path, request, source) if is_document else _Lines(path, request, source, also)
 
 
 def suffixes() -> list[str]:
@@ -103,11 +107,21 @@ def suffixes() -> list[str]:
     return sorted(formats("read"))
 
 
+def _source_format(source: StrPath, path: StrPath, request: Request) -> str | None:
+    """The `format` of a source file. It is only read, so whatever is text and has no parser is plain text."""
+    if request.format == TEXT or (request.format and Path(source).suffix == Path(path).suffix):
+        return request.format
+    if document_format(source):
+        return None
+    refuse_binary(source)
+    return TEXT
+
+
 class _Lines(File):
     """Plain text, which is streamed."""
 
     def __init__(self, path: StrPath, request: Request, source: StrPath | None, also: Sequence[StrPath]) -> None:
-        if source and document_format(source):
+        if source and _source_format(source, path, request) != TEXT:
             raise InputError(f"{source}: the source of plain text must be plain text")
         self._lines = TextFile(path, request.encoding)
         self._sources = TextFile(source, request.encoding) if source else None
@@ -141,7 +155,7 @@ class _Document(File):
         self._passages, self._render, self.binary = document.passages, document.render, document.binary
         self.name, self.lang, self.source_lang = str(path), document.lang or request.lang, document.source_lang
         if source:
-            self._pair(open_file(source, encoding=request.encoding))
+            self._pair(open_file(source, encoding=request.encoding, format=_source_format(source, path, request)))
 
     def _pair(self, sources: File) -> None:
         if any(passage.source is not None for passage in self._passages):
@@ -188,8 +202,8 @@ def _fitted(passage: Passage, result: Result) -> Result:
     flags = [replace(flag, start=None, end=None) for flag in result.flags] if refused else [*result.flags]
     for edit in refused:
         start = edit.start + sum(earlier.growth for earlier in made if earlier.end <= edit.start)
-        message = (
-            f"{edit.before[:60]!r} should be {edit.after!r} ({edit.reason}), but markup or a line end is in the way"
+        reason = Reason(
+            "markup-in-the-way", edit=Reason("should-be", before=edit.before, after=edit.after, why=edit.reasons)
         )
-        flags.append(Flag("layout", "warning", message, start, start + len(edit.before)))
+        flags.append(Flag("layout", "warning", reason, start, start + len(edit.before)))
     return Result(passage.text, apply_edits(passage.text, made), made, [*flags, *passage.flags])

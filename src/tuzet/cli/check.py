@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_input(parser, "the translation")
+    options.add_format(parser)
     options.add_lang(parser, required=False)
     options.add_context(parser)
     parser.add_argument("--fail-on", choices=["error", "warning"], default="error", help="what gives exit 1 (error)")

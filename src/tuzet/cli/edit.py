@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_input(parser, "the machine translation")
+    options.add_format(parser)
     options.add_lang(parser, required=False)
     options.add_context(parser)
     options.add_editing(parser)

@@ -15,6 +15,12 @@ def add_input(parser: ArgumentParser, what: str) -> None:
     add_encoding(parser)
 
 
+def add_format(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--format", metavar="NAME", help="read INPUT as text, markdown, html, po, csv… whatever its suffix says"
+    )
+
+
 def add_encoding(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--encoding", metavar="NAME", help="the code page of the input, if not Unicode: cp1251, kz1048…"
@@ -79,9 +85,9 @@ def add_also(parser: ArgumentParser, help: str) -> None:
 def open_input(arguments: Namespace) -> "File":
     from tuzet.editing import open_file
 
-    if arguments.input == "-" and not arguments.lang:
+    if arguments.input == "-" and not arguments.lang and not arguments.format:
         raise InputError("--lang is required for standard input")
-    options = {name: getattr(arguments, name) for name in ("lang", "source", "column", "encoding")}
+    options = {name: getattr(arguments, name) for name in ("lang", "source", "column", "encoding", "format")}
     return open_file(arguments.input, also=getattr(arguments, "also", ()), **options)
 
 

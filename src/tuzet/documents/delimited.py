@@ -14,8 +14,6 @@ from tuzet.documents.passages import Passage, Piece, Splice, spliced, to_fill, u
 from tuzet.errors import InputError
 from tuzet.io.files import MAX_LINE, StrPath, TextFile, without_end
 
-SUFFIXES = (".tsv", ".csv", ".tab", ".txt")
-COLUMNS = True
 SEPARATORS = "\t,;|"
 
 _DOUBLED = regex.compile('""')

@@ -4,29 +4,41 @@ import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import regex
 
-from tuzet.documents import format_of
+from tuzet.documents import FORMATS, Format, find_format
 from tuzet.documents.limits import MAX_FILE
 from tuzet.documents.passages import Passage, Splice, spliced
-from tuzet.errors import InputError
-from tuzet.io.files import MAX_LINE, Encoding, StrPath, decode, find_encoding
+from tuzet.documents.unsupported import refuse_binary, refuse_structured
+from tuzet.errors import InputError, unknown
+from tuzet.io.files import MAX_LINE, Encoding, StrPath, decode, find_encoding, rereadable
 
 log = logging.getLogger(__name__)
+
+TEXT = "text"
 
 Changes = Mapping[str, list[Splice]]
 """By `Passage.part`."""
 
 
 class Request(NamedTuple):
-    """What the user said about a file. `lang` is a code as `language_code` gives it."""
+    """What the user said about a file.
+
+    Attributes:
+        encoding: Its code page, if it is not Unicode.
+        lang: The language of the translation, as `language_code` gives it.
+        column: The heading of the translation's column, in a table.
+        format: `text` or a name in `FORMATS`, if the suffix is not to decide.
+        source_lang: The language of the source.
+    """
 
     encoding: str | None = None
     lang: str | None = None
     column: str | None = None
+    format: str | None = None
+    source_lang: str | None = None
 
 
 @dataclass
@@ -41,28 +53,52 @@ class Document:
     """What names `Request.lang` as the file's language, once it is translated."""
 
 
-class Editable(Protocol):
-    def read(self, path: StrPath, request: Request) -> Document:
-        """The file, which `render` gives back unchanged but for the splices."""
-
-
-def document_format(path: StrPath) -> ModuleType | None:
+def document_format(path: StrPath, name: str | None = None) -> Format | None:
+    """The format in which `path` is edited, or None for plain text. `name` overrides its suffix."""
+    if name == TEXT:
+        return None
+    if name:
+        if name not in FORMATS or not FORMATS[name].can("read"):
+            raise unknown("format", name, format_names())
+        return FORMATS[name]
     # A .txt file is a table only where a table is asked for.
-    return None if Path(path).suffix.lower() in ("", ".txt") else format_of(path, "read")
+    return None if str(path).lower().endswith(".txt") else find_format(path, "read")
+
+
+def format_names() -> list[str]:
+    """What `--format` takes."""
+    return [TEXT, *(name for name, each in FORMATS.items() if each.can("read"))]
+
+
+def choose_format(path: StrPath, request: Request) -> Format | None:
+    """`document_format`, with an error for a file that is not supported or does not fit the `request`."""
+    found = document_format(path, request.format)
+    if not found and not request.format:
+        refuse_binary(path)
+        refuse_structured(path, (request.lang, request.source_lang))
+    if request.column and not (found and found.has_columns):
+        raise InputError(f"--column is for tables, and {path} is not one")
+    return found
 
 
 def check_column(path: StrPath, column: str | None) -> None:
-    if column and not getattr(document_format(path), "COLUMNS", False):
-        raise InputError(f"--column is for tables, and {path} is not one")
+    choose_format(path, Request(column=column))
 
 
 def read_document(path: StrPath, request: Request, to_translate: bool = False) -> Document:
-    if not Path(path).is_file():
-        raise InputError(f"{path}: no such file")
-    module = document_format(path)
-    document = getattr(module, "untranslated" if to_translate and hasattr(module, "untranslated") else "read")(
-        path, request
-    )
+    """Parse a file that is not plain text.
+
+    Args:
+        path: The file, or `-` for standard input.
+        request: What the user said about it.
+        to_translate: In a bilingual format, take the sources that have no translation, in place of the translations.
+    """
+    found = choose_format(path, request)
+    assert found, "plain text is read by TextFile"
+    path = rereadable(path)
+    module = found.load()
+    read = module.untranslated if to_translate and found.can("untranslated") else module.read
+    document = read(path, request)
     for passage in document.passages:
         if len(passage.text) > MAX_LINE:
             raise InputError(f"{path}, {passage.place}: longer than {MAX_LINE:,} characters")

@@ -10,8 +10,6 @@ from tuzet.documents.xmltree import Element, elements
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".docx",)
-
 _CHARACTERS = {"br": BREAK, "cr": BREAK, "tab": Piece("\t"), "ptab": Piece("\t"), "noBreakHyphen": Piece("‑")}
 _CHARACTERS |= {"softHyphen": Piece("\u00ad")}
 _CHARACTERS |= dict.fromkeys(["drawing", "pict", "object", "sym", "oMath", "oMathPara", "AlternateContent"], OBJECT)

@@ -9,8 +9,6 @@ from tuzet.documents.records import record_row
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".json",)
-
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     file = StoredText(path, encoding)

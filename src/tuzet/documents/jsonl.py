@@ -16,9 +16,6 @@ from tuzet.documents.records import flatten, record_row
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile
 
-SUFFIXES = (".jsonl", ".ndjson")
-COLUMNS = True
-
 _TOKEN = regex.compile(r'"(?:[^"\\]++|\\.)*+"(?P<key>\s*+:)?|[][{}]|null')
 _ESCAPE = regex.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 

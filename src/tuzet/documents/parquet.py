@@ -7,8 +7,6 @@ from tuzet.documents.records import record_row
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".parquet",)
-
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     from pyarrow import ArrowException, parquet

@@ -20,9 +20,6 @@ from tuzet.documents.xmltree import Element, elements, end_of, escaper, inside
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".xlsx", ".xlsm")
-COLUMNS = True
-
 _FIXED = regex.compile(r"(?P<whole>0+)(?:\.(?P<fraction>0+))?(?P<percent>%?)")
 _CONTROL = regex.compile(r"_x00[01][\dA-Fa-f]_")
 

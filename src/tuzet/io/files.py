@@ -63,6 +63,38 @@ def decode(stream: IO[bytes], encoding: Encoding, name: StrPath, *, lines: bool 
             yield piece
 
 
+class _Spooled(os.PathLike[str]):
+    """A temporary copy of a stream, which goes by the stream's name in messages."""
+
+    def __init__(self, stream: IO[bytes], name: str) -> None:
+        self._name = name
+        with tempfile.NamedTemporaryFile(delete=False) as copy:
+            self._path = copy.name
+            weakref.finalize(self, os.unlink, copy.name)
+            shutil.copyfileobj(stream, copy)
+
+    def __fspath__(self) -> str:
+        return self._path
+
+    def __str__(self) -> str:
+        return self._name
+
+
+def rereadable(path: StrPath) -> StrPath:
+    """`path` if it is a file. A pipe, or standard input for `-`, can be read only once, and is copied."""
+    if path == "-":
+        return _Spooled(sys.stdin.buffer, "standard input")
+    if Path(path).is_file():
+        return path
+    try:
+        with Path(path).open("rb") as stream:
+            return _Spooled(stream, str(path))
+    except FileNotFoundError as error:
+        raise InputError(f"{path}: no such file") from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+
+
 class TextFile:
     """The lines of a file, or of standard input for `-`, checked whole before any is used.
 
@@ -71,30 +103,18 @@ class TextFile:
     """
 
     def __init__(self, path: StrPath, encoding: str | None = None) -> None:
-        self.name = "standard input" if path == "-" else str(path)
-        self._path = Path(path)
+        self._file = rereadable(path)
+        self.name = str(self._file)
         try:
-            if path == "-" or not self._path.is_file():
-                self._spool(path)
-            with self._path.open("rb") as stream:
+            with Path(self._file).open("rb") as stream:
                 self.encoding, self.mark = find_encoding(stream.read(4), encoding)
             self._count = sum(1 for _ in self.with_ends())
         except OSError as error:
             raise InputError(f"{self.name}: {error.strerror}") from error
 
-    def _spool(self, path: StrPath) -> None:
-        """A pipe can be read only once."""
-        with (
-            sys.stdin.buffer if path == "-" else self._path.open("rb") as stream,
-            tempfile.NamedTemporaryFile(delete=False) as copy,
-        ):
-            self._path = Path(copy.name)
-            weakref.finalize(self, self._path.unlink)
-            shutil.copyfileobj(stream, copy)
-
     def with_ends(self) -> Iterator[str]:
         """The lines with their line ends."""
-        with self._path.open("rb") as stream:
+        with Path(self._file).open("rb") as stream:
             yield from decode(stream, Encoding(self.encoding, self.mark), self.name, lines=True)
 
     def __iter__(self) -> Iterator[str]:
