@@ -9,6 +9,7 @@ import regex
 
 from tuzet.io.settings import read_yaml
 from tuzet.languages.alphabet import Alphabet
+from tuzet.languages.schema import AlphabetTable, NameTables, PackTables, parse
 from tuzet.text.words import APOSTROPHES, script_counts
 
 if TYPE_CHECKING:
@@ -20,7 +21,11 @@ _APOSTROPHE = regex.compile(f"[{APOSTROPHES}]")
 
 
 class Pack:
-    """The tables of one language. Each is read on first use."""
+    """The tables of one language. Each is read on first use.
+
+    Args:
+        folder: The pack's folder, named by the language's ISO 639 code.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -29,11 +34,29 @@ class Pack:
         self._in_working = lru_cache(1 << 16)(self._to_working)
 
     def _table(self, name: str) -> dict[str, Any]:
+        """The content of the YAML file `name`, unchecked."""
         return read_yaml(self.folder / f"{name}.yaml")
 
     def __getitem__(self, key: str) -> Any:
         """An entry of `pack.yaml`, or None: a rule whose table a pack leaves out does not run."""
         return self.table("pack").get(key)
+
+    @cached_property
+    def tables(self) -> PackTables:
+        """The tables of the rules and checks."""
+        return parse(PackTables, self.table("pack"), self.folder / "pack.yaml")
+
+    @cached_property
+    def names(self) -> NameTables:
+        """What tells a name from its neighbours and its misspellings."""
+        path = self.folder / "dictionaries" / "names.yaml"
+        return parse(NameTables, read_yaml(path), path) if path.is_file() else NameTables()
+
+    @cached_property
+    def renderings(self) -> dict[str, list[str]]:
+        """Terms with rival translations, by a pattern for the beginning of the source's word."""
+        path = self.folder / "renderings.yaml"
+        return read_yaml(path) if path.is_file() else {}
 
     @cached_property
     def morphology(self) -> "Morphology":
@@ -49,7 +72,12 @@ class Pack:
 
     @cached_property
     def alphabets(self) -> dict[str, Alphabet]:
-        return {name: Alphabet(name, table) for name, table in self.table("alphabets").items()}
+        """The language's alphabets by name, the working one first."""
+        path = self.folder / "alphabets.yaml"
+        tables: dict[str, Any] = {
+            name: parse(AlphabetTable, table, f"{path}: {name}") for name, table in read_yaml(path).items()
+        }
+        return {name: Alphabet(name, table) for name, table in tables.items()}
 
     @cached_property
     def working(self) -> Alphabet:
@@ -82,11 +110,11 @@ class Pack:
 
         The first mark is part of a letter, as in Uzbek oʻ and gʻ; the second stands anywhere else.
         """
-        if not (table := self["apostrophes"]):
+        if not (table := self.tables.apostrophes):
             return word
-        letter, other = tuple(marks or table["forms"]["official"])
+        letter, other = tuple(marks or table.forms["official"])
         return _APOSTROPHE.sub(
-            lambda mark: letter if mark.start() and word[mark.start() - 1].lower() in table["after"] else other, word
+            lambda mark: letter if mark.start() and word[mark.start() - 1].lower() in table.after else other, word
         )
 
     def to_working(self, word: str, alphabet: Alphabet | None = None) -> str:
