@@ -15,8 +15,6 @@ from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".html", ".htm", ".xhtml")
-
 VOID = frozenset(
     {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr"}
 )

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
-SUFFIXES = (".md", ".markdown")
-
 _LINE_END = regex.compile(r"\r\n?|\n")
 _FRONT_MATTER = regex.compile(r"(?s)(---|\+\+\+) *(?:\r\n?|\n)(?=\S).*?[\r\n](?:\1|\.\.\.) *(?![^\r\n])")
 # Footnotes, task boxes, alerts, admonitions and formulas, which CommonMark takes for text.

@@ -1,7 +1,7 @@
 """Running text that lies scattered in a file, and how an edit of it finds its way back."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -10,31 +10,40 @@ from typing import NamedTuple
 import regex
 from rapidfuzz.distance import Levenshtein
 
+from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.words import APOSTROPHES
 
 Escape = Callable[[str], str]
+"""How a format writes one character: `&amp;` for `&`."""
 
 _WITH_ENDING = regex.compile(rf"{MASK}(?:[-{APOSTROPHES}]?\p{{L}}+)+")
 
 
 class Piece(NamedTuple):
-    """Text as it reads. It stands from `start` up to `end` letter for letter, or is one character written at length."""
+    """A stretch of a passage's text, and where it stands in the file.
+
+    Attributes:
+        text: As a reader sees it.
+        start, end: Its span in the file, which holds `text` letter for letter, or an escape for its one character.
+        escape: How a new character is written here. A piece without it never changes.
+        hidden: Code and the like: a reviewer sees it, but the chain does not.
+        look: Differs between pieces that are formatted differently.
+    """
 
     text: str
     start: int = 0
     end: int = 0
     escape: Escape | None = None
-    """How a new character is written here. A piece without it never changes."""
     hidden: bool = False
-    """Code and the like: a reviewer sees it, but the chain does not."""
     look: Hashable = None
-    """Differs between pieces that are formatted differently."""
 
 
 class Splice(NamedTuple):
+    """A change to the file: `text` takes the place of what stands from `start` up to `end`."""
+
     start: int
     end: int
     text: str
@@ -49,17 +58,29 @@ OBJECT = Piece(MASK)
 
 @dataclass(eq=False)
 class Passage:
-    """A paragraph, a cell or a subtitle. Formatting lies in the gaps between its pieces, where no edit reaches."""
+    """A paragraph, a cell or a subtitle. Formatting lies in the gaps between its pieces, where no edit reaches.
+
+    Attributes:
+        place: Where it is, for messages: `line 7`.
+        pieces: Its text, in order.
+        source: The text that it translates, if that is known.
+        part: Which text the offsets are in, where a file has several.
+        finish: The format's last word on a passage's splices: it may rewrite them, or refuse them with None.
+        flags: Faults that only the format can see.
+        key: Its name in a file of app strings, by which its source is found.
+        waived: Reasons for flags that do not apply here, as a singular may leave out its `%d`.
+        foreign: The markup says that it is in another language, so it is not checked.
+    """
 
     place: str
     pieces: list[Piece]
     source: str | None = None
     part: str = ""
-    """Which text the offsets are in, where a file has several."""
     finish: Callable[[list[Splice]], list[Splice] | None] | None = None
-    """The format's last word on a passage's splices: it may rewrite them, or refuse them with None."""
     flags: list[Flag] = field(default_factory=list)
-    """What only the format can see."""
+    key: str | None = None
+    waived: Collection[Reason] = ()
+    foreign: bool = False
 
     def __post_init__(self) -> None:
         self.pieces = [piece for piece in self.pieces if piece.text]
@@ -73,6 +94,12 @@ class Passage:
             lambda match: match[0] if self.text[match.start()] == MASK else MASK * len(match[0]), text
         )
 
+    def judged(self, flags: Iterable[Flag]) -> list[Flag]:
+        """Those of the chain's `flags` that apply here, and the format's own."""
+        if self.foreign:
+            return []
+        return [*(flag for flag in flags if flag.reason not in self.waived), *self.flags]
+
     def fit(self, edits: Iterable[Edit]) -> tuple[list[Edit], list[Splice]]:
         """Those edits that can be made without harm to the markup, and the splices that make them."""
         ordered = in_order(edits)
@@ -80,7 +107,7 @@ class Passage:
         placed = [
             (edit, splices)
             for edit, limit in zip(ordered, limits, strict=False)
-            if (splices := self._splices(edit) or self._slid(edit, limit))
+            if not self._empties_formatting(edit) and (splices := self._splices(edit) or self._slid(edit, limit))
         ]
         if self._finished(placed) is None:
             candidates, placed = placed, []
@@ -88,6 +115,15 @@ class Passage:
                 if self._finished([*placed, candidate]) is not None:
                     placed.append(candidate)
         return [edit for edit, _ in placed], self._finished(placed) or []
+
+    def _empties_formatting(self, edit: Edit) -> bool:
+        """Whether the edit deletes words, and with them all the text of a link, a bold run or the like."""
+        if len(edit.after.split()) >= len(edit.before.split()):
+            return False
+        looks = [piece.look for piece in self.pieces for _ in piece.text]
+        deleted = {position for position, removes, character in _changes(edit) if removes and not character}
+        letters = {position for position, character in enumerate(self.text) if character.isalpha()}
+        return not {looks[position] for position in letters} <= {looks[position] for position in letters - deleted}
 
     def _finished(self, placed: Sequence[tuple[Edit, list[Splice]]]) -> list[Splice] | None:
         splices = [splice for _, splices in placed for splice in splices]
@@ -129,6 +165,14 @@ class Passage:
         return start, end if len(text) == 1 else start + 1, escape
 
 
+class Outcome(NamedTuple):
+    """What became of a passage, for a format that can record it: whether it was edited, and its flags."""
+
+    passage: Passage
+    edited: bool
+    flags: Sequence[Flag]
+
+
 def _changes(edit: Edit) -> Iterator[tuple[int, bool, str]]:
     """Each position that changes, whether its character goes, and what comes. Word faces word where they pair up."""
     old, new = edit.before.split(" "), edit.after.split(" ")
@@ -154,11 +198,12 @@ def unescaped(
 
 
 def looking(look: Hashable, pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """`pieces`, with this `look` on those that can be edited."""
     return (piece._replace(look=look) if piece.escape else piece for piece in pieces)
 
 
 def to_fill(place: str, source: str, write: Callable[[str], list[Splice]]) -> Passage:
-    """A source whose translation goes elsewhere in the file, by `write`."""
+    """A `source` to translate. `write` is given the translation, and makes the splices that put it in the file."""
     return Passage(place, [Piece(source, 0, len(source), str)], finish=lambda splices: write(spliced(source, splices)))
 
 

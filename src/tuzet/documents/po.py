@@ -15,8 +15,6 @@ from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".po",)
-
 _CHARSET = regex.compile(r'(?im)^"Content-Type:[^"\n]*charset=(?!CHARSET)(?P<name>[\w.:-]+)')
 _LINE = regex.compile(
     r'\s*+(?P<keyword>msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*+(?:"(?P<string>(?:[^"\\]++|\\.)*+)"\s*+)+'

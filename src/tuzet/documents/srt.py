@@ -10,8 +10,6 @@ from tuzet.documents.passages import BREAK, WRAP, Passage, Piece, Splice, flowed
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".srt",)
-
 _TIME = r"\d+:\d+(?::\d+)?(?:[,.:]\d+)?"
 _TIMING = regex.compile(rf"\s*{_TIME}\s*-+>\s*{_TIME}")
 _TAG = regex.compile(r"(?i)</?(?:[ibus]|font)\b[^<>]*+>|\{\\[^{}]*+\}|\{/?[ibu]\}")

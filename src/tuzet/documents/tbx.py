@@ -8,8 +8,6 @@ from tuzet.documents.xmltree import DECLARATION, Element, elements
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".tbx",)
-
 _ENTRIES, _LANGUAGES, _TERMS = ("termEntry", "conceptEntry"), ("langSet", "langSec"), ("tig", "ntig", "termSec")
 _STATUSES = ("administrativeStatus", "normativeAuthorization", "usageStatus")
 _REJECTED = ("deprecated", "superseded", "notrecommended", "obsolete", "forbidden")

@@ -14,8 +14,6 @@ from tuzet.documents.passages import Passage, Splice, spliced
 from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".tmx",)
-
 _LANGUAGE = regex.compile(r"""<(?:\w+:)?tuv\s[^<>]*?\blang\s*=\s*["']([^"'<>]*)["']""")
 _DOCUMENT = regex.compile(r"(?i)(?:x-|txt::)?(?:doc(?:ument)?|file)(?:[ _-]?(?:name|id|no)|\. no\.)?")
 _DATE = regex.compile(r"(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z")

@@ -15,8 +15,6 @@ from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside
 from tuzet.io.files import StrPath
 
-SUFFIXES = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
-
 _FINAL = {
     "state": ("final", "signed-off"),
     "approved": ("yes",),

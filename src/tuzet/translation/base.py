@@ -42,7 +42,7 @@ class Translator:
         self.cut_off = 0
         """How many sentences have hit the length limit."""
         pack = load_pack(source_lang)
-        self._abbreviations = {*source_abbreviations(), *((pack and pack["abbreviations"]) or ())}
+        self._abbreviations = {*source_abbreviations(), *(pack.tables.abbreviations if pack else ())}
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
         raise NotImplementedError
