@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import regex
@@ -14,7 +14,7 @@ from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
-from tuzet.text.words import APOSTROPHES
+from tuzet.text.words import APOSTROPHES, WORD
 
 Escape = Callable[[str], str]
 """How a format writes one character: `&amp;` for `&`."""
@@ -107,7 +107,7 @@ class Passage:
         placed = [
             (edit, splices)
             for edit, limit in zip(ordered, limits, strict=False)
-            if not self._empties_formatting(edit) and (splices := self._splices(edit) or self._slid(edit, limit))
+            if not self._deletes_a_twin(edit) and (splices := self._splices(edit) or self._slid(edit, limit))
         ]
         if self._finished(placed) is None:
             candidates, placed = placed, []
@@ -116,14 +116,18 @@ class Passage:
                     placed.append(candidate)
         return [edit for edit, _ in placed], self._finished(placed) or []
 
-    def _empties_formatting(self, edit: Edit) -> bool:
-        """Whether the edit deletes words, and with them all the text of a link, a bold run or the like."""
+    def _deletes_a_twin(self, edit: Edit) -> bool:
+        """Whether the edit takes for a repeat two links, bold runs or the like that have the same words."""
         if len(edit.after.split()) >= len(edit.before.split()):
             return False
-        looks = [piece.look for piece in self.pieces for _ in piece.text]
-        deleted = {position for position, removes, character in _changes(edit) if removes and not character}
-        letters = {position for position, character in enumerate(self.text) if character.isalpha()}
-        return not {looks[position] for position in letters} <= {looks[position] for position in letters - deleted}
+        runs = ("".join(piece.text for piece in run) for _, run in groupby(self.pieces, lambda piece: piece.look))
+        start, wordings = 0, []
+        for run in runs:
+            # The copy that stays may stand just outside the edit.
+            if start <= edit.end and edit.start <= start + len(run) and (words := WORD.findall(run.lower())):
+                wordings.append(frozenset(words))
+            start += len(run)
+        return len(set(wordings)) < len(wordings)
 
     def _finished(self, placed: Sequence[tuple[Edit, list[Splice]]]) -> list[Splice] | None:
         splices = [splice for _, splices in placed for splice in splices]
