@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tuzet import PostEditor
 from tuzet.errors import InputError
 from tuzet.languages.pack import load_pack
-from tuzet.stages.dictionaries.glossaries import Concept, read_glossary, shipped_glossaries
+from tuzet.stages.glossary import Concept, read_glossary, shipped_glossaries
 from tuzet.text.results import Result
 
 ROWS = {

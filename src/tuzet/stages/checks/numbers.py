@@ -9,7 +9,8 @@ import regex
 
 from tuzet.languages.identification import language_of_source
 from tuzet.languages.sources import source_tables
-from tuzet.stages.checks.base import Check, Line, quoted
+from tuzet.reasons import Reason
+from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.numerals import MAX_DIGITS, Numerals, roman_values
 from tuzet.text.numbers import NUMBER, value
 from tuzet.text.protected import MASK, Protected
@@ -51,11 +52,11 @@ def _context(language: str | None) -> Context | None:
     # The first number of a range shares what follows the second.
     rest = r"(?:(?: ?[-–—] ?| \w{1,3} )\d[\d.,:]{0,12})?[ \u00a0-]?"
     return Context(
-        regex.compile(rf"{rest}({'|'.join(table['magnitudes'])})\b", regex.I),
-        table["magnitudes"],
-        regex.compile(rf"{rest}(?:(?:{'|'.join(table['magnitudes'])}) )?(?:{table['convertible']})(?!\w)", regex.I),
-        regex.compile(rf"{rest}(?:{table['clock']})", regex.I),
-        regex.compile(table["number_words"], regex.I),
+        regex.compile(rf"{rest}({'|'.join(table.magnitudes)})\b", regex.I),
+        table.magnitudes,
+        regex.compile(rf"{rest}(?:(?:{'|'.join(table.magnitudes)}) )?(?:{table.convertible})(?!\w)", regex.I),
+        regex.compile(rf"{rest}(?:{table.clock})", regex.I),
+        regex.compile(table.number_words, regex.I),
     )
 
 
@@ -64,7 +65,7 @@ class Numbers(Check):
 
     @cached_property
     def _numerals(self) -> Numerals | None:
-        return Numerals(self.pack) if self.pack and self.pack["numerals"] else None
+        return Numerals(self.pack) if self.pack and self.pack.tables.numerals else None
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
         line = Line.of(segment)
@@ -96,18 +97,18 @@ class Numbers(Check):
         if extra and not lost and not converted and context and not context.number_word.search(line.source):
             for match in extra:
                 if max(_plain(match)) > 1 and not _IN_A_WORD.match(match.string, match.start()):
-                    yield self.flag(f"{quoted(match[0])} is not in the source", match.span(), "warning")
+                    yield self.flag(Reason("number-added", number=match[0]), match.span(), "warning")
 
     def _lost(self, match: regex.Match[str], other: regex.Match[str] | None) -> Flag:
         # A digit in a name may go with the name, and a measure in brackets repeats the one before it.
         doubtful = _IN_A_WORD.match(match.string, match.start()) or _RESTATED.match(match.string, match.start())
         if other:
-            message = f"the source has {quoted(match[0])}, not {quoted(other[0])}"
+            message = Reason("number-differs", expected=match[0], written=other[0])
             return self.flag(message, other.span(), "warning" if doubtful else None)
         # 1 is often an article or a plural form.
         number = max(_plain(match))
         worded = number <= 1 or (self._numerals is None and (number <= WORDED or number % 10 == 0))
-        return self.flag(f"the source's {quoted(match[0])} is missing", None, "warning" if doubtful or worded else None)
+        return self.flag(Reason("number-missing", number=match[0]), None, "warning" if doubtful or worded else None)
 
     def _magnitudes(
         self, segment: Segment, expected: list[regex.Match[str]], context: Context, numerals: Numerals
@@ -122,9 +123,7 @@ class Numbers(Check):
             power = context.powers.get(magnitude[1].lower(), 0)
             scales = {other for other in POWERS for number in _plain(match) if number.scaleb(other) in found}
             if scales and power in POWERS and power not in scales:
-                yield self.flag(
-                    f"the source has {quoted(match[0] + magnitude[0])}, and the translation another magnitude"
-                )
+                yield self.flag(Reason("magnitude-differs", expected=match[0] + magnitude[0]))
 
 
 def _prose(text: str, markup: list[Protected]) -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import regex
 
 from tuzet.languages.pack import Pack
+from tuzet.languages.schema import required
 from tuzet.text.numbers import NUMBER, value
 
 _TOKEN = regex.compile(rf"{NUMBER.pattern}|(?P<word>[\p{{L}}\p{{M}}]++)|(?P<stop>[,;:()])")
@@ -26,11 +27,11 @@ class Numerals:
     """Reads the pack's `numerals` table."""
 
     def __init__(self, pack: Pack) -> None:
-        self._pack, table = pack, pack["numerals"]
-        self._words = {word: Decimal(str(number)) for word, number in table["words"].items()}
-        self._implied: dict[str, int] = table["implied"]
-        self._unless = frozenset(table["unless"])
-        self._suffixes: list[str] = ["", *table["suffixes"]]
+        self._pack, table = pack, required(pack.tables.numerals)
+        self._words = {word: Decimal(str(number)) for word, number in table.words.items()}
+        self._implied: dict[str, int] = table.implied
+        self._unless = frozenset(table.unless)
+        self._suffixes: list[str] = ["", *table.suffixes]
         self._value = lru_cache(1 << 14)(self._word_value)
 
     def values(self, text: str) -> set[Decimal]:

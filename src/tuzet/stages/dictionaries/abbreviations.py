@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import regex
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, load
@@ -42,7 +43,7 @@ class Finder:
         self._pack, self._names = setup.pack, Names(setup.pack)
         self._script = setup.pack.working.script
         self._entries: dict[str, list[Entry]] = {}
-        entries = load(setup, "abbreviations")
+        entries = load(setup.pack, setup.style, "abbreviations")
         for entry in entries:
             for short in (*entry.avoid, entry.target):
                 self._entries.setdefault(short, []).append(entry)
@@ -147,16 +148,18 @@ class Abbreviations(Rule):
             if mention.short != entry.target:
                 if entry.action == "replace" and not self._is_gloss(mention, segment.text):
                     new = self._inflected(entry, mention.ending)
-                    yield segment.edit(mention.start, mention.end, new, f"the abbreviation is {entry.target}")
+                    yield segment.edit(
+                        mention.start, mention.end, new, Reason("native-abbreviation", abbreviation=entry.target)
+                    )
             elif mention.ending and entry.spoken and not self._is_attested(entry, mention.ending):
-                reason = f"an ending follows the sound of {entry.target}"
+                reason = Reason("ending-follows-sound", abbreviation=entry.target)
                 yield segment.edit(mention.start, mention.end, self._inflected(entry, mention.ending), reason)
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
         for mention in self._finder.mentions(segment):
             entry = mention.entry
             if entry.action == "flag" and mention.short != entry.target and not self._is_gloss(mention, segment.text):
-                message = f"{mention.short} has a native form, {entry.target}"
+                message = Reason("abbreviation-has-native-form", written=mention.short, native=entry.target)
                 yield Flag("abbreviation", "warning", message, mention.start, mention.end)
 
     def _is_gloss(self, mention: Mention, text: str) -> bool:
@@ -206,7 +209,7 @@ class Expansions(Rule):
             if not self._is_explained(mention, segment.text):
                 ending = self.pack.morphology.grammar.separator + mention.ending if mention.ending else ""
                 new = f"{mention.short} ({full}){ending}"
-                yield segment.edit(mention.start, mention.end, new, "the first mention is spelt out")
+                yield segment.edit(mention.start, mention.end, new, Reason("first-mention"))
 
     def _is_explained(self, mention: Mention, text: str) -> bool:
         if in_brackets(text, mention.start, mention.end) or _BRACKET_FOLLOWS.match(text, mention.end):

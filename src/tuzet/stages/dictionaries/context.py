@@ -1,13 +1,11 @@
 """What the words around a term say: that it is part of a title, a brand or a person's name."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import lru_cache
 
 import regex
 
 from tuzet.languages.pack import Pack
-from tuzet.stages.dictionaries.entries import FOLDER
 from tuzet.stages.dictionaries.terms import HYPHENS, Token
 from tuzet.text.words import script_counts
 
@@ -44,39 +42,29 @@ def neighbours(text: str, line: Sequence[Token], first: int, last: int) -> tuple
     return before, after
 
 
+def sound_key(replacements: str) -> Callable[[str], str]:
+    """A function that gives one string for all the spellings that `replacements`, such as `kh>x w>v`, make alike."""
+    pairs = [pair.split(">") for pair in replacements.split()]
+
+    def key(word: str) -> str:
+        word = word.lower()
+        for old, new in pairs:
+            if old in word:
+                word = word.replace(old, new)
+        return _DOUBLED.sub(r"\1", word)
+
+    return key
+
+
 class Names:
-    """Reads a pack's `names.yaml`."""
+    """Tells ordinary capitalised words from names and foreign words, by the `names.yaml` and the lexicon of `pack`."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
+        self._function_words = frozenset(pack.names.foreign.split())
+        self._generic = frozenset(pack.names.generic.split())
         self.is_common = lru_cache(1 << 14)(self._is_common)
         self.is_foreign = lru_cache(1 << 14)(self._is_foreign)
-
-    @cached_property
-    def table(self) -> dict[str, Any]:
-        name = f"{FOLDER}/names"
-        return self._pack.table(name) if (self._pack.folder / f"{name}.yaml").is_file() else {}
-
-    @cached_property
-    def _function_words(self) -> frozenset[str]:
-        return frozenset(self.table.get("foreign", "").split())
-
-    @cached_property
-    def _generic(self) -> frozenset[str]:
-        return frozenset(self.table.get("generic", "").split())
-
-    def key(self, name: str) -> Callable[[str], str]:
-        """A function that gives one string for all the spellings that a table of replacements makes alike."""
-        pairs = [pair.split(">") for pair in self.table.get(name, "").split()]
-
-        def key(word: str) -> str:
-            word = word.lower()
-            for old, new in pairs:
-                if old in word:
-                    word = word.replace(old, new)
-            return _DOUBLED.sub(r"\1", word)
-
-        return key
 
     def in_other_script(self, word: str) -> bool:
         scripts = script_counts(word)

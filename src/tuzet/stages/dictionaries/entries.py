@@ -9,8 +9,7 @@ import regex
 
 from tuzet.io.files import TextFile
 from tuzet.languages.pack import Pack
-from tuzet.stages.base import Setup
-from tuzet.stages.style import Addition, Changes
+from tuzet.stages.style import Addition, Changes, Style
 from tuzet.text.words import APOSTROPHES, WORD, fold
 
 FOLDER = "dictionaries"
@@ -63,28 +62,25 @@ def shipped(pack: Pack, name: str) -> list[Entry]:
     ]
 
 
-def load(setup: Setup, name: str) -> list[Entry]:
-    """The entries in force, the user's first. Their words become known words."""
-    changes: Changes = getattr(setup.style.dictionaries, name)
-    entries = shipped(setup.pack, name)
-    if changes.add or changes.remove:
-        added = [_entry(addition, setup.pack) for addition in changes.add]
-        removed = {_key(in_working(word, setup.pack)) for word in changes.remove}
-        entries = [*added, *_changed(entries, added, removed)]
-    if setup.style.is_on(name) and setup.style.is_on("dictionaries"):
-        for entry in entries:
-            # A word that is wrong only beside a certain source is still the speller's to judge.
-            variants = () if entry.source else (*entry.avoid, *entry.english)
-            make_known(setup, (entry.target, *variants))
-    return entries
+def load(pack: Pack, style: Style, name: str) -> list[Entry]:
+    """The entries of the dictionary `name` as `style` changes them, the user's first."""
+    changes: Changes = getattr(style.dictionaries, name)
+    entries = shipped(pack, name)
+    if not changes.add and not changes.remove:
+        return entries
+    added = [_entry(addition, pack) for addition in changes.add]
+    removed = {_key(in_working(word, pack)) for word in changes.remove}
+    return [*added, *_changed(entries, added, removed)]
 
 
-def make_known(setup: Setup, terms: Iterable[str]) -> None:
-    """Each term, and the names in it. The other words of a phrase are ordinary, and may be misspelt elsewhere."""
+def known_forms(terms: Iterable[str]) -> set[str]:
+    """Each term, and the names in it, in lower case. The other words of a phrase may be misspelt elsewhere."""
+    known = set()
     for term in terms:
-        setup.known.add(term.lower().strip("*"))
+        known.add(term.lower().strip("*"))
         if " " in term:
-            setup.known.update(word.lower() for word in term.split() if word[0].isupper())
+            known.update(word.lower() for word in term.split() if word[0].isupper())
+    return known
 
 
 def in_working(term: str, pack: Pack) -> str:

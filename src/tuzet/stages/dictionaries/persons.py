@@ -10,8 +10,9 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from tuzet.languages.morphology.grammar import Tags
+from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
-from tuzet.stages.dictionaries.context import Names, in_title, neighbours, starts_sentence
+from tuzet.stages.dictionaries.context import Names, in_title, neighbours, sound_key, starts_sentence
 from tuzet.stages.dictionaries.entries import in_working, load
 from tuzet.stages.dictionaries.source import is_settled, stems
 from tuzet.stages.dictionaries.terms import TOKEN, Index, terms_of, tokens
@@ -57,11 +58,11 @@ class Persons(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._entries = load(setup, self.rule)
+        self._entries = load(setup.pack, setup.style, self.rule)
         self._index = Index(terms_of(self._entries), self.pack)
         self._names = Names(self.pack)
-        self._sound = lru_cache(1 << 14)(self._names.key("persons"))
-        self._consonants = lru_cache(1 << 14)(self._names.key("consonants"))
+        self._sound = lru_cache(1 << 14)(sound_key(self.pack.names.persons))
+        self._consonants = lru_cache(1 << 14)(sound_key(self.pack.names.consonants))
         self._kept = {in_working(name, self.pack).lower() for name in setup.style.dictionaries.persons.remove}
         self._readings = lru_cache(1 << 14)(self._read)
 
@@ -75,7 +76,7 @@ class Persons(Rule):
                     if tags and usual == name + name[-1]:
                         continue
                     new = self.pack.morphology.inflect(usual, tags)
-                    proposed[line].append(segments[line].edit(start, end, new, f"the text spells this name {usual}"))
+                    proposed[line].append(segments[line].edit(start, end, new, Reason("name-as-elsewhere", name=usual)))
         return proposed
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -85,7 +86,7 @@ class Persons(Rule):
                 entry, written = match.term.entry, text[match.start : match.end]
                 new = self._index.replacement(match, written)
                 if new and written[0].isupper() and is_settled(entry.source, segment.source):
-                    yield segment.edit(match.start, match.end, new, f"the name is spelt {entry.target}")
+                    yield segment.edit(match.start, match.end, new, Reason("name-as-style", name=entry.target))
 
     def _read(self, word: str) -> list[tuple[str, Tags]]:
         """The names that a word may be a case form of, shortest first; none if it is no person's name."""

@@ -7,8 +7,9 @@ from itertools import filterfalse
 
 from rapidfuzz.distance import OSA
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
-from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
+from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, sound_key, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, in_working, load
 from tuzet.stages.dictionaries.inflection import Endings
 from tuzet.stages.dictionaries.source import is_settled
@@ -30,12 +31,12 @@ class Places(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._entries = load(setup, self.rule)
+        self._entries = load(setup.pack, setup.style, self.rule)
         self._index = Index(terms_of(self._entries), self.pack)
         self._names = Names(self.pack)
-        self._sound = self._names.key("places")
+        self._sound = sound_key(self.pack.names.places)
         removed = (in_working(word, self.pack) for word in setup.style.dictionaries.places.remove)
-        self._kept = {word.lower() for word in (*removed, *self._names.table.get("distinct", "").split())}
+        self._kept = {word.lower() for word in (*removed, *self.pack.names.distinct.split())}
         self._guess = lru_cache(1 << 15)(self._guess_place)
         self._is_misspelt = lru_cache(1 << 16)(self._has_guess)
 
@@ -58,7 +59,10 @@ class Places(Rule):
             new = self._index.replacement(match, written)
             if new and new != written and self._stands_alone(match, segment, line, places):
                 target = match.term.entry.target
-                reason = f"the ending does not fit {target}" if match.term.right else f"the native name is {target}"
+                if match.term.right:
+                    reason = Reason("ending-does-not-fit", word=target)
+                else:
+                    reason = Reason("native-place-name", name=target)
                 yield segment.edit(match.start, match.end, new, reason)
 
     def _has_guess(self, chunk: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import load
@@ -12,9 +13,9 @@ from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
 
 REASONS = {
-    "loan": "the native word is {}",
-    "spelling": "the standard spelling is {}",
-    "sense": "in this sense the source’s word is {}",
+    "loan": "native-word",
+    "spelling": "standard-spelling",
+    "sense": "word-in-source-sense",
 }
 # A shipped entry needs this many uses of its target in human text, and this many for each use of a variant.
 SUPPORT = 3
@@ -29,7 +30,7 @@ class Synonyms(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._index = Index(terms_of(load(setup, self.rule)), self.pack)
+        self._index = Index(terms_of(load(setup.pack, setup.style, self.rule)), self.pack)
         self._names = Names(self.pack)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -44,9 +45,11 @@ class Synonyms(Rule):
             entry, written = match.term.entry, text[match.start : match.end]
             new = self._index.replacement(match, written)
             if new and new != written and not self._is_cited(match, new, text, line):
-                reason = REASONS.get(entry.kind, "the standard word is {}")
-                reason = "the ending does not fit {}" if match.term.right else reason
-                yield segment.edit(match.start, match.end, new, reason.format(new if match.term.open else entry.target))
+                reason = REASONS.get(entry.kind, "standard-word")
+                reason = "ending-does-not-fit" if match.term.right else reason
+                yield segment.edit(
+                    match.start, match.end, new, Reason(reason, word=new if match.term.open else entry.target)
+                )
 
     def _is_cited(self, match: Match, new: str, text: str, line: list[Token]) -> bool:
         """Whether the word is part of a name or a foreign phrase, or is given as a gloss of the standard one."""

@@ -13,10 +13,29 @@ from tuzet.stages.orthography.spacing import Spacing
 from tuzet.stages.orthography.symbols import Symbols
 from tuzet.stages.working import InWorkingAlphabet
 
+STEPS = (
+    Lookalikes,
+    Apostrophes,
+    Symbols,
+    Loops,
+    Spacing,
+    Quotes,
+    Times,
+    ThousandsMark,
+    Currencies,
+    DecimalMark,
+    MonthNames,
+    DateOrder,
+    YearWord,
+    Dates,
+    DetachedEndings,
+)
+"""The stage's rules, in the order in which they run."""
+
+# These read a line as it is written. The others match words, so they are shown it in the working alphabet.
+_ANY_ALPHABET = (Lookalikes, Apostrophes, Symbols, Loops, Spacing, Quotes)
+
 
 def orthography(setup: Setup) -> list[Step]:
-    worded = [Times, ThousandsMark, Currencies, DecimalMark, MonthNames, DateOrder, YearWord, Dates, DetachedEndings]
-    return [
-        *build([Lookalikes, Apostrophes, Symbols, Loops, Spacing, Quotes], setup),
-        *(InWorkingAlphabet(step, setup) for step in build(worded, setup)),
-    ]
+    """The stage's steps that the pack of `setup` has tables for."""
+    return [step if isinstance(step, _ANY_ALPHABET) else InWorkingAlphabet(step, setup) for step in build(STEPS, setup)]

@@ -7,6 +7,8 @@ from functools import lru_cache
 import regex
 
 from tuzet.errors import unknown
+from tuzet.languages.schema import required
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
@@ -27,18 +29,18 @@ class Apostrophes(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        table = self._table = self.pack["apostrophes"]
+        table = self._table = required(self.pack.tables.apostrophes)
         form = setup.style.setting(self.rule) or "official"
-        if form not in table["forms"]:
-            raise unknown("form of apostrophes", form, [*table["forms"], "keep"])
-        self._marks = table["forms"][form]
-        self._foreign = regex.compile(table["foreign"], regex.IGNORECASE)
-        self._accented = regex.compile("|".join(table["accented"]), regex.IGNORECASE)
+        if form not in table.forms:
+            raise unknown("form of apostrophes", form, [*table.forms, "keep"])
+        self._marks = table.forms[form]
+        self._foreign = regex.compile(table.foreign, regex.IGNORECASE)
+        self._accented = regex.compile("|".join(table.accented), regex.IGNORECASE)
         self._word = regex.compile(
             rf"(?<![\p{{Latin}}\p{{M}}])(?=[A-Za-z]*+[^\0-&(-_a-~])(?P<body>{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*+)"
-            rf"(?P<last>(?<=[{table['after']}{table['after'].upper()}])[{APOSTROPHES}])?"
+            rf"(?P<last>(?<=[{table.after}{table.after.upper()}])[{APOSTROPHES}])?"
         )
-        letter, other, after = self._marks[0], self._marks[1], table["after"] + table["after"].upper()
+        letter, other, after = self._marks[0], self._marks[1], table.after + table.after.upper()
         self._suspect = regex.compile(
             rf"[{APOSTROPHES}](?<![{after}]{letter}|[^{after}]{other})|[^\P{{Latin}}A-Za-z]|\p{{M}}"
         )
@@ -57,7 +59,7 @@ class Apostrophes(Rule):
             if match["last"] and not self._owns_last_mark(match, text):
                 word = match["body"]
             if (new := self._respell(word)) != word:
-                reason = f"oʻ and gʻ take {self._marks[0]} and the glottal stop is {self._marks[1]}"
+                reason = Reason("apostrophe-form", letter=self._marks[0], other=self._marks[1])
                 yield segment.edit(match.start(), match.start() + len(word), new, reason)
 
     def _rejoined(self, segment: Segment) -> Iterator[Edit]:
@@ -70,7 +72,7 @@ class Apostrophes(Rule):
                 continue
             gap = " " if rest and not self.pack.morphology.read_endings(rest) else ""
             after = self.pack.with_apostrophes(whole, self._marks) + gap
-            yield segment.edit(match.start(), match.start(2), after, "the apostrophe belongs to the letter before it")
+            yield segment.edit(match.start(), match.start(2), after, Reason("apostrophe-detached"))
 
     def _owns_last_mark(self, match: regex.Match[str], text: str) -> bool:
         """togʻ ends in an apostrophe, but 'logo' in a closing quote."""
@@ -86,7 +88,7 @@ class Apostrophes(Rule):
 
     def _respelt(self, word: str) -> str:
         plain = self._accented.sub(
-            lambda letter: match_case(letter[0], self._table["accented"][letter[0].lower()]),
+            lambda letter: match_case(letter[0], self._table.accented[letter[0].lower()]),
             composed := unicodedata.normalize("NFC", word),
         )
         if plain != composed:
@@ -112,10 +114,10 @@ class Apostrophes(Rule):
         morphology = self.pack.morphology
         if self._foreign.search(word) or morphology.read_endings(rest):
             return False
-        if any(rest.startswith(c) and morphology.read_endings(rest[len(c) :]) for c in self._table["clitics"]):
+        if any(rest.startswith(c) and morphology.read_endings(rest[len(c) :]) for c in self._table.clitics):
             return False
         # An unknown word: a letter's mark is safe to write, while the glottal stop of a name might be French or Arabic.
-        return word[position - 1].lower() in self._table["after"] or (word.islower() and position > 1)
+        return word[position - 1].lower() in self._table.after or (word.islower() and position > 1)
 
     def _in_stem(self, word: str, position: int) -> bool:
         """Whether a known word is spelt with this apostrophe: ahead of its endings, or inside one."""

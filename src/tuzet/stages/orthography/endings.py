@@ -5,6 +5,8 @@ from collections.abc import Iterator
 import regex
 
 from tuzet.languages.morphology.grammar import NOUN
+from tuzet.languages.schema import required
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_software
@@ -17,9 +19,9 @@ _HOST = regex.compile(
     r"|(?P<quote>(?<=\w)[”»])"
 )
 _REASONS = {
-    "": "an ending is joined to its word",
-    "-": "an ending is joined with a hyphen",
-    " ": "an ending stands apart from digits",
+    "": Reason("ending-joined"),
+    "-": Reason("ending-hyphenated"),
+    " ": Reason("ending-apart"),
 }
 
 
@@ -28,9 +30,9 @@ class DetachedEndings(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        table = self._table = self.pack["endings"]
-        self._free = table.get("free", [])
-        endings = "|".join([*table["bound"], *self._free])
+        table = self._table = required(self.pack.tables.endings)
+        self._free = table.free
+        endings = "|".join([*table.bound, *self._free])
         self._pattern = regex.compile(rf"(?P<gap> - ?|- ?| |(?<=\d))(?P<ending>{endings})(?![\w'’‘`.-]\w|\w)")
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -40,8 +42,8 @@ class DetachedEndings(Rule):
             gap, ending = match["gap"], match["ending"]
             host = _HOST.match(text, max(match.start() - 40, 0), match.start())
             kind = str(host.lastgroup) if host else ""
-            joint = self._table.get(kind)
-            if host is None or joint in (None, gap) or not self._is_ending(kind, gap, ending, host[0]):
+            joint = getattr(self._table, kind, None)
+            if host is None or joint is None or joint == gap or not self._is_ending(kind, gap, ending, host[0]):
                 continue
             # Software strings set endings apart from quoted names and commands on purpose.
             software = is_software(segment.protected) if software is None else software
@@ -51,7 +53,7 @@ class DetachedEndings(Rule):
     def _is_ending(self, kind: str, gap: str, ending: str, host: str) -> bool:
         if ending in self._free:
             return kind == "number" and "-" in gap
-        if kind == "number" and self._table[kind] == " ":
+        if kind == "number" and self._table.number == " ":
             # A hyphen would make the number an ordinal; joined or apart is a matter of taste.
             return "-" in gap
         if kind == "word":

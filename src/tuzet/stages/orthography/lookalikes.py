@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import regex
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
 from tuzet.text.words import script_counts
 
 _LETTERS = regex.compile(r"[\p{L}\p{M}]+")
-_NAMES = {"Latn": "Latin", "Cyrl": "Cyrillic"}
+_REASONS = {"Latn": "lookalike-in-latin", "Cyrl": "lookalike-in-cyrillic"}
 # YouTubeте or Appleдің: a foreign word with an ending, not a slip of the keyboard.
 _JOINED_ENDING = regex.compile(r"\p{Latin}{3,}\p{Cyrillic}{2,}")
 _ON_AN_ABBREVIATION = regex.compile(r"[A-Z]{2,}[^\P{Cyrillic}\P{Ll}]{2,}")
@@ -21,11 +22,11 @@ class Lookalikes(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._tables = {script: str.maketrans(table) for script, table in self.pack["lookalikes"].items()}
-        strays = "".join(letter for letter in self.pack["lookalikes"]["Cyrl"] if not letter.isascii())
+        self._tables = {script: str.maketrans(table) for script, table in self.pack.tables.lookalikes.items()}
+        strays = "".join(letter for letter in self.pack.tables.lookalikes["Cyrl"] if not letter.isascii())
         mixed = r"\p{Latin}\p{Lm}?\p{Cyrillic}|\p{Cyrillic}\p{Lm}?\p{Latin}"
         self._suspect = regex.compile(f"{mixed}|[{strays}]" if strays else mixed)
-        self._other = {script: regex.compile(rf"[^\P{{L}}\p{{Lm}}\p{{{script}}}]") for script in _NAMES}
+        self._other = {script: regex.compile(rf"[^\P{{L}}\p{{Lm}}\p{{{script}}}]") for script in _REASONS}
         self._other["Cyrl"] = regex.compile(rf"[\p{{Latin}}{strays}]")
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -47,4 +48,4 @@ class Lookalikes(Rule):
                     continue
             strays = ", ".join(dict.fromkeys(old for old, new in zip(word, pure[script], strict=True) if old != new))
             if strays:
-                yield segment.edit(*match.span(), pure[script], f"look-alike {strays} in a {_NAMES[script]} word")
+                yield segment.edit(*match.span(), pure[script], Reason(_REASONS[script], letters=strays))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.reasons import as_reason
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit, apply_edits, compose
 from tuzet.text.protected import MASK
@@ -75,7 +75,7 @@ class Loops(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._never_doubled = frozenset(self.pack["never_doubled"] or ())
+        self._never_doubled = frozenset(self.pack.tables.never_doubled)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
@@ -89,14 +89,14 @@ class Loops(Rule):
             for start, end, reason in sorted(self._cuts(text, words, segment.source or "")):
                 removed = text[start:end]
                 if start >= (cuts[-1].end if cuts else 0) and MASK not in removed and "\t" not in removed:
-                    cuts.append(Edit(start, end, removed, "", reasons=(as_reason(reason),)))
+                    cuts.append(Edit(start, end, removed, "", reasons=(reason,)))
             if not cuts:
                 break
             made, text = compose(segment.masked, made, cuts), apply_edits(text, cuts)
             words = TOKEN.findall(text.lower())
         yield from made
 
-    def _cuts(self, text: str, words: list[str], source: str) -> Iterator[tuple[int, int, str]]:
+    def _cuts(self, text: str, words: list[str], source: str) -> Iterator[tuple[int, int, Reason]]:
         loops = find_loops(words)
         doubled = [n for n, (one, two) in enumerate(pairwise(words)) if one == two and one in self._never_doubled]
         tail = _stale_tail(words) if len(words) > TAIL else len(words)
@@ -107,18 +107,18 @@ class Loops(Rule):
                 yield from self._loops(text, tokens, loops, source_words)
                 regular = any(loop.end - loop.first > 0.8 * (len(words) - tail) for loop in loops)
                 if tail < len(words) and not regular and len(set(source_words)) * 2 > len(source_words):
-                    yield tokens[tail - 1].end(), tokens[-1].end(), "a few words go round and round"
+                    yield tokens[tail - 1].end(), tokens[-1].end(), Reason("loop-of-few-words")
             for n in doubled:
                 if text[tokens[n].end() : tokens[n + 1].start()].isspace() and tokens[n + 1][0].islower():
-                    yield tokens[n].end(), tokens[n + 1].end(), "a word written twice"
+                    yield tokens[n].end(), tokens[n + 1].end(), Reason("word-doubled")
         for word in _LONG_WORD.finditer(text) if max(map(len, words), default=0) >= 15 else ():
             for match in _STUTTER.finditer(text, *word.span()):
                 if len(set(match[1])) > 1 and len(match[0]) >= 15 and not _STUTTER.search(source[:1000]):
-                    yield match.end(1), match.end(), "a syllable repeated in a loop"
+                    yield match.end(1), match.end(), Reason("loop-of-syllable")
 
     def _loops(
         self, text: str, tokens: Sequence[regex.Match[str]], loops: Sequence[Loop], source: Sequence[str]
-    ) -> Iterator[tuple[int, int, str]]:
+    ) -> Iterator[tuple[int, int, Reason]]:
         in_source = max((loop.copies for loop in find_loops(source)), default=0)
         source_repeats = not source or len(set(pairwise(source))) < len(source) - 1
         for first, end, period, copies in loops:
@@ -137,7 +137,7 @@ class Loops(Rule):
             last = end - 1 if end == len(tokens) and copies > 2 else first + period * copies - 1
             if copies > 2 and end == len(tokens) - 1 and tokens[end - period][0].startswith(tokens[end][0]):
                 last = end
-            yield unit[-1].end(), tokens[last].end(), f"repeated {copies} times in a row"
+            yield unit[-1].end(), tokens[last].end(), Reason("loop-of-phrase", copies=copies)
 
     @staticmethod
     def _twice(text: str, unit: Sequence[regex.Match[str]]) -> bool:

@@ -6,6 +6,8 @@ import regex
 
 from tuzet.errors import InputError
 from tuzet.languages.identification import language_of_source
+from tuzet.languages.schema import required
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_data
@@ -31,9 +33,9 @@ class DecimalMark(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        table = self.pack["numbers"]
-        self._mark = table["decimal"]
-        unit = rf"[ \u00a0]?(?:[%‰°₸$€£₽]|(?:{'|'.join(table['units'])})|(?:{'|'.join(table['symbols'])})(?!\w))"
+        table = required(self.pack.tables.numbers)
+        self._mark = table.decimal
+        unit = rf"[ \u00a0]?(?:[%‰°₸$€£₽]|(?:{'|'.join(table.units)})|(?:{'|'.join(table.symbols)})(?!\w))"
         # The first number of a range shares the unit of the second.
         self._pattern = regex.compile(
             rf"(?<![\w.,:/])\d++\.(?P<fraction>\d++)(?=(?: ?[-–—] ?\d++(?:[.,]\d++)?)?{unit})"
@@ -47,7 +49,7 @@ class DecimalMark(Rule):
             # 1.500 could be a thousand and a half.
             doubtful = len(match["fraction"]) == 3 and not match[0].startswith("0")
             if not doubtful or match[0] in english:
-                yield segment.edit(*match.span(), match[0].replace(".", self._mark), "the decimal mark is a comma")
+                yield segment.edit(*match.span(), match[0].replace(".", self._mark), Reason("decimal-comma"))
 
 
 class ThousandsMark(Rule):
@@ -57,10 +59,10 @@ class ThousandsMark(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        group = setup.style.setting(self.rule) or self.pack["numbers"]["group"]
+        group = setup.style.setting(self.rule) or required(self.pack.tables.numbers).group
         if group not in (" ", "\u00a0", "\u202f", "\u2009"):
             raise InputError(f"rules.thousands-mark: give one space, ordinary, no-break or thin, not {group!r}")
-        decimal = self.pack["numbers"]["decimal"] if setup.style.is_on(DecimalMark.rule) else "."
+        decimal = required(self.pack.tables.numbers).decimal if setup.style.is_on(DecimalMark.rule) else "."
         self._marks = str.maketrans({",": group, ".": decimal})
         # Professionals write 7000 but 70 000.
         self._short = self._marks if setup.style.setting(self.rule) else str.maketrans({",": "", ".": decimal})
@@ -71,7 +73,7 @@ class ThousandsMark(Rule):
         english = set[str]() if is_data(segment.masked) else _in_english(segment)
         for match in _ENGLISH_THOUSANDS.finditer(segment.masked):
             if match[0] in english:
-                reason = "the source's comma groups thousands, and here a comma is the decimal mark"
+                reason = Reason("thousands-comma")
                 marks = self._short if len(match[0].partition(".")[0]) == len("1,000") else self._marks
                 yield segment.edit(*match.span(), match[0].translate(marks), reason)
 
@@ -84,7 +86,7 @@ class Times(Rule):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._pattern = regex.compile(
-            rf"(?:(?P<clock>(?<!\w)(?i:{'|'.join(self.pack['clock'])})) |(?<![\w.,:]))"
+            rf"(?:(?P<clock>(?<!\w)(?i:{'|'.join(self.pack.tables.clock)})) |(?<![\w.,:]))"
             rf"(?P<left>\d{{1,3}})(?P<colon> ?: )(?P<right>\d{{1,3}}){_END}"
         )
 
@@ -96,4 +98,4 @@ class Times(Rule):
             left, right = int(match["left"]), int(match["right"])
             time = left <= 24 and right < 60 and len(match["right"]) == 2
             if (left, right) in pairs or (time and (match["clock"] or right == 0)):
-                yield segment.edit(*match.span("colon"), ":", "no space inside a time or a score")
+                yield segment.edit(*match.span("colon"), ":", Reason("space-in-time"))

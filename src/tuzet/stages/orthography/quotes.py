@@ -5,6 +5,8 @@ from collections.abc import Iterator
 import regex
 
 from tuzet.errors import InputError
+from tuzet.languages.schema import required
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_data, is_software
@@ -21,10 +23,10 @@ class Quotes(Rule):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         chosen = setup.style.setting(self.rule)
-        self._pair = chosen or self.pack["quotes"]["pair"]
+        self._pair = chosen or required(self.pack.tables.quotes).pair
         if len(self._pair) != 2:
             raise InputError(f"rules.quotes: give an opening and a closing mark, such as «», not {self._pair!r}")
-        self._software = regex.compile(self.pack["quotes"].get("software", "(?!)") if not chosen else "(?!)")
+        self._software = regex.compile(required(self.pack.tables.quotes).software if not chosen else "(?!)")
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         text = segment.masked
@@ -43,4 +45,4 @@ class Quotes(Rule):
         for pair in [] if opened else pairs:
             for position, mark in zip(pair, self._pair, strict=True):
                 if mark != '"':
-                    yield segment.edit(position, position + 1, mark, f"quotation marks are {self._pair}")
+                    yield segment.edit(position, position + 1, mark, Reason("quotation-marks", pair=self._pair))

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 import regex
 
 from tuzet.errors import unknown
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_data, is_software
 from tuzet.text.segment import Segment
 
 _REASONS = {
-    "before": "no space before a punctuation mark",
-    "inside": "no space inside brackets or quotation marks",
-    "double": "one space between words",
-    "comma": "a space after a comma",
-    "stop": "a space between sentences",
+    "before": Reason("space-before-mark"),
+    "inside": Reason("space-inside-marks"),
+    "double": Reason("space-doubled"),
+    "comma": Reason("space-after-comma"),
+    "stop": Reason("space-between-sentences"),
 }
 _SPACES = regex.compile(
     r"""(?P<before>(?<=[\w»”")%]) {1,2}(?=(?:[,;]|[.!?](?![.]))[!?»”"]{0,5}(?:\s|$))"""

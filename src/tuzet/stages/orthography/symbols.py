@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import regex
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
@@ -25,4 +26,4 @@ class Symbols(Rule):
         as_in_source = set(_FLATTENED.findall(segment.source))
         for match in _FLATTENED.finditer(segment.masked):
             if (symbol := symbols.get(match[0])) and match[0] not in as_in_source:
-                yield segment.edit(*match.span(), symbol, f"the source has {symbol}")
+                yield segment.edit(*match.span(), symbol, Reason("source-symbol", symbol=symbol))

@@ -6,10 +6,13 @@ from tuzet.stages.sentence.commas import ClauseComma, ConditionComma
 from tuzet.stages.sentence.edges import Capital, ClosingMark
 from tuzet.stages.working import InWorkingAlphabet
 
+STEPS = (Weekday, Month, Capital, ClosingMark, ClauseComma, ConditionComma)
+"""The stage's rules, in the order in which they run."""
+
+# These read a line as it is written. The others match words, so they are shown it in the working alphabet.
+_ANY_ALPHABET = (Capital, ClosingMark)
+
 
 def sentence(setup: Setup) -> list[Step]:
-    return [
-        *(InWorkingAlphabet(step, setup) for step in build([Weekday, Month], setup)),
-        *build([Capital, ClosingMark], setup),
-        *(InWorkingAlphabet(step, setup) for step in build([ClauseComma, ConditionComma], setup)),
-    ]
+    """The stage's steps that the pack of `setup` has tables for."""
+    return [step if isinstance(step, _ANY_ALPHABET) else InWorkingAlphabet(step, setup) for step in build(STEPS, setup)]

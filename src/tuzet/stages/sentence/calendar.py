@@ -7,7 +7,9 @@ from typing import ClassVar
 import regex
 
 from tuzet.languages.identification import language_of_source
+from tuzet.languages.schema import required
 from tuzet.languages.sources import source_tables
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.results import Flag
@@ -23,23 +25,25 @@ Mention = tuple[regex.Match[str], int, tuple[str, ...]]
 def _source_names(language: str, kind: str) -> regex.Pattern[str]:
     """A group for each name in order, and a last one for the vague words."""
     table = source_tables()[language]
-    return regex.compile(rf"\b(?:{'|'.join(f'({name})' for name in [*table[kind], table['vague'][kind]])})\b")
+    return regex.compile(rf"\b(?:{'|'.join(f'({name})' for name in [*getattr(table, kind), table.vague[kind]])})\b")
 
 
 class _CalendarName(Rule):
     stage, table = "sentence", "calendar"
     kind: ClassVar[str]
+    corrected: ClassVar[str]
+    doubted: ClassVar[str]
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        table = self._table = self.pack["calendar"]
-        self._names: list[str] = table[self.kind]
+        table = self._table = required(self.pack.tables.calendar)
+        self._names: list[str] = getattr(table, self.kind)
         # A last consonant may be voiced before an ending: қыркүйегінде.
         inflect = self.pack.morphology.inflect
         self._heads = [name if inflect(name, ["POSS3"]).startswith(name) else name[:-1] for name in self._names]
         self._pattern = regex.compile(rf"(?<!\w)(?:{'|'.join(f'({head})' for head in self._heads)})\w*+", regex.I)
-        self._unless = regex.compile(rf"(?<=-)(?<!\d-)|{table['unless']}")
-        self._before, self._after = regex.compile(f"(?<={table['before']})"), regex.compile(table["after"])
+        self._unless = regex.compile(rf"(?<=-)(?<!\d-)|{table.unless}")
+        self._before, self._after = regex.compile(f"(?<={table.before})"), regex.compile(table.after)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         missing, wrong = self._compare(segment)
@@ -47,12 +51,12 @@ class _CalendarName(Rule):
             name = self._names[missing.pop()]
             for match, _, tags in wrong:
                 new = match_case(match[0], self.pack.morphology.inflect(name, tags))
-                yield segment.edit(*match.span(), new, f"the source's {self.rule} is {name}")
+                yield segment.edit(*match.span(), new, Reason(self.corrected, name=name))
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
         missing, wrong = self._compare(segment)
         for match, *_ in wrong if missing else ():
-            yield Flag(self.rule, "warning", f"the source does not name this {self.rule}", *match.span())
+            yield Flag(self.rule, "warning", Reason(self.doubted), *match.span())
 
     def _compare(self, segment: Segment) -> tuple[set[int], list[Mention]]:
         """The names that only the source has, and the mentions of those that only the translation has."""
@@ -81,16 +85,18 @@ class _CalendarName(Rule):
             return None
         dated = self._before.match(text, match.start()) or self._after.match(text, match.end())
         tags = self.pack.morphology.tags_on(name, match[0])
-        if dated or name not in self._table["homonyms"]:
+        if dated or name not in self._table.homonyms:
             return tags
-        other_sense = regex.search(self._table["homonyms"][name], source, regex.IGNORECASE)
+        other_sense = regex.search(self._table.homonyms[name], source, regex.IGNORECASE)
         proper = match.start() > 0 and match[0][0].isupper()
         return tags if tags in TIME_CASES and not other_sense and not proper else None
 
 
 class Weekday(_CalendarName):
     rule, kind = "weekday", "weekdays"
+    corrected, doubted = "source-weekday", "weekday-not-in-source"
 
 
 class Month(_CalendarName):
     rule, kind = "month", "months"
+    corrected, doubted = "source-month", "month-not-in-source"

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import regex
 
+from tuzet.languages.schema import NEVER
 from tuzet.languages.sources import source_abbreviations
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_data
@@ -37,7 +39,7 @@ class Capital(Rule):
         position = start.start("word")
         letter = segment.text[position]
         if len(capital := letter.upper()) == 1 and capital != letter and not is_data(segment.masked):
-            yield segment.edit(position, position + 1, capital, "a capital, as in the source")
+            yield segment.edit(position, position + 1, capital, Reason("capital-as-source"))
 
 
 class ClosingMark(Rule):
@@ -45,9 +47,9 @@ class ClosingMark(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        table = self.pack["clauses"] or {}
-        self._question = regex.compile(table.get("question", "(?!)"))
-        self._label = regex.compile(table.get("label", "(?!)"))
+        table = self.pack.tables.clauses
+        self._question = regex.compile(table.question if table else NEVER)
+        self._label = regex.compile(table.label if table else NEVER)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         source, end = _SOURCE_END.match(segment.source or ""), _END.match(segment.masked)
@@ -56,7 +58,7 @@ class ClosingMark(Rule):
         mark, word = source["mark"], end["word"]
         if end["mark"]:
             if mark == "?" and self._question.fullmatch(self.pack.to_working(word)):
-                yield segment.edit(*end.span("mark"), mark, "a question, as in the source")
+                yield segment.edit(*end.span("mark"), mark, Reason("question-as-source"))
             return
         # The dot of "etc." or "U.S." may end no sentence.
         abbreviated = mark == "." and (len(source["word"]) < 2 or source["word"].lower() in source_abbreviations())
@@ -67,4 +69,4 @@ class ClosingMark(Rule):
             return
         # A verbal noun ends a label or a heading, whatever the source had.
         if not self._label.fullmatch(self.pack.to_working(word)):
-            yield segment.edit(end.end("word"), end.end("word"), mark, "a closing mark, as in the source")
+            yield segment.edit(end.end("word"), end.end("word"), mark, Reason("closing-mark-as-source"))

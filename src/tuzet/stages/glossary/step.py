@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
+from tuzet.reasons import Reason
 from tuzet.stages.base import Setup, Step
-from tuzet.stages.dictionaries.entries import Entry, make_known
-from tuzet.stages.dictionaries.glossaries import Concept
+from tuzet.stages.dictionaries.entries import Entry, known_forms
 from tuzet.stages.dictionaries.source import SourceTerms
 from tuzet.stages.dictionaries.terms import Index, Match, Term, tokens
-from tuzet.stages.dictionaries.writing import Writing
+from tuzet.stages.glossary.reading import Concept
+from tuzet.stages.glossary.writing import Writing
 from tuzet.text.edits import Edit
 from tuzet.text.protected import mask
 from tuzet.text.results import Flag
@@ -45,8 +46,8 @@ class GlossaryTerms(Step):
                 self._concepts[Term(variant, Entry(targets[0] if targets else ""), exact=exact)] = concept
         for source in concept.sources if targets else ():
             self._by_source[source].append(concept)
-        if setup and setup.style.is_on(self.rule):
-            make_known(setup, [*targets, *variants, *" ".join(targets).split()])
+        if setup and setup.style.is_on(self.rule) and isinstance(setup.known, set):
+            setup.known.update(known_forms([*targets, *variants, *" ".join(targets).split()]))
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
         met = self._met[segment] = set()
@@ -63,7 +64,7 @@ class GlossaryTerms(Step):
                 continue
             met.add(concept)
             term = concept.targets[0]
-            reason = f"the glossary’s term is {term}" if not match.term.right else "a glossary term is respelt"
+            reason = Reason("glossary-term-respelt") if match.term.right else Reason("glossary-term", term=term)
             yield segment.edit(match.start, match.end, after, reason)
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -74,16 +75,19 @@ class GlossaryTerms(Step):
             concept = self._concepts[match.term]
             met.add(concept)
             if not match.term.right:
-                advice = f"; its term is {concept.targets[0]}" if concept.targets else ""
-                message = f"the glossary avoids {segment.text[match.start : match.end]}{advice}"
-                yield Flag("glossary", "warning", message, match.start, match.end)
+                written = segment.text[match.start : match.end]
+                if concept.targets:
+                    reason = Reason("glossary-prefers", written=written, term=concept.targets[0])
+                else:
+                    reason = Reason("glossary-avoids", written=written)
+                yield Flag("glossary", "warning", reason, match.start, match.end)
         if not segment.source or not segment.text.strip():
             return
         for source in self._sources.within(segment.source):
             concepts = self._by_source[source]
             if met.isdisjoint(concepts) and not any(self._has_trace(segment, concept) for concept in concepts):
                 yield Flag(
-                    "glossary", "warning", f"the glossary’s term for {source} is missing: {concepts[0].targets[0]}"
+                    "glossary", "warning", Reason("glossary-term-missing", source=source, term=concepts[0].targets[0])
                 )
 
     def _has_trace(self, segment: Segment, concept: Concept) -> bool:

@@ -46,7 +46,7 @@ class Writing:
         if not self._setup or not alphabet or len(script_counts(word)) < 2:
             return word
         pack = self._setup.pack
-        letters = (pack["lookalikes"] or {}).get(pack.alphabets[alphabet].script, {})
+        letters = pack.tables.lookalikes.get(pack.alphabets[alphabet].script, {})
         mended = "".join(letters.get(letter, letter) for letter in word)
         return mended if len(script_counts(mended)) == 1 else word
 
