@@ -1,5 +1,6 @@
 """Whatever stops a command, what the user had is still there."""
 
+import io
 import json
 import os
 import pickle
@@ -18,6 +19,8 @@ import torch
 from safetensors.torch import load_file
 
 from tuzet import InputError, PostEditor
+from tuzet.cli import main
+from tuzet.editing import open_file
 from tuzet.models.folder import NLLB_REVISION
 from tuzet.stages.neural import WEIGHTS
 
@@ -158,6 +161,74 @@ def test_a_closed_pipe_is_quiet(tmp_path, command):
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.fixture
+def closed_pipe(monkeypatch):
+    """Call it to give the command a standard output that nobody reads any more."""
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as stream:
+        yield lambda: monkeypatch.setattr(sys, "stdout", stream)
+
+
+@pytest.mark.parametrize("options", [["--diff", "-o", "out"], ["--report", "-", "-o", "out"], ["--report", "out"]])
+def test_a_file_is_written_though_the_pipe_is_closed(tmp_path, monkeypatch, closed_pipe, options):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mt.txt").write_text(LINE * 300)
+    closed_pipe()
+    assert main(["edit", "mt.txt", *EDIT, *options]) == 0
+    assert (tmp_path / "out").read_text().count("4-oktabrda tugadi.") == 300
+
+
+def test_check_fails_though_the_pipe_is_closed(tmp_path, closed_pipe):
+    (tmp_path / "mt.txt").write_text(LINE * 300 + "\n")
+    (tmp_path / "en.txt").write_text("The meeting ended on 4 October 2018.\n" * 301)
+    closed_pipe()
+    assert main(["check", str(tmp_path / "mt.txt"), "--lang", "uz", "--source", str(tmp_path / "en.txt")]) == 1
+
+
+@pytest.mark.parametrize("option", ["-o", "--report"])
+def test_a_read_only_file_is_not_replaced(tmp_path, refused, option):
+    (path := tmp_path / "mt.txt").write_text(LINE)
+    (kept := tmp_path / "kept").write_text("earlier")
+    kept.chmod(0o444)
+    assert "read-only" in refused("edit", path, *EDIT, option, kept)
+    assert kept.read_text() == "earlier"
+
+
+def test_a_log_that_an_open_descriptor_extends_is_kept(tmp_path, tuzet):
+    (path := tmp_path / "mt.txt").write_text("o'z\n")
+    (log := tmp_path / "log").write_text("earlier\n")
+    with log.open("a") as stream:
+        assert tuzet("edit", path, *EDIT, "-o", f"/dev/fd/{stream.fileno()}").code == 0
+    assert log.read_text() == "earlier\noʻz\n"
+    assert tuzet("edit", path, *EDIT, "-o", "/dev/stdout").out == "oʻz\n"
+
+
+@pytest.mark.parametrize("name", ["mt.txt", "mt.md"])
+def test_what_is_made_from_a_private_file_is_private(tmp_path, tuzet, name):
+    (path := tmp_path / name).write_text(LINE)
+    path.chmod(0o600)
+    (report := tmp_path / "r.html").write_text("earlier")
+    assert tuzet("edit", path, *EDIT, "-o", tmp_path / "out", "--report", report).code == 0
+    assert [file.stat().st_mode & 0o777 for file in (tmp_path / "out", report)] == [0o600, 0o600]
+
+
+def test_a_utf8_source_beside_a_translation_in_a_code_page(tmp_path):
+    (tmp_path / "kk.txt").write_text("Жиын жұма күні.\n", "kz1048")
+    for encoding in ("utf-8", "kz1048"):
+        (tmp_path / "ru.txt").write_text("Встреча в пятницу.\n", encoding)
+        file = open_file(tmp_path / "kk.txt", lang="kk", source=tmp_path / "ru.txt", encoding="kz1048")
+        assert list(file) == [("line 1", "Жиын жұма күні.", "Встреча в пятницу.")]
+
+
+@pytest.mark.parametrize("command", [["check", "--lang", "uz"], ["edit", *EDIT, "--diff"]])
+def test_output_that_is_redirected_in_a_western_locale_is_utf8(tmp_path, monkeypatch, command):
+    (path := tmp_path / "қала.txt").write_text("Мажлис 2018 йил 4 октябрда тугади .\n")
+    monkeypatch.setattr(sys, "stdout", stream := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert main([*command, str(path)]) == 0
+    assert "йил" in stream.buffer.getvalue().decode() or "қала" in stream.buffer.getvalue().decode()
 
 
 class Trap:

@@ -15,11 +15,13 @@ from typing import Any, NamedTuple
 from tuzet.chain import PostEditor
 from tuzet.documents import formats
 from tuzet.documents.document import TEXT, Request, choose_format, document_format, read_document
+from tuzet.documents.keyed import is_keyed, join_by_key
 from tuzet.documents.passages import Passage, Splice
 from tuzet.documents.review import Edited
 from tuzet.documents.unsupported import refuse_binary
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile, check_aligned, write_whole
+from tuzet.languages.identification import detect_language
 from tuzet.reasons import Reason
 from tuzet.text.codes import language_code
 from tuzet.text.edits import apply_edits
@@ -93,7 +95,7 @@ def open_file(
     format: str | None = None,
 ) -> File:
     """The file in the format of its suffix, or line for line. The options are those of `tuzet edit`."""
-    request = Request(encoding, language_code(lang) if lang else None, column, format)
+    request = Request(encoding, language_code(lang) if lang else None, column, format, identify=detect_language)
     is_document = choose_format(path, request) is not None
     if path == source == "-":
         raise InputError("the translation and its source cannot both be standard input")
@@ -158,6 +160,9 @@ class _Document(File):
             self._pair(open_file(source, encoding=request.encoding, format=_source_format(source, path, request)))
 
     def _pair(self, sources: File) -> None:
+        if isinstance(sources, _Document) and is_keyed(self._passages) and is_keyed(sources._passages):
+            join_by_key(self._passages, sources._passages, self.name, sources.name)
+            return
         if any(passage.source is not None for passage in self._passages):
             raise InputError(f"{self.name} has its own source; leave out --source")
         if len(sources) != len(self):
@@ -181,7 +186,7 @@ class _Document(File):
 
     def _flags(self, editor: PostEditor) -> Iterator[list[Flag]]:
         found = editor.check(*self._texts())
-        return ([*flags, *passage.flags] for passage, flags in zip(self._passages, found, strict=True))
+        return (passage.judged(flags) for passage, flags in zip(self._passages, found, strict=True))
 
     def write(self, edited: Iterable[Edited], path: StrPath) -> None:
         changes: dict[str, list[Splice]] = defaultdict(list)
@@ -190,7 +195,7 @@ class _Document(File):
                 raise InputError(f"{self.name}, {passage.place}: the result belongs to another text")
             changes[passage.part] += passage.fit(result.edits)[1]
         data = self._render(changes)
-        with write_whole(path) as stream:
+        with write_whole(path, as_private_as=[self.name]) as stream:
             stream.buffer.write(data)
 
 
@@ -206,4 +211,4 @@ def _fitted(passage: Passage, result: Result) -> Result:
             "markup-in-the-way", edit=Reason("should-be", before=edit.before, after=edit.after, why=edit.reasons)
         )
         flags.append(Flag("layout", "warning", reason, start, start + len(edit.before)))
-    return Result(passage.text, apply_edits(passage.text, made), made, [*flags, *passage.flags])
+    return Result(passage.text, apply_edits(passage.text, made), made, passage.judged(flags), result.score)

@@ -5,18 +5,17 @@ file.write(file.translate(load_translator("runs/en-kk", "en", "kk"), PostEditor(
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
 from tuzet.chain import BATCH, PostEditor
-from tuzet.documents.document import Request, check_column, document_format, read_document
+from tuzet.documents.document import Request, choose_format, make_request, read_document
 from tuzet.documents.frames import Frame
 from tuzet.documents.passages import Splice
 from tuzet.documents.review import Edited
 from tuzet.io.files import StrPath, TextFile, write_whole
-from tuzet.languages.identification import other_language
-from tuzet.text.codes import language_code
+from tuzet.languages.identification import detect_language, other_language
 from tuzet.text.results import Flag, Result
 from tuzet.translation import Translator
 from tuzet.translation.base import PIECEMEAL
@@ -42,12 +41,26 @@ def _source_flags(line: str, source_lang: str) -> list[Flag]:
 
 
 def open_source(
-    path: StrPath, lang: str, *, column: str | None = None, encoding: str | None = None
+    path: StrPath,
+    lang: str,
+    *,
+    source_lang: str | None = None,
+    column: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+    format: str | None = None,
 ) -> "SourceLines | SourceDocument":
-    """A file to translate into `lang`, in any format that can be edited."""
-    check_column(path, column)
-    request = Request(encoding, language_code(lang), column)
-    return SourceDocument(path, request) if document_format(path) else SourceLines(path, encoding)
+    """A file to translate into `lang`, in any format that can be edited. The options are those of `open_file`."""
+    request = make_request(
+        detect_language,
+        lang=lang,
+        source_lang=source_lang,
+        column=column,
+        columns=columns,
+        encoding=encoding,
+        format=format,
+    )
+    return SourceDocument(path, request) if choose_format(path, request) else SourceLines(path, encoding)
 
 
 class SourceLines:
@@ -92,5 +105,5 @@ class SourceDocument:
             if result.text != frame.text or not any(flag.severity == "error" for flag in result.flags):
                 changes[frame.passage.part] |= dict.fromkeys(frame.splices(result.text) or ())
         data = self._document.render({part: list(splices) for part, splices in changes.items() if splices})
-        with write_whole(path) as stream:
+        with write_whole(path, as_private_as=[self.name]) as stream:
             stream.buffer.write(data)

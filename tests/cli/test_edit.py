@@ -114,7 +114,7 @@ note,mt,target
 "o""z
 o'z","U ⟦""¦“⟧o⟦'¦ʻ⟧z⟦""¦”⟧ dedi",o'z
 ,=A1&o'z,
-,⟦¦'⟧+o⟦'¦ʻ⟧z,
+,+o⟦'¦ʻ⟧z,
 ,- O⟦'¦ʻ⟧zbek,
 ,⟦U kelmadi chunki u kasal edi¦"U kelmadi, chunki u kasal edi"⟧,
 """,

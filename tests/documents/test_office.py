@@ -143,3 +143,44 @@ def test_binary_output_needs_a_name(tmp_path, capsys):
     docx.Document().save(path := tmp_path / "a.docx")
     assert main(["edit", str(path), "--lang", "uz", "--no-neural"]) == 2
     assert "with -o" in capsys.readouterr().err
+
+
+def marked(paragraph, text, tag):
+    paragraph.add_run(text)._r.get_or_add_rPr().append(parse_xml(f'<w:lang {nsdecls("w")} w:val="{tag}"/>'))
+
+
+def test_a_run_marked_as_another_language_is_left_alone(tmp_path):
+    document = docx.Document()
+    marked(document.add_paragraph(), 'Он сказал "да" , и ушёл', "ru-RU")
+    paragraph = document.add_paragraph("Bu go'zal shaharda o'zbek tili o'rgatiladi")
+    marked(paragraph, " , ", "ru-RU")
+    marked(paragraph, "to'g'ri ", "uz-Latn-UZ")
+    marked(paragraph, "o'z", "en-US")
+    document.save(path := tmp_path / "a.docx")
+    assert edit(path) == 0
+    assert [paragraph.text for paragraph in docx.Document(path).paragraphs] == [
+        'Он сказал "да" , и ушёл',
+        "Bu goʻzal shaharda oʻzbek tili oʻrgatiladi, toʻgʻri o'z",
+    ]
+
+
+def test_a_mark_left_over_from_the_source_is_not_believed(tmp_path):
+    document = docx.Document()
+    marked(document.add_paragraph(), "Bu go'zal shaharda o'zbek tili o'rgatiladi", "en-US")
+    document.save(path := tmp_path / "a.docx")
+    assert edit(path) == 0
+    assert docx.Document(path).paragraphs[0].text == "Bu goʻzal shaharda oʻzbek tili oʻrgatiladi"
+
+
+def test_a_main_part_that_is_declared_by_default_is_found(tmp_path):
+    document = docx.Document()
+    document.add_paragraph("o'zbek")
+    document.save(path := tmp_path / "a.docx")
+    contents, kind = parts(path), "application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"
+    types = contents["[Content_Types].xml"].decode()
+    override = f'<Override PartName="/word/document.xml" ContentType="{kind}"/>'
+    assert override in types
+    contents["[Content_Types].xml"] = types.replace(override, "").replace('"application/xml"', f'"{kind}"')
+    pack(path, contents)
+    assert edit(path) == 0
+    assert docx.Document(path).paragraphs[0].text == "oʻzbek"

@@ -1,6 +1,7 @@
 """The `tuzet` command. A module for each subcommand has `add_arguments` and `run`, and imports late to start fast."""
 
 import argparse
+import io
 import logging
 import os
 import signal
@@ -9,6 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from tuzet.cli.pipes import discard
 from tuzet.errors import InputError
 
 COMMANDS = ("edit", "check", "translate", "analyze", "learn", "train", "eval", "data", "push")
@@ -32,7 +34,12 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command with the arguments `argv`, or those of the process, and return its exit status."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    for stream in (sys.stdout, sys.stderr):
+        # The locale's code page, which a redirected stream has on Windows, lacks Kazakh and Uzbek letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     log, handler = logging.getLogger("tuzet"), logging.StreamHandler()
     log.setLevel(logging.INFO)
     log.addHandler(handler)
@@ -40,9 +47,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
         arguments = build_parser().parse_args(argv)
-        return arguments.run(arguments) or 0
+        status = arguments.run(arguments) or 0
+        sys.stdout.flush()
+        return status
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
         return 0
     except (InputError, OSError) as error:
         print(f"tuzet: {' '.join(str(error).splitlines())}", file=sys.stderr)
@@ -52,3 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         signal.signal(signal.SIGTERM, previous)
         log.removeHandler(handler)
+        try:
+            sys.stderr.flush()
+        except BrokenPipeError:
+            discard(sys.stderr)

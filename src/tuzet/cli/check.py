@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 
 from tuzet.cli import options
+from tuzet.cli.pipes import outliving_the_reader
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from tuzet.cli.terminal import plain
+    from tuzet.cli.terminal import describe, plain
 
     file = options.open_input(arguments)
     editor = file.editor(
@@ -31,14 +32,15 @@ def run(arguments: Namespace) -> int:
     )
     ignored = {kind for kinds in arguments.ignore for kind in kinds.split(",")}
     counts: Counter[str] = Counter()
-    for place, flags in file.check(editor):
-        for flag in flags:
-            if flag.kind not in ignored:
-                counts[flag.severity] += 1
-                # An offset in a document's segment is no column of the file.
-                column = "" if flag.start is None or file.is_document else f":{flag.start + 1}"
-                where = f"{file.name}:{place.removeprefix('line ')}{column}"
-                print(plain(f"{where}: {flag.severity} [{flag.kind}] {flag.message}"))
+    with outliving_the_reader():
+        for place, flags in file.check(editor):
+            for flag in flags:
+                if flag.kind not in ignored:
+                    counts[flag.severity] += 1
+                    # An offset in a document's segment is no column of the file.
+                    column = "" if flag.start is None or file.is_document else f":{flag.start + 1}"
+                    where = f"{file.name}:{place.removeprefix('line ')}{column}"
+                    print(plain(f"{where}: {describe(flag)}"))
     unit = "segments" if file.is_document else "lines"
     log.info("%d %s checked: %d errors, %d warnings", len(file), unit, counts["error"], counts["warning"])
     return int(bool(counts["error"] or (arguments.fail_on == "warning" and counts["warning"])))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuzet.cli import options
+from tuzet.cli.pipes import outliving_the_reader
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
@@ -44,9 +45,13 @@ def run(arguments: Namespace) -> None:
 
     counts: Counter[str] = Counter()
     with ExitStack() as files:
+        if arguments.output or arguments.report:
+            files.enter_context(outliving_the_reader())
         segments = _watched(file.edit(editor), counts, arguments.diff)
         if arguments.report:
-            report = files.enter_context(write_whole(arguments.report))
+            report = files.enter_context(
+                write_whole(arguments.report, as_private_as=filter(None, [arguments.input, arguments.source]))
+            )
             segments = reported(segments, report, arguments.report, Path(file.name).name)
         if output:
             file.write(segments, output)

@@ -92,6 +92,11 @@ def open_input(arguments: Namespace) -> "File":
 
 
 def check_distinct(written: str | None, *others: str | None) -> None:
-    """Refuse to write over another file of the same command."""
-    if written and written != "-" and Path(written).resolve() in [Path(other).resolve() for other in others if other]:
+    """Before any work, refuse to write over a read-only file, or over one of the `others` that the command needs."""
+    from tuzet.io.files import check_writable
+
+    if not written or written == "-":
+        return
+    check_writable(written)
+    if Path(written).resolve() in [Path(other).resolve() for other in others if other]:
         raise InputError(f"{written} would be overwritten, but the command also needs it; choose another name")

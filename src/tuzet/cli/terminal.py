@@ -5,8 +5,8 @@ import sys
 
 import regex
 
-from tuzet.documents.review import unseen, visible
-from tuzet.text.results import Result
+from tuzet.documents.review import flag_in_words, unseen, visible
+from tuzet.text.results import Flag, Result
 
 RED, GREEN, YELLOW, DIM = "31", "32", "33", "2"
 _CONTROL = regex.compile(r"(?!\t)\p{Cc}")
@@ -26,7 +26,13 @@ def _shown(text: str) -> str:
     return visible(text if len(text) <= 60 else f"{text[:57]}…") or "∅"
 
 
+def describe(flag: Flag) -> str:
+    """A flag on one line, with what it suggests."""
+    return f"{flag.severity} [{flag.kind}] {flag_in_words(flag)}"
+
+
 def show_changes(place: str, result: Result) -> None:
+    """Print a segment's edits and flags, if it has any."""
     if not (result.edits or result.flags):
         return
     print(_paint(place, DIM))
@@ -38,4 +44,4 @@ def show_changes(place: str, result: Result) -> None:
         why = f"[{edit.stage}] {edit.reason}" + (f" ({names})" if (names := unseen(edit)) else "")
         print(f"    {_shown(edit.before)} → {_shown(edit.after)} ", _paint(why, DIM))
     for flag in result.flags:
-        print(_paint(f"    {flag.severity} [{flag.kind}] {flag.message}", YELLOW))
+        print(_paint(f"    {describe(flag)}", YELLOW))

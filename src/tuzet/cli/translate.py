@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuzet.cli import options
+from tuzet.cli.pipes import outliving_the_reader
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ DEFAULT_TRANSLATOR = "facebook/nllb-200-distilled-600M"
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_input(parser, "the source text")
+    options.add_format(parser)
     options.add_lang(parser)
     parser.add_argument("--source-lang", metavar="CODE", help="detected by default")
     parser.add_argument(
@@ -57,7 +59,14 @@ def run(arguments: Namespace) -> None:
     needed = [arguments.input, arguments.style, arguments.memory, *(arguments.glossary or [])]
     options.check_distinct(arguments.output, *needed)
     options.check_distinct(arguments.report, arguments.output, *needed)
-    file = open_source(arguments.input, arguments.lang, column=arguments.column, encoding=arguments.encoding)
+    file = open_source(
+        arguments.input,
+        arguments.lang,
+        source_lang=arguments.source_lang,
+        column=arguments.column,
+        encoding=arguments.encoding,
+        format=arguments.format,
+    )
     if (output := arguments.output or "-") == "-" and (file.binary or arguments.report == "-"):
         raise InputError(f"the translation of {file.name} cannot go to standard output; name the result with -o")
     if file.is_document and not file.texts:
@@ -79,8 +88,10 @@ def run(arguments: Namespace) -> None:
     counts: Counter[str] = Counter()
     segments = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
     with ExitStack() as files:
+        if arguments.output or arguments.report:
+            files.enter_context(outliving_the_reader())
         if arguments.report:
-            report = files.enter_context(write_whole(arguments.report))
+            report = files.enter_context(write_whole(arguments.report, as_private_as=[arguments.input]))
             segments = reported(segments, report, arguments.report, Path(file.name).name)
         file.write(segments, output)
     unit = "segments" if file.is_document else "lines"

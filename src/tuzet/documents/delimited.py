@@ -18,7 +18,6 @@ SEPARATORS = "\t,;|"
 
 _DOUBLED = regex.compile('""')
 _FORMULA = regex.compile(r"\s*[-=+@]")
-_DIALOGUE = regex.compile(r"\s*- ")
 
 csv.field_size_limit(MAX_LINE)
 
@@ -146,8 +145,8 @@ class _Table:
         if quoted:
             splices = [splice._replace(text=splice.text.replace('"', '""')) for splice in splices]
         cell = spliced(text, splices, start, end)
-        # A spreadsheet takes a cell after an apostrophe as text. The dash of a dialogue was there before, and stays.
-        if _FORMULA.match(cell) and not (_DIALOGUE.match(cell) and _DIALOGUE.match(text, start)):
+        # A spreadsheet takes a cell after an apostrophe as text. A sign that was there before is the user's own.
+        if _FORMULA.match(cell) and cell.lstrip()[0] != text[start:end].lstrip()[:1]:
             cell = f"'{cell}"
         if self._quoted and not quoted and (any(map(cell.count, self._separator + "\r\n")) or cell.startswith('"')):
             cell = '"{}"'.format(cell.replace('"', '""'))

@@ -10,10 +10,11 @@ import regex
 
 from tuzet.documents import FORMATS, Format, find_format
 from tuzet.documents.limits import MAX_FILE
-from tuzet.documents.passages import Passage, Splice, spliced
+from tuzet.documents.passages import Outcome, Passage, Splice, spliced
 from tuzet.documents.unsupported import refuse_binary, refuse_structured
 from tuzet.errors import InputError, unknown
-from tuzet.io.files import MAX_LINE, Encoding, StrPath, decode, find_encoding, rereadable
+from tuzet.io.files import MAX_LINE, Encoding, StrPath, decode, file_encoding, find_encoding, rereadable
+from tuzet.text.codes import language_code
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class Request(NamedTuple):
         column: The heading of the translation's column, in a table.
         format: `text` or a name in `FORMATS`, if the suffix is not to decide.
         source_lang: The language of the source.
+        identify: Gives the language of a text, for a format that cannot trust what its file says.
     """
 
     encoding: str | None = None
@@ -39,6 +41,7 @@ class Request(NamedTuple):
     column: str | None = None
     format: str | None = None
     source_lang: str | None = None
+    identify: Callable[[str], str | None] | None = None
 
 
 @dataclass
@@ -51,6 +54,29 @@ class Document:
     binary: bool = False
     relabel: Sequence[Splice] = ()
     """What names `Request.lang` as the file's language, once it is translated."""
+    annotate: Callable[[Sequence[Outcome]], list[Splice]] | None = None
+    """In a format that has notes: what writes the flags of every passage into the file."""
+
+
+def make_request(
+    identify: Callable[[str], str | None],
+    *,
+    lang: str | None,
+    source_lang: str | None,
+    column: str | None,
+    columns: Mapping[str, str] | None,
+    encoding: str | None,
+    format: str | None,
+) -> Request:
+    """A `Request` from the options of `open_file`. `column` is short for `columns={"mt": column}`."""
+    return Request(
+        encoding=encoding,
+        lang=language_code(lang) if lang else None,
+        column=column or (columns or {}).get("mt"),
+        format=format,
+        source_lang=language_code(source_lang) if source_lang else None,
+        identify=identify,
+    )
 
 
 def document_format(path: StrPath, name: str | None = None) -> Format | None:
@@ -79,10 +105,6 @@ def choose_format(path: StrPath, request: Request) -> Format | None:
     if request.column and not (found and found.has_columns):
         raise InputError(f"--column is for tables, and {path} is not one")
     return found
-
-
-def check_column(path: StrPath, column: str | None) -> None:
-    choose_format(path, Request(column=column))
 
 
 def read_document(path: StrPath, request: Request, to_translate: bool = False) -> Document:
@@ -118,7 +140,7 @@ class StoredText:
         declared = declaration and declaration.search(head.decode("latin-1"))
         # A declaration that can be read as ASCII is not in UTF-16, whatever it says.
         if encoding or not declared or declared["name"].lower().startswith(("utf", "unicode")):
-            self.encoding: Encoding = find_encoding(head[:4], encoding)
+            self.encoding: Encoding = file_encoding(path, encoding)
             return
         try:
             self.encoding = find_encoding(head[:4], declared["name"])

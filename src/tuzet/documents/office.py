@@ -1,12 +1,14 @@
 """What DOCX and XLSX share: a ZIP archive of XML parts, and text that lies in runs."""
 
 import io
+import posixpath
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
+from urllib.parse import unquote
 
 import regex
 
@@ -15,6 +17,8 @@ from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import Element, elements
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import Encoding, StrPath, decode, find_encoding
+
+CONTENT_TYPES = "[Content_Types].xml"
 
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _ROOT_FIRST = regex.compile(rb"(?:\xef\xbb\xbf)?(?:<\?xml [^<>]*>)?\s*<\w")
@@ -53,10 +57,22 @@ class Package:
             raise InputError(f"{self.path}: not a readable {self._kind} file ({first_line(error)})") from error
 
     def parts(self, *types: str) -> list[str]:
-        """The parts whose content type ends in one of `types`, in that order."""
-        listed = list(self.elements("[Content_Types].xml", "Override"))
+        """The parts that are listed with a content type that ends in one of `types`, in that order."""
+        listed = list(self.elements(CONTENT_TYPES, "Override"))
         names = [part.get("PartName") for end in types for part in listed if part.get("ContentType").endswith(end)]
-        return [name for name in dict.fromkeys(name.lstrip("/") for name in names) if name in self._archive.NameToInfo]
+        return [name for name in dict.fromkeys(name.lstrip("/") for name in names) if name in self]
+
+    def related(self, part: str, kind: str) -> list[str]:
+        """The parts that `part` points to by a relationship whose type ends in `kind`. The archive itself is ""."""
+        if relationships_of(part) not in self:
+            return []
+        links = self.elements(relationships_of(part), "Relationship")
+        targets = (unquote(link.get("Target")) for link in links if link.get("Type").endswith(f"/{kind}"))
+        names = (posixpath.normpath(posixpath.join("/", posixpath.dirname(part), target)) for target in targets)
+        return [name.lstrip("/") for name in names if name.lstrip("/") in self]
+
+    def __contains__(self, part: str) -> bool:
+        return part in self._archive.NameToInfo
 
     def elements(self, part: str, *wanted: str) -> Iterator[Element]:
         return elements(self.text(part), f"{self.path}, {part}", wanted)
@@ -93,6 +109,12 @@ class Package:
                 else:
                     archive.writestr(copy(part), self._archive.read(part))
         return result.getvalue()
+
+
+def relationships_of(part: str) -> str:
+    """The name of the part that lists what `part` points to."""
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 def keeping_spaces(xml: str, texts: Iterable[Element], splices: list[Splice]) -> list[Splice]:

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from tuzet.io.files import StrPath
+from tuzet.reasons import Reason, as_reason
 from tuzet.text.edits import Edit
-from tuzet.text.results import Result
+from tuzet.text.results import Flag, Result
 from tuzet.text.words import fold
 
 
@@ -35,6 +36,15 @@ def reported(segments: Iterable[Edited], stream: TextIO, path: StrPath, title: s
     if as_page:
         stream.writelines(_page(noted, total, title))
     stream.flush()
+
+
+def flag_in_words(flag: Flag, lang: str = "en") -> str:
+    """The reason of a flag in `lang`, followed by its suggestions unless it already names them all."""
+    reason = as_reason(flag.reason)
+    if reason.name == "should-be" or not flag.suggestions:
+        return reason.worded(lang)
+    suggestions = tuple(f"“{visible(text)}”" if text else "∅" for text in flag.suggestions)
+    return Reason("with-suggestions", why=reason, suggestions=suggestions).worded(lang)
 
 
 def visible(text: str) -> str:
@@ -72,6 +82,6 @@ def _page(segments: list[Edited], total: int, title: str) -> Iterator[str]:
     from jinja2 import Environment
 
     environment = Environment(autoescape=True, trim_blocks=True)
-    environment.filters.update(visible=visible, unseen=unseen, runs=_runs)
+    environment.filters.update(visible=visible, unseen=unseen, runs=_runs, in_words=flag_in_words)
     template = environment.from_string(files(__package__).joinpath("review.html").read_text("utf-8"))
     return template.generate(segments=segments, total=total, title=title)

@@ -4,8 +4,10 @@ import codecs
 import hashlib
 import io
 import json
+import logging
 import os
 import shutil
+import stat
 import sys
 import tempfile
 import weakref
@@ -18,10 +20,15 @@ import regex
 
 from tuzet.errors import InputError
 
+log = logging.getLogger(__name__)
+
 StrPath = str | os.PathLike[str]
 
 HUB_NAME = r"\w[\w.-]*"
 MAX_LINE = 1_000_000
+
+_STANDARD_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
+_DESCRIPTOR = regex.compile(r"/(?:dev|proc/self)/fd/(\d+)")
 
 
 class Encoding(NamedTuple):
@@ -42,6 +49,25 @@ def find_encoding(head: bytes, named: str | None = None) -> Encoding:
             return Encoding(codec, "\ufeff")
     codec = codecs.lookup(named or json.detect_encoding(head)).name
     return Encoding({"utf-8-sig": "utf-8", "utf-16": "utf-16-le", "utf-32": "utf-32-le"}.get(codec, codec))
+
+
+def file_encoding(path: StrPath, named: str | None = None) -> Encoding:
+    """`find_encoding` for a file. One `named` code page serves all the files of a command, but some may be UTF-8."""
+    with Path(path).open("rb") as stream:
+        encoding = find_encoding(stream.read(4), named)
+    if not encoding.codec.startswith("utf") and _is_utf8_beyond_ascii(path):
+        log.info("%s is read as UTF-8, which it is, and not as %s", path, named)
+        return Encoding()
+    return encoding
+
+
+def _is_utf8_beyond_ascii(path: StrPath) -> bool:
+    """Text in a code page is next to never valid UTF-8."""
+    try:
+        with Path(path).open(encoding="utf-8") as stream:
+            return False in {chunk.isascii() for chunk in iter(lambda: stream.read(MAX_LINE), "")}
+    except UnicodeDecodeError:
+        return False
 
 
 def decode(stream: IO[bytes], encoding: Encoding, name: StrPath, *, lines: bool = False) -> Iterator[str]:
@@ -100,14 +126,17 @@ class TextFile:
 
     Only LF ends a line, so a lone CR or U+2028 inside a segment cannot shift aligned files.
     A byte-order mark settles the encoding; without one it is `encoding`, or UTF-8.
+
+    Args:
+        path: The file, a pipe, or `-`.
+        encoding: Its code page, if it is not Unicode.
     """
 
     def __init__(self, path: StrPath, encoding: str | None = None) -> None:
         self._file = rereadable(path)
         self.name = str(self._file)
         try:
-            with Path(self._file).open("rb") as stream:
-                self.encoding, self.mark = find_encoding(stream.read(4), encoding)
+            self.encoding, self.mark = file_encoding(self._file, encoding)
             self._count = sum(1 for _ in self.with_ends())
         except OSError as error:
             raise InputError(f"{self.name}: {error.strerror}") from error
@@ -129,7 +158,8 @@ class TextFile:
     def write_like(self, lines: Iterable[str], path: StrPath) -> None:
         """Write other lines with these line ends and this byte-order mark."""
         # A legacy code page may lack the very letters that an edit restores, and a stream cannot wait to see.
-        with write_whole(path, self.encoding if self.encoding.startswith("utf") else "utf-8") as stream:
+        encoding = self.encoding if self.encoding.startswith("utf") else "utf-8"
+        with write_whole(path, encoding, as_private_as=[self._file]) as stream:
             stream.write(self.mark)
             for old, new in zip(self.with_ends(), lines, strict=True):
                 stream.write(new + old[len(without_end(old)) :])
@@ -139,16 +169,19 @@ codecs.register_error("tuzet.nul", lambda error: ("\0", getattr(error, "end", 0)
 
 
 def without_end(line: str) -> str:
+    """`line` without its LF or CRLF."""
     return line.removesuffix("\n").removesuffix("\r")
 
 
 def check_aligned(files: Sequence[TextFile]) -> None:
+    """Raise an `InputError` unless the files have the same number of lines."""
     if len({len(file) for file in files}) > 1:
         counts = ", ".join(f"{file.name} has {len(file)}" for file in files)
         raise InputError(f"the files must have the same number of lines: {counts}")
 
 
 def is_server(name: object) -> bool:
+    """Whether the name of a model is the URL of a server."""
     return isinstance(name, str) and name.startswith(("http://", "https://"))
 
 
@@ -162,9 +195,22 @@ def sha256(path: StrPath) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
+def check_writable(path: StrPath) -> None:
+    """Refuse a read-only file. It would not stop `write_whole`, which replaces the file and never opens it."""
+    file = Path(path)
+    if path != "-" and file.is_file() and not (os.access(file, os.W_OK) and file.stat().st_mode & 0o222):
+        raise InputError(f"cannot write {path}: it is read-only")
+
+
 @contextmanager
-def write_whole(path: StrPath, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A stream whose content replaces `path` only if the block succeeds. `-` is standard output."""
+def write_whole(path: StrPath, encoding: str = "utf-8", *, as_private_as: Iterable[StrPath] = ()) -> Iterator[TextIO]:
+    """A stream whose content replaces `path` only if the block succeeds.
+
+    Args:
+        path: The file. `-` is standard output. That, a device or a pipe is written to at once, and never replaced.
+        encoding: Of the stream. Its `buffer` takes bytes.
+        as_private_as: The files that the content comes from. The result is no more readable than any of them.
+    """
     if path == "-":
         stream = io.TextIOWrapper(sys.stdout.buffer, "utf-8" if sys.stdout.isatty() else encoding, newline="")
         try:
@@ -172,34 +218,72 @@ def write_whole(path: StrPath, encoding: str = "utf-8") -> Iterator[TextIO]:
         finally:
             stream.detach()
         return
-    # A device or a pipe is written to, never replaced.
-    in_place = Path(path).exists() and not Path(path).is_file()
-    target = Path(path) if in_place else Path(path).resolve()
-    draft = target if in_place else target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        with io.TextIOWrapper(io.BufferedWriter(_Draft(draft, path)), encoding, newline="") as stream:
-            if not in_place and target.exists():
-                shutil.copymode(target, draft)
+    descriptor = _descriptor(Path(path))
+    if descriptor is not None or (Path(path).exists() and not Path(path).is_file()):
+        with _writing(path):
+            device = os.open(path, os.O_WRONLY) if descriptor is None else os.dup(descriptor)
+        with _text_stream(device, path, encoding) as stream:
             yield stream
-            if not in_place:
-                stream.flush()
-                with _writing(path):
-                    os.fsync(stream.fileno())
-        if not in_place:
-            draft.replace(target)
+        return
+
+    check_writable(path)
+    target = Path(path).resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    mode = (target.stat().st_mode & 0o777 if target.exists() else 0o666) & ~_withheld(as_private_as)
+    try:
+        with _writing(path):
+            file = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), mode)
+        with _text_stream(file, path, encoding) as stream:
+            if target.exists():
+                draft.chmod(mode)  # The umask is for new files.
+            yield stream
+            stream.flush()
+            with _writing(path):
+                os.fsync(file)
+        draft.replace(target)
     finally:
-        if not in_place:
-            with suppress(OSError):
-                draft.unlink()
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _descriptor(path: Path) -> int | None:
+    """The open file that `path` names, as /dev/stdout does. Opening that anew would wipe a log that `>>` extends."""
+    seen = set()
+    while path not in seen:
+        seen.add(path)
+        if str(path) in _STANDARD_STREAMS:
+            return _STANDARD_STREAMS[str(path)]
+        if match := _DESCRIPTOR.fullmatch(str(path)):
+            return int(match[1])
+        if path.is_symlink():
+            path = path.parent / path.readlink()
+    return None
+
+
+def _withheld(files: Iterable[StrPath]) -> int:
+    """The permission bits of the group, and of others, if one of `files` does not let them read."""
+    bits = 0
+    for file in files:
+        if isinstance(file, _Spooled) or not Path(file).is_file():
+            continue
+        mode = Path(file).stat().st_mode
+        if not mode & stat.S_IRGRP:
+            bits |= stat.S_IRWXG
+        if not mode & stat.S_IROTH:
+            bits |= stat.S_IRWXO
+    return bits
+
+
+def _text_stream(descriptor: int, path: StrPath, encoding: str) -> TextIO:
+    return io.TextIOWrapper(io.BufferedWriter(_Draft(descriptor, path)), encoding, newline="")
 
 
 class _Draft(io.FileIO):
     """Its errors name the file that the user asked for."""
 
-    def __init__(self, draft: Path, path: StrPath) -> None:
+    def __init__(self, descriptor: int, path: StrPath) -> None:
+        super().__init__(descriptor, "w")
         self._path = path
-        with _writing(path):
-            super().__init__(draft, "w")
 
     def write(self, data: Any) -> int:
         with _writing(self._path):
