@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from tuzet import InputError, PostEditor
+from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_settings
 from tuzet.models import GRUConfig, GRUForConditionalGeneration
-from tuzet.models.folder import Manifest
 from tuzet.stages.memory import Memory
 from tuzet.stages.style import Style
 from tuzet.training.folder import check_free

@@ -10,9 +10,9 @@ from safetensors.torch import load_file, save_file
 
 from tuzet.data import load_corpus
 from tuzet.hub.model import stage_model
-from tuzet.models.editor import Editor
+from tuzet.inference.folders import WEIGHTS
+from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Pair
-from tuzet.stages.neural import WEIGHTS
 from tuzet.training.folder import PLOT, RESULTS
 from tuzet.training.results import editor_results
 

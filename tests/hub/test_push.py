@@ -5,7 +5,7 @@ import regex
 from huggingface_hub import ModelCard
 
 from tuzet.hub import stage
-from tuzet.stages.neural import WEIGHTS
+from tuzet.inference.folders import WEIGHTS
 
 
 def test_no_training_text_checkpoint_or_path_goes_with_a_model(toy, trained, tmp_path):

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from tuzet.errors import InputError
+from tuzet.inference.backend import token_batches
 from tuzet.models.architectures import build_model
-from tuzet.models.codec import Codec, token_batches
-from tuzet.models.decoding import generate, score
+from tuzet.models.backends import TorchBackend
+from tuzet.models.codec import Codec
 from tuzet.models.loading import load_model
 from tuzet.models.tokenizer import train_tokenizer
 
@@ -51,16 +52,14 @@ def test_the_cache_changes_no_output(trained, arch, beams):
 
 
 @both
-def test_padding_changes_no_score_and_a_greedy_output_scores_as_greedy(trained, arch):
+def test_padding_changes_no_score(trained, arch):
     model, tokenizer = load_model(trained(arch))
     codec = Codec(tokenizer)
-    inputs = codec.inputs(TEXTS[:2])
-    outputs = generate(model, codec, inputs, [40, 40])
-    together = score(model, codec, inputs, outputs)
-    alone = [score(model, codec, [ids], [output])[0] for ids, output in zip(inputs, outputs, strict=True)]
-    assert [s.log_probability for s in together] == pytest.approx([s.log_probability for s in alone], abs=1e-4)
-    assert all(s.is_greedy for s in together)
-    assert generate(model, codec, inputs[:1], [3]) == [None]
+    backend, inputs = TorchBackend(model, codec), codec.inputs(TEXTS[:2])
+    outputs = backend.generate(inputs, [40, 40])
+    alone = [backend.score([ids], [output])[0] for ids, output in zip(inputs, outputs, strict=True)]
+    assert backend.score(inputs, outputs) == pytest.approx(alone, abs=1e-4)
+    assert backend.generate(inputs[:1], [3]) == [None]
 
 
 @pytest.mark.parametrize(

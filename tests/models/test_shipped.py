@@ -5,7 +5,7 @@ import pytest
 
 from tuzet import PostEditor
 from tuzet.evaluation.planted import plant_errors, share_removed
-from tuzet.stages.neural import WEIGHTS
+from tuzet.inference.folders import WEIGHTS
 
 SENTENCES = {
     "kk": [

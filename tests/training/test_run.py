@@ -6,7 +6,7 @@ import yaml
 from safetensors.torch import load_file
 
 from tuzet import PostEditor
-from tuzet.models.folder import Manifest
+from tuzet.inference.manifest import Manifest
 from tuzet.training import budget
 from tuzet.training.recipe import Phase, Recipe
 

@@ -1,6 +1,5 @@
 """The main paper: a BRNN translates, and a GRU and a transformer post-edit. The control translates directly."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
@@ -11,9 +10,9 @@ from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
 from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.evaluation.tables import Table
+from tuzet.inference.folders import WEIGHTS
 from tuzet.languages.pack import Pack
-from tuzet.models.editor import Editor
-from tuzet.stages.neural import WEIGHTS
+from tuzet.stages.editor import Editor
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
 NEWS_LINES, PLANTED_LINES = 200, 500
@@ -59,10 +58,12 @@ def editor(level: str, lang: str) -> Path:
 
 def shipped() -> Table:
     """The tuned model keeps the shipped gate, so that only the weights differ."""
-    original, tuned = Editor.load(WEIGHTS / "kk-full"), Editor.load(fit("shipped-editor"))
+    original, weights = Editor.load(WEIGHTS / "kk-full"), Editor.load(fit("shipped-editor")).proposer
+    weights.manifest = original.manifest
+    tuned = Editor(weights)
     clean, nllb = list(load_corpus("ntrex")["kk"])[:PLANTED_LINES], load_corpus("nllb_en_kk")[:]
     rows = [["kk-full", "Planted errors removed", "Clean lines changed", "Folded chrF++ on NLLB en-kk"]]
-    for name, model in {"as shipped": original, "tuned": replace(tuned, manifest=original.manifest)}.items():
+    for name, model in {"as shipped": original, "tuned": tuned}.items():
         chain = PostEditor("kk", model=model).only("model")
         planted = plant_errors(clean, cast(Pack, chain.pack))
         mended, left, edited = (

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tuzet.cli import options, pairs
+from tuzet.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -18,35 +19,38 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tuzet.data.tally import Tally
-    from tuzet.errors import InputError
     from tuzet.io.files import TextFile
     from tuzet.stages.memory import Memory, Pair
-    from tuzet.training.learning import learn
-    from tuzet.training.trust import learn_trust
+    from tuzet.stages.memory.learning import learn, usable_pairs
+    from tuzet.stages.memory.store import locked
+    from tuzet.stages.memory.trust import learn_trust
+    from tuzet.training.house_style import losing_rules
 
-    options.check_distinct(
-        arguments.output, arguments.table, arguments.mt, arguments.pe, arguments.source, *arguments.also
-    )
+    output = arguments.output
+    options.check_distinct(output, arguments.table, arguments.mt, arguments.pe, arguments.source, *arguments.also)
     tally = Tally()
     given = list(pairs.real_pairs(arguments, tally))
     others = [TextFile(path, arguments.encoding) for path in arguments.also]
-    for other in (other for other in others if len(other) != len(given)):
-        raise InputError(f"there are {len(given)} pairs, but {other.name} has {len(other)} lines")
+    for other in others:
+        if len(other) != len(given):
+            raise InputError(f"there are {len(given)} pairs, but {other.name} has {len(other)} lines")
     rows = list(tally.complete(given, ("pe", "mt")))
     if not rows:
         raise InputError(f"no pairs to learn from ({tally})")
     lang = pairs.language(arguments, rows)
-    memory = Memory.load(arguments.output, lang) if Path(arguments.output).exists() else Memory(lang)
-    log.info("%s", tally)
-    memory, held_out = learn(memory, (Pair(row["mt"], row["pe"], row.get("src", "")) for row in rows))
-    if others:
-        outputs = list(zip((row["mt"] for row in given), *others, strict=True))
-        memory.trust = learn_trust(outputs, [row["pe"] for row in given])
-        log.info("the weights of the MT and of each second opinion: %s", ", ".join(map(str, memory.trust)))
-    memory.save(arguments.output)
-    log.info(
-        "%s holds %d corrected sentences and %d learned edits", arguments.output, len(memory.pairs), len(memory.edits)
-    )
+
+    with locked(output):
+        memory = Memory.load(output, lang) if Path(output).exists() else Memory(lang)
+        log.info("%s", tally)
+        memory, held_out = learn(memory, (Pair(row["mt"], row["pe"], row.get("src", "")) for row in rows))
+        memory = memory.with_harmful_rules_off(losing_rules(usable_pairs(memory.pairs), lang))
+        if others:
+            outputs = list(zip((row["mt"] for row in given), *others, strict=True))
+            memory.trust = learn_trust(outputs, [row["pe"] for row in given])
+            log.info("the weights of the MT and of each second opinion: %s", ", ".join(map(str, memory.trust)))
+        memory.save(output)
+
+    log.info("%s holds %d corrected sentences and %d learned edits", output, len(memory.pairs), len(memory.edits))
     if held_out:
         changes = ", ".join(f"{name} {before:.2f} → {after:.2f}" for name, (before, after) in held_out.items())
         log.info("on pairs held out in cross-validation: %s", changes)

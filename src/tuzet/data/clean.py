@@ -28,7 +28,7 @@ def clean_rows(names: Iterable[str], editor: PostEditor, seen: set[int]) -> Iter
     """
     editor = editor.only("orthography")
     pack = editor.pack
-    abbreviations = set(pack["abbreviations"] or ()) if pack else set()
+    abbreviations = set(pack.tables.abbreviations) if pack else set()
     for name in names:
         for source, line in _lines(name, editor.lang):
             segment = editor.segment(line)

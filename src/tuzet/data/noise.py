@@ -10,6 +10,7 @@ import regex
 from tuzet.errors import unknown
 from tuzet.io.settings import Settings
 from tuzet.languages.pack import Pack
+from tuzet.languages.schema import NoiseTable
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.protected import find_protected, mask
 from tuzet.text.words import WORD, match_case
@@ -66,10 +67,10 @@ class Noise:
         self, pack: Pack | None, settings: NoiseSettings | None = None, observed: Observed | None = None
     ) -> None:
         self.settings, self._observed = settings or NoiseSettings(), observed
-        table = (pack and pack["noise"]) or {}
-        self._lost: dict[str, str] = table.get("lost", {})
-        self._confused = [pair for a, b in table.get("confused", []) for pair in ((a, b), (b, a))]
-        self._endings: list[list[str]] = table.get("endings", [])
+        table = pack.tables.noise if pack else NoiseTable()
+        self._lost = table.lost
+        self._confused = [pair for a, b in table.confused for pair in ((a, b), (b, a))]
+        self._endings = table.endings
         self._letters = sorted(filter(str.islower, pack.working.letters)) if pack else []
         self._kinds = [getattr(self, f"_{kind}_error") for kind in self.settings.kinds]
         self._weights = list(self.settings.kinds.values())

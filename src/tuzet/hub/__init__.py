@@ -18,7 +18,7 @@ def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> 
     from tuzet.hub.dataset import stage_dataset
     from tuzet.hub.model import stage_model
     from tuzet.hub.space import stage_space
-    from tuzet.models.folder import MANIFEST
+    from tuzet.inference.manifest import MANIFEST
 
     if (path / MANIFEST).is_file():
         stage_model(path, repo_id, folder, with_memory)
@@ -59,7 +59,11 @@ def _upload(folder: Path, repo_id: str, kind: str, public: bool) -> str:
     if not (private or public):
         raise InputError(f"{url.repo_id} exists and is public; give --public to upload to it")
     # What an earlier upload left must not mix with this one: a stale adapter would be loaded in place of the model.
-    stale = {"model": ["model*.safetensors*", "adapter_*"], "dataset": ["data/*.parquet"], "space": ["tuzet/*"]}[kind]
+    stale = {
+        "model": ["model*.safetensors*", "adapter_*", "*.onnx", "onnx.json"],
+        "dataset": ["data/*.parquet"],
+        "space": ["tuzet/*"],
+    }[kind]
     api.upload_folder(
         repo_id=url.repo_id,
         repo_type=kind,

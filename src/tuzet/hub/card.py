@@ -7,9 +7,9 @@ from huggingface_hub import EvalResult, ModelCard, ModelCardData
 from tuzet.data.corpora import corpus_credit, corpus_names
 from tuzet.evaluation.compare import Scores
 from tuzet.evaluation.metrics import metric_kinds
+from tuzet.inference.folders import ADAPTER
+from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_json
-from tuzet.models.folder import Manifest
-from tuzet.models.loading import ADAPTER
 from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
 from tuzet.training.results import METRICS, MODEL, describe, result_tables, verdict
 

@@ -11,13 +11,15 @@ import yaml
 from tuzet.data.corpora import corpus_names
 from tuzet.errors import InputError
 from tuzet.hub.card import model_card
+from tuzet.inference.folders import ADAPTER, ONNX_INDEX
+from tuzet.inference.manifest import Base, Manifest
 from tuzet.io.settings import read_json, read_yaml
-from tuzet.models.folder import Base, Manifest
-from tuzet.models.loading import ADAPTER
 from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
 
 COPIED = [
     "*.safetensors",
+    "*.onnx",
+    ONNX_INDEX,
     "model.safetensors.index.json",
     "tokenizer.json",
     "vocab.json",

@@ -9,12 +9,12 @@ from types import ModuleType
 import torch
 
 from tuzet.errors import InputError, first_line
-from tuzet.models.codec import Codec, Ids
-from tuzet.models.decoding import ended
-from tuzet.models.folder import MODEL_FILES
-from tuzet.models.loading import ADAPTER, device, load_model, quietly
+from tuzet.inference.backend import until_end
+from tuzet.inference.folders import ADAPTER, INT8_FOLDER, MODEL_FILES
+from tuzet.inference.tokenizer import Ids
+from tuzet.models.codec import Codec
+from tuzet.models.loading import load_model, quietly
 
-FOLDER = "ctranslate2"
 _BATCHES = {"max_batch_size": 2000, "batch_type": "tokens", "max_input_length": 0}
 
 
@@ -27,7 +27,7 @@ def _ctranslate2() -> ModuleType:
 
 
 def export(folder: Path, output: Path) -> None:
-    """`output` gets the whole model, since a gate still weighs the few proposed edits in full precision."""
+    """Copy the model in `folder` to `output`, with int8 weights added. The gate still scores with the exact ones."""
     if output.exists():
         raise InputError(f"{output} exists; choose a new folder")
     if (folder / ADAPTER).is_file() or load_model(folder)[0].config.model_type != "marian":
@@ -38,14 +38,17 @@ def export(folder: Path, output: Path) -> None:
         staged.mkdir()
         for path in {path for pattern in MODEL_FILES for path in folder.glob(pattern)}:
             shutil.copyfile(path, staged / path.name)
-        _ctranslate2().converters.TransformersConverter(str(staged)).convert(str(staged / FOLDER), quantization="int8")
+        converter = _ctranslate2().converters.TransformersConverter(str(staged))
+        converter.convert(str(staged / INT8_FOLDER), quantization="int8")
         staged.rename(output)
 
 
 class Int8:
-    """As `generate` of `decoding.py`, but for the choices that rounding turns.
+    """Decodes as `TorchBackend.generate` does, except where rounding changes a choice.
 
-    It takes no draft: CTranslate2 cannot rejoin one, and scoring each copy first took longer than it saved.
+    Args:
+        folder: A model's folder, as `export` wrote it.
+        codec: The model's tokenizer.
     """
 
     def __init__(self, folder: Path, codec: Codec) -> None:
@@ -53,14 +56,12 @@ class Int8:
         try:
             # A batch to each thread: threads that share one were several times slower than a single thread.
             self._engine = library.Translator(
-                str(folder / FOLDER), inter_threads=torch.get_num_threads(), intra_threads=1
+                str(folder / INT8_FOLDER), inter_threads=torch.get_num_threads(), intra_threads=1
             )
         except (RuntimeError, ValueError) as error:
-            raise InputError(f"{folder / FOLDER} cannot be loaded ({first_line(error)}); export it again") from error
-
-    @classmethod
-    def find(cls, folder: Path, codec: Codec) -> "Int8 | None":
-        return cls(folder, codec) if (folder / FOLDER).is_dir() and device() == "cpu" else None
+            raise InputError(
+                f"{folder / INT8_FOLDER} cannot be loaded ({first_line(error)}); export it again"
+            ) from error
 
     def generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int = 1) -> list[Ids | None]:
         results = self._engine.translate_batch(
@@ -72,7 +73,10 @@ class Int8:
             **_BATCHES,
         )
         outputs = (self._codec.tokenizer.convert_tokens_to_ids(result.hypotheses[0]) for result in results)
-        return [ended(ids, limit, self._codec) for ids, limit in zip(outputs, limits, strict=True)]
+        return [
+            until_end(ids, limit, self._codec.tokenizer.eos_token_id)
+            for ids, limit in zip(outputs, limits, strict=True)
+        ]
 
     def _tokens(self, rows: Sequence[Ids]) -> list[list[str]]:
         return [self._codec.tokenizer.convert_ids_to_tokens(ids) for ids in rows]

@@ -9,13 +9,22 @@ from transformers import AutoModel, AutoModelForSeq2SeqLM, AutoTokenizer, PreTra
 from transformers.utils import logging
 
 from tuzet.errors import InputError, first_line
-from tuzet.models.folder import PICKLE_VARIABLE, Manifest, find_model, may_unpickle
-
-ADAPTER = "adapter_config.json"
+from tuzet.inference.folders import ADAPTER, PICKLE_VARIABLE, find_model, may_unpickle
+from tuzet.inference.manifest import Manifest
 
 
 def device() -> str:
+    """Where models run. Apple's GPU is not used, since nothing here has been tried on one."""
     return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def half_precision(model: torch.nn.Module) -> torch.dtype | None:
+    """The 16-bit type that `model` can run in on this machine's GPU, if there is one."""
+    if torch.cuda.is_bf16_supported(including_emulation=False):
+        return torch.bfloat16
+    # The activations of T5 and its kin, MADLAD among them, overflow fp16.
+    model_type = getattr(getattr(model, "config", None), "model_type", "")
+    return None if "t5" in model_type else torch.float16
 
 
 def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:

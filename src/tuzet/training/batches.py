@@ -11,7 +11,8 @@ from datasets import Dataset
 from torch import Tensor
 
 from tuzet.data.noise import Noise
-from tuzet.models.codec import IGNORED, Codec, token_batches
+from tuzet.inference.backend import token_batches
+from tuzet.models.codec import IGNORED, Codec
 from tuzet.models.tokenizer import MASK
 from tuzet.training.recipe import Recipe
 

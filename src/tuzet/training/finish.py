@@ -6,20 +6,23 @@ from pathlib import Path
 
 from tuzet.chain import PostEditor
 from tuzet.evaluation.compare import Scores
+from tuzet.inference.gate import Gate
+from tuzet.inference.gate.features import count_seen
+from tuzet.inference.manifest import Manifest
 from tuzet.io.files import write_whole
+from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import Codec
-from tuzet.models.editor import Editor
-from tuzet.models.evidence import count_seen
-from tuzet.models.folder import Manifest
-from tuzet.models.gate import Gate
+from tuzet.models.export import can_export, export_onnx
 from tuzet.models.languages import set_languages
 from tuzet.models.loading import device, load_model, save_weights
 from tuzet.models.tokenizer import language_tag
+from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.memory.learning import MAX_PAIRS, learn
+from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 from tuzet.text.codes import language_code
 from tuzet.training import gating, results
 from tuzet.training.folder import MEMORY, RESULTS
-from tuzet.training.learning import MAX_PAIRS, learn
 from tuzet.training.material import Material, as_pairs
 from tuzet.training.recipe import Recipe
 from tuzet.training.start import Start, base_folder
@@ -53,7 +56,10 @@ def finish(recipe: Recipe, material: Material, begun: Start) -> None:
         license=begun.license,
         rules=material.rules.style.rules,
     )
-    editor = Editor(model.to(device()), begun.codec(recipe.prefix), manifest)
+    if recipe.task == "edit" and can_export(model, begun.tokenizer, output):
+        export_onnx(model, output)
+    codec = begun.codec(recipe.prefix)
+    editor = Editor(Seq2SeqProposer(TorchBackend(model.to(device()), codec), codec, manifest))
     base = _base(recipe, manifest) if adapted or recipe.task == "translate" else None
     scores = (
         _finish_editor(recipe, material, editor, base)
@@ -73,7 +79,8 @@ def _base(recipe: Recipe, manifest: Manifest) -> Editor | None:
     # Without the new language, its best answer is in the related one that the new code was copied from.
     related = {language_code(new): language_code(like) for new, like in recipe.new_languages.items()}
     set_languages(model, tokenizer, *(related.get(lang, lang) for lang in (recipe.input_lang, recipe.lang)))
-    return Editor(model.to(device()), Codec(tokenizer, recipe.prefix), manifest)
+    codec = Codec(tokenizer, recipe.prefix)
+    return Editor(Seq2SeqProposer(TorchBackend(model.to(device()), codec), codec, manifest))
 
 
 def _finish_editor(recipe: Recipe, material: Material, editor: Editor, base: Editor | None) -> Scores:
@@ -83,7 +90,8 @@ def _finish_editor(recipe: Recipe, material: Material, editor: Editor, base: Edi
     memory = Memory(recipe.lang)
     if len(material.real) and recipe.memory:
         log.info("learning a memory from the training pairs")
-        memory, _ = learn(memory, as_pairs(material.real, len(material.real) + 1), rules=manifest.rules)
+        memory, _ = learn(memory, as_pairs(material.real, len(material.real) + 1))
+        memory = memory.with_harmful_rules_off(manifest.rules)
         memory.save(Path(recipe.output, MEMORY))
 
     log.info("calibrating the gate")
@@ -107,8 +115,8 @@ def _finish_translator(recipe: Recipe, material: Material, trained: Editor, base
 
     def translator(each: Editor, source_lang: str, lang: str) -> Translator:
         # A base that lacks the tag is asked without one.
-        tagged = bool(recipe.directions) and language_tag(lang) in each.codec.tokenizer.get_added_vocab()
-        return Seq2SeqTranslator(each.model, each.codec, source_lang, lang, tagged)
+        tagged = bool(recipe.directions) and language_tag(lang) in each.proposer.tokenizer.tokenizer.get_added_vocab()
+        return Seq2SeqTranslator(each.proposer.backend, each.proposer.tokenizer, source_lang, lang, tagged)
 
     translators = {
         name: {direction: translator(each, *direction.split("-")) for direction in set(directions)}

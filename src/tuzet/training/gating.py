@@ -6,11 +6,11 @@ from random import Random
 
 from tuzet.chain import PostEditor
 from tuzet.data.noise import Noise
-from tuzet.models.editor import Editor
-from tuzet.models.gate import Gate
+from tuzet.inference.gate import Gate
+from tuzet.inference.gate.calibration import Line, calibrate
+from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Pair
 from tuzet.text.segment import Segment
-from tuzet.training.calibration import Line, calibrate
 from tuzet.training.recipe import Recipe
 
 MAX_LINES = 1500

@@ -1,14 +1,13 @@
 """How a finished model does on the test pairs, beside the untouched MT or its own base."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import compress
 
 from tuzet.chain import PostEditor
 from tuzet.evaluation.compare import Scores, Test, compare
 from tuzet.evaluation.tables import SIGNIFICANT, Table, score_table
-from tuzet.models.editor import Editor
-from tuzet.models.gate import Gate
+from tuzet.inference.gate import Gate
+from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Memory, Pair
 from tuzet.translation import Translator
 
@@ -27,13 +26,16 @@ def editor_results(editor: Editor, base: Editor | None, memory: Memory | None, p
     if chains[MODEL].pack:
         chains = {"rules": PostEditor(lang, neural=False, style=chains[MODEL].style)} | chains
     ungated = {
-        name: Editor(each.model, each.codec, replace(editor.manifest, gate=Gate("all")))
+        name: Editor(each.proposer, Gate("all"))
         for name, each in ({"base, ungated": base, "model, ungated": editor} if base else {}).items()
     }
-    chains |= {name: PostEditor(lang, model=each) for name, each in ungated.items()}
     sources = [pair.src or None for pair in pairs]
     systems = {BASELINE: mt} | {name: [r.text for r in chain.edit(mt, sources)] for name, chain in chains.items()}
-    cut_off = {name: each.cut_off for name, each in ungated.items()}
+    cut_off = {}
+    for name, each in ungated.items():
+        each.proposer.cut_off = 0
+        systems[name] = [result.text for result in PostEditor(lang, model=each).edit(mt, sources)]
+        cut_off[name] = each.proposer.cut_off
     test = Test([[pair.pe for pair in pairs]], lang=lang)
     return compare(test, systems, METRICS, baseline=True) | {"cut_off": cut_off}
 

@@ -17,8 +17,8 @@ from tuzet.data.fitting import fit_noise
 from tuzet.data.noise import Noise
 from tuzet.data.split import TRAIN, VALIDATION, split
 from tuzet.errors import InputError
+from tuzet.inference.manifest import MANIFEST
 from tuzet.io.files import write_whole
-from tuzet.models.folder import MANIFEST
 from tuzet.models.loading import quietly
 from tuzet.training import folder as run_folder
 from tuzet.training.batches import Batches, Examples, MaskedExamples

@@ -9,18 +9,18 @@ from huggingface_hub import ModelCard
 from transformers import PreTrainedModel, PreTrainedTokenizerBase, set_seed
 
 from tuzet.errors import InputError, unknown
+from tuzet.inference.folders import ADAPTER, NLLB, WEIGHTS, find_model
+from tuzet.inference.manifest import MANIFEST, Base, Manifest
 from tuzet.io.files import is_hub_id
 from tuzet.languages.splitting import ending_splitter
-from tuzet.models.architectures import architecture, architectures, build_model
+from tuzet.models.architectures import ARCHITECTURES, build_model
 from tuzet.models.architectures.marian import pin_start_embedding
 from tuzet.models.codec import Codec
-from tuzet.models.folder import MANIFEST, NLLB, Base, Manifest, find_model
 from tuzet.models.languages import add_languages, set_languages
-from tuzet.models.loading import ADAPTER, load_model, quietly
+from tuzet.models.loading import load_model, quietly
 from tuzet.models.recurrent import RecurrentModel
 from tuzet.models.tokenizer import BACK, FORWARD, MASK, language_tag, train_tokenizer
 from tuzet.models.vocabulary import suits, transplant
-from tuzet.stages.neural import WEIGHTS, shipped_folder
 from tuzet.text.codes import language_code
 from tuzet.training.material import Material
 from tuzet.training.recipe import Lora, Recipe
@@ -57,13 +57,13 @@ def shipped_base(lang: str, arch: str | None) -> str | None:
 
 
 def check_arch(recipe: Recipe) -> None:
-    if recipe.arch not in (None, "nllb", *architectures()):
-        raise unknown("architecture", str(recipe.arch), ["nllb", *architectures()])
+    if recipe.arch not in (None, "nllb", *ARCHITECTURES):
+        raise unknown("architecture", str(recipe.arch), ["nllb", *ARCHITECTURES])
 
 
 def base_folder(recipe: Recipe) -> Path | None:
     name = recipe.base or (NLLB if recipe.arch == "nllb" else None)
-    return (shipped_folder(name) or find_model(name, recipe.revision)) if name else None
+    return find_model(name, recipe.revision) if name else None
 
 
 def start(recipe: Recipe, material: Material) -> Start:
@@ -127,7 +127,7 @@ def _from_nothing(recipe: Recipe, material: Material) -> Start:
     )
     if encoder:
         return Start(model, tokenizer, ENCODER_RATE, _named(str(recipe.encoder), encoder), _card_licence(encoder))
-    return Start(model, tokenizer, architecture(arch).LEARNING_RATE)
+    return Start(model, tokenizer, ARCHITECTURES[arch].learning_rate)
 
 
 def _continue(recipe: Recipe, material: Material, folder: Path) -> Start:

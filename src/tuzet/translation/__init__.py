@@ -1,18 +1,29 @@
-"""Translators, one module each. Its `load(name, source_lang, lang)` gives None for a name that is not its own."""
+"""What `--translator` can name. To add a translator, write its module and give it a line in `TRANSLATORS`."""
 
-import pkgutil
 from importlib import import_module
 
 from tuzet.translation.base import Translation, Translator
 from tuzet.translation.pivot import Pivot
 
-__all__ = ["Pivot", "Translation", "Translator", "load_translator"]
+__all__ = ["TRANSLATORS", "Pivot", "Translation", "Translator", "load_translator"]
 
-# Any name can be a model's, so that module is asked last.
-_LAST = "seq2seq"
+# By the part of a name before its first colon: the module whose `load(name, source_lang, lang)` gives the translator.
+# A module is imported only when it is asked for.
+TRANSLATORS = {
+    "apertium": "tuzet.translation.apertium",
+    "http": "tuzet.translation.server",
+    "https": "tuzet.translation.server",
+}
+_ANY_OTHER_NAME = "tuzet.translation.seq2seq"
 
 
 def load_translator(name: str, source_lang: str, lang: str) -> Translator:
-    names = sorted((module.name for module in pkgutil.iter_modules(__path__)), key=_LAST.__eq__)
-    loaders = (getattr(import_module(f"{__name__}.{module}"), "load", None) for module in names)
-    return next(translator for load in loaders if load and (translator := load(name, source_lang, lang)))
+    """A translator for one direction.
+
+    Args:
+        name: A model's folder or Hub id, `http://host:port/v1#model`, `apertium` or `apertium:MODE`.
+        source_lang: The ISO 639 code of the language that it reads.
+        lang: That of the language that it writes.
+    """
+    module = TRANSLATORS.get(str(name).partition(":")[0], _ANY_OTHER_NAME)
+    return import_module(module).load(str(name), source_lang, lang)

@@ -10,6 +10,7 @@ import langcodes
 import regex
 
 from tuzet.errors import InputError
+from tuzet.reasons import Reason
 from tuzet.text.results import Flag
 from tuzet.translation.base import Translation, Translator, failed
 
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 TIMEOUT = 600
 _END = "1234"
-_MARKS = {"*": "does not know", "@": "has no translation for", "#": "could not inflect"}
+_MARKS = {"*": "apertium-unknown", "@": "apertium-untranslated", "#": "apertium-uninflected"}
 _MARKED = regex.compile(r"(?<!\w)([*@#])(\w[\w'’-]*)")
 
 
@@ -39,7 +40,7 @@ class Apertium(Translator):
         if len(outputs) == len(sentences) and _END in end:
             return list(map(_unmarked, sentences, outputs))
         if len(sentences) == 1:
-            return [failed("translator", "a stage of Apertium failed on this sentence; --trace shows which")]
+            return [failed("translator", Reason("apertium-failed"))]
         half = len(sentences) // 2
         return self._translate(sentences[:half]) + self._translate(sentences[half:])
 
@@ -63,7 +64,7 @@ def _unmarked(sentence: str, output: str) -> Translation:
     def unmark(match: regex.Match[str]) -> str:
         if match[0] in sentence:
             return match[0]
-        flags.append(Flag("unknown-word", "warning", f"Apertium {_MARKS[match[1]]} {match[2]}"))
+        flags.append(Flag("unknown-word", "warning", Reason(_MARKS[match[1]], word=match[2])))
         return match[2]
 
     return Translation(_MARKED.sub(unmark, output), flags)
@@ -76,10 +77,9 @@ def _run(command: Sequence[str], text: str = "") -> subprocess.CompletedProcess[
         raise InputError(f"{command[0]} gave no answer in {TIMEOUT} s") from error
 
 
-def load(name: str, source_lang: str, lang: str) -> Translator | None:
-    kind, _, mode = name.partition(":")
-    if kind != "apertium":
-        return None
+def load(name: str, source_lang: str, lang: str) -> Translator:
+    """The mode that follows the colon in `name`, or else the installed one from `source_lang` into `lang`."""
+    mode = name.partition(":")[2]
     if not shutil.which("apertium"):
         raise InputError("apertium is not installed")
     long = "-".join(langcodes.Language.get(code).to_alpha3() for code in (source_lang, lang))

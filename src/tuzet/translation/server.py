@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tuzet.io.chat import Chat
-from tuzet.io.files import is_server
 from tuzet.languages.identification import detect_pack, other_language
+from tuzet.reasons import Reason
 from tuzet.text.codes import language_name
 from tuzet.text.results import Flag
 from tuzet.translation.base import CUT_OFF, Translation, Translator, failed
@@ -28,14 +28,15 @@ class ServerTranslator(Translator):
         if answer is None:
             return CUT_OFF
         if not answer.strip():
-            return failed("empty", "the translator answered nothing")
+            return failed("empty", Reason("translator-empty"))
         # py3langid knows a language in one alphabet only, and a pack in all of its own.
         other = other_language(answer, self.lang)
         if other and getattr(detect_pack(answer), "code", None) != self.lang:
-            return failed("wrong-language", f"the translator answered in {language_name(other)}")
-        echoed = [Flag("untranslated", "warning", "the translator gave the sentence back")] * (answer == sentence)
-        return Translation(answer, echoed)
+            return failed("wrong-language", Reason("translator-language", found=other))
+        if answer == sentence:
+            return Translation(answer, [Flag("untranslated", "warning", Reason("translator-echo"))])
+        return Translation(answer)
 
 
-def load(name: str, source_lang: str, lang: str) -> Translator | None:
-    return ServerTranslator(Chat(name), source_lang, lang) if is_server(name) else None
+def load(name: str, source_lang: str, lang: str) -> Translator:
+    return ServerTranslator(Chat(name), source_lang, lang)

@@ -17,11 +17,10 @@ from tuzet.errors import InputError
 from tuzet.models.loading import load_encoder
 from tuzet.models.vocabulary import embeddings_for
 
-LEARNING_RATE = 1e-3
-
 
 def build(
     tokenizer: PreTrainedTokenizerBase,
+    editor: bool,
     width: int = 192,
     encoder_layers: int | None = None,
     decoder_layers: int = 2,

@@ -13,8 +13,6 @@ from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 from tuzet.models.loss import log_probabilities, smoothed_loss
 from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
 
-LEARNING_RATE = 4e-3
-
 
 class GRUConfig(RecurrentConfig):
     model_type = "tuzet_gru"
@@ -48,15 +46,20 @@ class Encoder(nn.Module):
         # Reversing each row within its own length keeps padding out of the backward pass, faster than packing does.
         positions = torch.arange(input_ids.shape[1], device=input_ids.device).expand_as(input_ids)
         lengths = input_ids.shape[1] if attention_mask is None else attention_mask.sum(1, keepdim=True)
-        mirrored = torch.where(positions < lengths, lengths - 1 - positions, positions)[..., None]
+        mirrored = torch.where(positions < lengths, lengths - 1 - positions, positions)
 
         states = embedded = self.embed(input_ids)
         for forwards, backwards in zip(self.forwards, self.backwards, strict=True):
-            reverse = backwards(states.take_along_dim(mirrored, 1))[0].take_along_dim(mirrored, 1)
+            reverse = _at(backwards(_at(states, mirrored))[0], mirrored)
             states = self.dropout(torch.cat([forwards(states)[0], reverse], -1))
         memory = self.squash(self.projection(torch.cat([states, embedded], -1)))
         # generate() hands the decoder only the encoder's output, repeated for each beam, and copying needs the ids.
         return BaseModelOutput(last_hidden_state=torch.cat([memory.float(), input_ids[..., None].float()], -1))
+
+
+def _at(states: Tensor, positions: Tensor) -> Tensor:
+    """From `states` (batch, length, width), each row's vectors at its `positions` (batch, count)."""
+    return states.gather(1, positions[:, :, None].expand(-1, -1, states.shape[2]))
 
 
 class Decoded(NamedTuple):
@@ -148,10 +151,7 @@ class GRUForConditionalGeneration(RecurrentModel):
             weights = self._scores(query, memory, source, tokens, done).masked_fill(shown == 0, -torch.inf).softmax(-1)
             return weights, weights.to(memory.dtype) @ memory
 
-        first, second = (state.contiguous() for state in states) if states else (None, None)
-        if self.config.translator and not states:
-            mean = (shown / shown.sum(-1, keepdim=True)).to(memory.dtype) @ memory
-            first = torch.tanh(self.bridge(mean)).transpose(0, 1).to(self.dtype)
+        first, second = (state.contiguous() for state in states or self.first_states(memory, shown))
         lower = self.lower(self.encoder.embed(tokens), first)[0]
         attention, context = attend(self.query(lower))
         upper = self.upper(torch.cat([lower, context], -1), second)[0]
@@ -166,34 +166,49 @@ class GRUForConditionalGeneration(RecurrentModel):
             logits = self.vocabulary(state)
         return Decoded(lower, upper, source, attention, self.switch(state).float().sigmoid(), logits)
 
+    def first_states(self, memory: Tensor, shown: Tensor) -> tuple[Tensor, Tensor]:
+        """What the two decoder layers start from, each (1, batch, width). `shown` is the mask, (batch, 1, length)."""
+        zeros = torch.zeros_like(memory[:, :1]).transpose(0, 1)
+        if not self.config.translator:
+            return zeros, zeros
+        mean = (shown / shown.sum(-1, keepdim=True)).to(memory.dtype) @ memory
+        return torch.tanh(self.bridge(mean)).transpose(0, 1).to(self.dtype), zeros
+
     def _scores(self, query: Tensor, memory: Tensor, source: Tensor, previous: Tensor, done: Tensor | int) -> Tensor:
         """Attention by content, by distance from the diagonal, and by following the token just written."""
         content = (query[..., :-1] @ memory.transpose(1, 2)).float() * memory.shape[-1] ** -0.5
         content = content if self.config.translator else 4 * content
         steps = done + torch.arange(query.shape[1], device=source.device)
         limit = self.config.max_offset
-        offsets = (torch.arange(source.shape[1], device=source.device) - steps[..., None]).clamp(-limit, limit)
+        offsets = (torch.arange(source.shape[1], device=source.device) - steps.unsqueeze(-1)).clamp(-limit, limit)
         preceding = functional.pad(source[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
         follows = previous[:, :, None] == preceding[:, None]
-        return content + self.offset_bias(offsets + limit)[..., 0] + follows * (4 + query[..., -1:].float())
+        return content + self.offset_bias(offsets + limit)[..., 0] + follows.float() * (4 + query[..., -1:].float())
 
 
-class Steps:
-    """A GRU's output at a step is its whole state, so a row can go on from any step."""
+class IncrementalGRU:
+    """An `IncrementalDecoder`. A GRU's output at a step is its whole state, so a row can go on from any step.
 
-    def __init__(self, model: GRUForConditionalGeneration, input_ids: Tensor, attention_mask: Tensor) -> None:
-        self._model, self._mask = model, attention_mask
-        self._encoded = model.encoder(input_ids, attention_mask).last_hidden_state
-        self._states: list[Tensor] | None = None
+    The state is the encoder's output, its mask, both layers' outputs in the last call, and that call's offsets.
+    """
 
-    def logits(self, tokens: Tensor, offsets: Tensor) -> Tensor:
-        self._last = self._model.decode(self._encoded, self._mask, tokens, self._states, offsets[:, None])
-        return self._last.probabilities().add_(1e-12).log_()
+    def __init__(self, model: GRUForConditionalGeneration) -> None:
+        self._model = model
 
-    def keep(self, rows: Tensor, counts: Tensor) -> None:
-        self._states = [states[None, rows, counts - 1] for states in (self._last.lower, self._last.upper)]
-        if len(rows) < len(self._mask):
-            self._encoded, self._mask = self._encoded[rows], self._mask[rows]
+    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> list[Tensor]:
+        encoded = self._model.encoder(input_ids, attention_mask).last_hidden_state
+        lower, upper = self._model.first_states(encoded[:, :, :-1], attention_mask[:, None])
+        before_the_start = torch.full_like(input_ids[:, 0], -1)
+        return [encoded, attention_mask.clone(), torch.cat([lower, upper], 2).transpose(0, 1), before_the_start]
+
+    def decode(
+        self, tokens: Tensor, offsets: Tensor, encoded: Tensor, mask: Tensor, outputs: Tensor, last_offsets: Tensor
+    ) -> list[Tensor]:
+        last_kept = _at(outputs, (offsets - last_offsets - 1)[:, None]).transpose(0, 1)
+        size = self._model.config.hidden_size
+        states = [last_kept[:, :, :size], last_kept[:, :, size:]]
+        decoded = self._model.decode(encoded, mask, tokens, states, offsets[:, None])
+        return [(decoded.probabilities() + 1e-12).log(), torch.cat([decoded.lower, decoded.upper], 2), offsets.clone()]
 
 
 AutoConfig.register(GRUConfig.model_type, GRUConfig)
@@ -202,12 +217,11 @@ AutoModelForSeq2SeqLM.register(GRUConfig, GRUForConditionalGeneration)
 
 def build(
     tokenizer: PreTrainedTokenizerBase,
+    editor: bool,
     width: int = 192,
     embedding: int = 96,
     encoder_layers: int = 1,
     dropout: float = 0.1,
-    *,
-    translator: bool = False,
 ) -> GRUForConditionalGeneration:
     config = GRUConfig(
         vocab_size=len(tokenizer),
@@ -215,16 +229,19 @@ def build(
         hidden_size=width,
         encoder_layers=encoder_layers,
         dropout=float(dropout),
-        translator=translator,
+        translator=not editor,
         pad_token_id=tokenizer.pad_token_id,
         eos_token_id=tokenizer.eos_token_id,
         decoder_start_token_id=tokenizer.pad_token_id,
     )
-    return GRUForConditionalGeneration(config)
+    model = GRUForConditionalGeneration(config)
+    if editor:
+        _start_as_a_copier(model)
+    return model
 
 
 @torch.no_grad()
-def start_as_a_copier(model: GRUForConditionalGeneration) -> None:
+def _start_as_a_copier(model: GRUForConditionalGeneration) -> None:
     """An edit is mostly a copy, so attention starts out near the diagonal."""
     limit = model.config.max_offset
     model.offset_bias.weight.copy_(-0.5 * torch.arange(-limit, limit + 1).abs()[:, None])

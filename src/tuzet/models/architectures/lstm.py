@@ -10,8 +10,6 @@ from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 
 from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
 
-LEARNING_RATE = 3e-3
-
 
 class LSTMConfig(RecurrentConfig):
     model_type = "tuzet_lstm"
@@ -75,7 +73,7 @@ AutoModelForSeq2SeqLM.register(LSTMConfig, LSTMForConditionalGeneration)
 
 
 def build(
-    tokenizer: PreTrainedTokenizerBase, width: int = 256, embedding: int = 128, dropout: float = 0.2
+    tokenizer: PreTrainedTokenizerBase, editor: bool, width: int = 256, embedding: int = 128, dropout: float = 0.2
 ) -> LSTMForConditionalGeneration:
     config = LSTMConfig(
         vocab_size=len(tokenizer),

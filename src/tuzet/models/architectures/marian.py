@@ -1,18 +1,17 @@
 """The full editor: a stock `MarianMTModel`, set up so that CTranslate2 converts it exactly."""
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 from transformers import MarianConfig, MarianMTModel, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.models.marian.modeling_marian import MarianAttention
 
 from tuzet.errors import InputError
 
-LEARNING_RATE = 2e-3
-
 
 def build(
     tokenizer: PreTrainedTokenizerBase,
+    editor: bool,
     width: int = 192,
     encoder_layers: int = 3,
     decoder_layers: int = 2,
@@ -51,11 +50,13 @@ def build(
         model.get_input_embeddings().weight[config.pad_token_id] = 0
         # CTranslate2 drops <pad> from the vocabulary, so it must have no probability here either.
         model.final_logits_bias[0, config.pad_token_id] = -1e4
+    if editor:
+        _start_as_a_copier(model)
     return model
 
 
 @torch.no_grad()
-def start_as_a_copier(model: MarianMTModel) -> None:
+def _start_as_a_copier(model: MarianMTModel) -> None:
     """Point the last cross-attention at the same position in the input, so that training need not discover copying."""
     width, heads = model.config.d_model, model.config.decoder_attention_heads
     layers = model.model.decoder.layers
@@ -73,57 +74,87 @@ def start_as_a_copier(model: MarianMTModel) -> None:
     layers[-1].final_layer_norm.weight *= 2
 
 
-class Steps:
-    """The stock decoder's own layers, over a cache that each row fills at its own pace."""
+class IncrementalMarian:
+    """An `IncrementalDecoder` over the stock model's layers, whose own cache keeps all rows at one position.
 
-    def __init__(self, model: MarianMTModel, input_ids: Tensor, attention_mask: Tensor) -> None:
-        self._model, self._decoder = model, model.model.decoder
-        memory = model.model.encoder(input_ids, attention_mask).last_hidden_state
-        self._readable = attention_mask.bool()[:, None, None]
-        self._read = [self._keys_and_values(layer.encoder_attn, memory) for layer in self._decoder.layers]
-        self._written: list[list[Tensor]] = []
+    The state is the input's mask, each layer's keys and values of the input, and each layer's of the output so far.
+    Keys and values have the shape (batch, heads, length, head width).
+    """
 
-    def logits(self, tokens: Tensor, offsets: Tensor) -> Tensor:
-        decoder, first = self._decoder, not self._written
-        positions = offsets[:, None] + torch.arange(tokens.shape[1], device=tokens.device)
-        table, length = decoder.embed_positions.weight, int(positions.max()) + 1
-        states = decoder.embed_tokens(tokens) * decoder.embed_scale + table[positions.clamp(max=len(table) - 1)]
-        # What a row wrote past its last kept token is hidden here, and is then overwritten.
-        earlier = None if first else torch.arange(length, device=tokens.device) <= positions[:, None, :, None]
-        rows = torch.arange(len(tokens), device=tokens.device)[:, None]
+    def __init__(self, model: MarianMTModel) -> None:
+        self._model = model
+
+    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> list[Tensor]:
+        encoder = self._model.model.encoder
+        input_mask = _additive(attention_mask[:, None, None] > 0)
+        states = _embed(encoder, input_ids, torch.arange(input_ids.shape[1], device=input_ids.device)[None])
+        for layer in encoder.layers:
+            keys, values = _keys_and_values(layer.self_attn, states)
+            states = layer.self_attn_layer_norm(states + _attend(layer.self_attn, states, keys, values, input_mask))
+            states = _feed_forward(layer, states)
+        layers = self._model.model.decoder.layers
+        read = [tensor for layer in layers for tensor in _keys_and_values(layer.encoder_attn, states)]
+        written = [tensor[:, :, :1] * 0 for tensor in read]
+        return [input_mask, *read, *written]
+
+    def decode(self, tokens: Tensor, offsets: Tensor, input_mask: Tensor, *caches: Tensor) -> list[Tensor]:
+        decoder = self._model.model.decoder
+        read, written = caches[: len(caches) // 2], caches[len(caches) // 2 :]
+        positions = offsets[:, None] + torch.arange(tokens.shape[1], device=tokens.device)  # (batch, window)
+        length = positions.max() + 1
+        # This also hides whatever a row wrote past its last accepted token.
+        causal_mask = _additive(torch.arange(length, device=tokens.device) <= positions[:, None, :, None])
+        states, updated = _embed(decoder, tokens, positions), []
         for number, layer in enumerate(decoder.layers):
-            new = self._keys_and_values(layer.self_attn, states)
-            if first:
-                self._written.append(new)
-            else:
-                cache = self._written[number]
-                for side in range(2):
-                    if (lacking := length - cache[side].shape[1]) > 0:
-                        cache[side] = functional.pad(cache[side], (0, 0, 0, 0, 0, lacking + 16))
-                    cache[side][rows, positions] = new[side]
-            own = [side[:, :length] for side in self._written[number]]
-            states = layer.self_attn_layer_norm(states + self._attend(layer.self_attn, states, own, earlier))
-            read = self._attend(layer.encoder_attn, states, self._read[number], self._readable)
-            states = layer.encoder_attn_layer_norm(states + read)
-            states = layer.final_layer_norm(states + layer.fc2(layer.activation_fn(layer.fc1(states))))
-        return functional.linear(states, self._model.lm_head.weight, self._model.final_logits_bias[0])
+            own = slice(2 * number, 2 * number + 2)
+            keys, values = (
+                _store(cache, new, positions, length)
+                for cache, new in zip(written[own], _keys_and_values(layer.self_attn, states), strict=True)
+            )
+            updated += [keys, values]
+            states = layer.self_attn_layer_norm(states + _attend(layer.self_attn, states, keys, values, causal_mask))
+            keys, values = read[own]
+            attended = _attend(layer.encoder_attn, states, keys, values, input_mask)
+            states = _feed_forward(layer, layer.encoder_attn_layer_norm(states + attended))
+        return [functional.linear(states, self._model.lm_head.weight, self._model.final_logits_bias[0]), *updated]
 
-    def keep(self, rows: Tensor, counts: Tensor) -> None:
-        if len(rows) < len(self._readable):
-            self._readable = self._readable[rows]
-            for pair in (*self._read, *self._written):
-                pair[:] = (side.index_select(0, rows) for side in pair)
 
-    @staticmethod
-    def _keys_and_values(attention: MarianAttention, states: Tensor) -> list[Tensor]:
-        return [each(states).unflatten(-1, (attention.num_heads, -1)) for each in (attention.k_proj, attention.v_proj)]
+def _embed(stack: nn.Module, tokens: Tensor, positions: Tensor) -> Tensor:
+    """The sinusoids are computed, since the model's table of them is not among its saved weights."""
+    width = stack.embed_tokens.embedding_dim
+    frequencies = torch.tensor([10000 ** (-step / width) for step in range(0, width, 2)], device=tokens.device)
+    angles = positions[:, :, None].float() * frequencies
+    return stack.embed_tokens(tokens) * stack.embed_scale + torch.cat([angles.sin(), angles.cos()], 2)
 
-    @staticmethod
-    def _attend(attention: MarianAttention, states: Tensor, memory: list[Tensor], mask: Tensor | None) -> Tensor:
-        queries = attention.q_proj(states).unflatten(-1, (attention.num_heads, -1))
-        queries, keys, values = (each.transpose(1, 2) for each in (queries, *memory))
-        attended = functional.scaled_dot_product_attention(queries, keys, values, mask, is_causal=mask is None)
-        return attention.out_proj(attended.transpose(1, 2).flatten(2))
+
+def _additive(visible: Tensor) -> Tensor:
+    return (visible.float() - 1) * 1e9
+
+
+def _heads(attention: MarianAttention, states: Tensor) -> Tensor:
+    return states.reshape(states.shape[0], -1, attention.num_heads, attention.head_dim).transpose(1, 2)
+
+
+def _keys_and_values(attention: MarianAttention, states: Tensor) -> list[Tensor]:
+    return [_heads(attention, attention.k_proj(states)), _heads(attention, attention.v_proj(states))]
+
+
+def _attend(attention: MarianAttention, states: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:
+    queries = _heads(attention, attention.q_proj(states))
+    weights = (queries @ keys.transpose(2, 3) * attention.scaling + mask).softmax(3)
+    attended = (weights @ values).transpose(1, 2)
+    return attention.out_proj(attended.reshape(states.shape[0], -1, attention.embed_dim))
+
+
+def _feed_forward(layer: nn.Module, states: Tensor) -> Tensor:
+    return layer.final_layer_norm(states + layer.fc2(layer.activation_fn(layer.fc1(states))))
+
+
+def _store(cache: Tensor, new: Tensor, positions: Tensor, length: Tensor) -> Tensor:
+    """The cache at `length`, with each row's `new` vectors at its `positions`."""
+    # The concatenation only makes room: it puts the new vectors in place for the furthest row alone.
+    grown = torch.cat([cache[:, :, : length - new.shape[2]], new], 2)
+    return grown.scatter(2, positions[:, None, :, None].expand_as(new), new)
 
 
 def pin_start_embedding(model: PreTrainedModel) -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tuzet.languages.pack import Pack
+from tuzet.reasons import Reason
 from tuzet.stages.base import Step
 from tuzet.stages.memory.patterns import Matcher
 from tuzet.stages.memory.store import Learned, Memory, Pair
@@ -32,9 +33,7 @@ class Recall(Step):
         if fitting:
             start = segment.text.index(text)
             for edit in diff(text, fitting[0].pe.strip()) or [Edit(0, 0, "", "")]:
-                yield segment.edit(
-                    start + edit.start, start + edit.end, edit.after, "you corrected this sentence before"
-                )
+                yield segment.edit(start + edit.start, start + edit.end, edit.after, Reason("memory-sentence"))
 
 
 class LearnedEdits(Step):
@@ -50,5 +49,5 @@ class LearnedEdits(Step):
         matches = (match for match in self._matcher.matches(text) if text[match.start : match.end] not in self._never)
         for pattern, start, end, after in self._matcher.choose(text, matches):
             assert isinstance(pattern, Learned)
-            reason = f"learned from your corrections, where it helped {pattern.helped}× and harmed {pattern.harmed}×"
+            reason = Reason("memory-edit", helped=pattern.helped, harmed=pattern.harmed)
             yield segment.edit(start, end, after, reason)

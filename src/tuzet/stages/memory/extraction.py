@@ -20,7 +20,7 @@ ALIKE = 0.6
 MAX_UNALIGNED = 2
 
 
-def suggest(mt: str, pe: str, pack: Pack | None) -> tuple[set[Pattern], set[tuple[str, str]]]:
+def extract_patterns(mt: str, pe: str, pack: Pack | None) -> tuple[set[Pattern], set[tuple[str, str]]]:
     """Phrase and stem patterns, and the respelt words, from which patterns of letters come."""
     patterns: set[Pattern] = set()
     old, new = dict.fromkeys(WORD.findall(mt)), dict.fromkeys(WORD.findall(pe))

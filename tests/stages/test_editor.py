@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tuzet import PostEditor
+from tuzet.inference.gate.features import count_seen, edit_features
+from tuzet.inference.gate.kinds import kind_of, may_have
+from tuzet.inference.pieces import cut, sentences
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
-from tuzet.models.evidence import count_seen, evidence, kind_of, may_have
-from tuzet.models.pieces import cut, sentences
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.text.diff import diff
 from tuzet.text.segment import Segment
@@ -70,7 +71,7 @@ def test_a_piece_skips_the_model_only_if_the_gate_could_accept_nothing_in_it(tex
 def test_the_gate_remembers_how_often_an_edit_was_made_and_no_text():
     seen = count_seen(["a colour", "b colour", "c colour"], ["a color", "b color", "c colour"])
     assert "colo" not in json.dumps(seen)
-    assert evidence(diff("colour", "color")[0], "respelling", None, seen)["share made"] == 2 / 4
+    assert edit_features(diff("colour", "color")[0], "respelling", None, seen)["share made"] == 2 / 4
 
 
 def test_pieces_cover_every_word_and_fit_the_model():
@@ -97,6 +98,8 @@ def cut_short(folder):
         (lambda folder: (folder / "tuzet.json").write_text("{"), "not valid JSON"),
         (lambda folder: (folder / "tuzet.json").write_text('{"version": 2}'), "version 2 is newer"),
         (lambda folder: (folder / "config.json").write_text('{"model_type": "bert"}'), "no model that can be loaded"),
+        (lambda folder: (folder / "decoder.onnx").write_text("{"), "no model that can be loaded"),
+        (lambda folder: (folder / "tokenizer.json").write_text("{"), "no tokenizer that can be loaded"),
         (cut_short, "no model that can be loaded"),
         (
             lambda folder: (folder / "model.safetensors").rename(folder / "pytorch_model.bin"),

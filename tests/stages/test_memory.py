@@ -1,14 +1,17 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from time import sleep
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tuzet import PostEditor, apply_edits
-from tuzet.stages.memory import Memory, Pair
+from tuzet.cli import build_parser
+from tuzet.stages.memory import Memory, Pair, learning
+from tuzet.stages.memory.learning import learn
 from tuzet.stages.style import Style
-from tuzet.training.learning import learn
 
 
 def editor_from(pairs, lang="en", **options):
@@ -69,9 +72,51 @@ def test_one_correction_is_trusted_only_when_asked():
     ]
 
 
-def test_a_rule_that_loses_is_switched_off_unless_the_style_insists():
-    lines = [f'Ол "{name}" кітабын оқыды.' for name in ("Абай", "Көшпенділер", "Ұлпан")]
-    memory, _ = learn(Memory("kk"), [Pair(line, line) for line in lines])
+QUOTED = [f'Ол "{name}" кітабын оқыды.' for name in ("Абай", "Көшпенділер", "Ұлпан", "Жұлдыз", "Қыран")]
+
+
+@pytest.fixture
+def learn_kazakh(toy, tmp_path, tuzet):
+    """Run `learn` on more pairs; gives the memory."""
+
+    def run(mt, pe):
+        rows = [{"mt": before, "pe": after} for before, after in zip(mt, pe, strict=True)]
+        assert (
+            tuzet("learn", toy.write(tmp_path / "a.jsonl", rows), "--lang", "kk", "-o", tmp_path / "m.json").code == 0
+        )
+        return Memory.load(tmp_path / "m.json", "kk")
+
+    return run
+
+
+def test_a_setting_made_by_hand_outlives_learning(learn_kazakh, tmp_path):
+    memory = learn_kazakh(QUOTED, QUOTED)
+    memory.rules |= {"quotes": True, "dates": False}
+    memory.save(tmp_path / "m.json")
+    assert learn_kazakh(["Ол келді."], ["Ол кетті."]).rules == {"quotes": True, "dates": False}
+
+
+def test_a_rule_that_learning_switched_off_comes_back_when_the_pairs_favour_it(learn_kazakh):
+    assert learn_kazakh(QUOTED, QUOTED).rules == {"quotes": False}
+    assert learn_kazakh(QUOTED, [line.replace(' "', " «").replace('" ', "» ") for line in QUOTED]).rules == {}
+
+
+def test_two_runs_at_once_keep_both_runs_pairs(toy, tmp_path, monkeypatch):
+    # Without a lock, each run would have read the memory before either wrote it.
+    monkeypatch.setattr(learning, "learn", lambda *arguments: sleep(0.2) or learn(*arguments))
+
+    def run(word):
+        pairs = toy.write(tmp_path / f"{word}.jsonl", [{"mt": word, "pe": f"a {word}"}])
+        arguments = build_parser().parse_args(["learn", pairs, "--lang", "en", "-o", str(tmp_path / "m.json")])
+        arguments.run(arguments)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(run, ["cat", "dog"]))
+    assert {pair.mt for pair in Memory.load(tmp_path / "m.json", "en").pairs} == {"cat", "dog"}
+
+
+def test_a_rule_that_loses_is_switched_off_unless_the_style_insists(learn_kazakh):
+    memory = learn_kazakh(QUOTED, QUOTED)
     assert memory.rules == {"quotes": False}
     texts = [
         PostEditor("kk", neural=False, memory=memory, style=style).edit('Бұл "Аңыз" еді.').text

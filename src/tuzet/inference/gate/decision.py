@@ -1,16 +1,17 @@
-"""The gate, which decides which of a model's edits are made."""
+"""A calibrated gate, as it is stored in a model's manifest."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tuzet.inference.gate.kinds import KINDS
 from tuzet.io.settings import Settings
-from tuzet.models.evidence import KINDS
 from tuzet.text.edits import Edit
 
 
 class Candidate(NamedTuple):
+    """A proposed edit with all that the gate judges it by."""
+
     edit: Edit
     kind: str
     features: Mapping[str, float]
@@ -19,23 +20,23 @@ class Candidate(NamedTuple):
 @dataclass
 class Gate(Settings):
     accept: Literal["nothing", "some", "all"] = "nothing"
+    """With `some`, the weights and thresholds decide."""
     weights: dict[str, float] = field(default_factory=dict)
-    """A logistic regression: the log-odds that an edit helps."""
+    """A logistic regression on the features, which gives the log-odds that an edit helps."""
     thresholds: dict[str, float] = field(default_factory=dict)
-    """The log-odds that each kind of edit needs. A kind without one is never made."""
+    """The log-odds that each kind of edit needs. A kind without a threshold is never made."""
 
     def open_kinds(self) -> set[str]:
-        return set(KINDS if self.accept == "all" else self.thresholds if self.accept == "some" else ())
+        """The kinds of edit that can be accepted."""
+        if self.accept == "nothing":
+            return set()
+        return set(KINDS if self.accept == "all" else self.thresholds)
 
     def score(self, candidate: Candidate) -> float:
+        """The log-odds that the edit helps."""
         return sum(self.weights.get(name, 0.0) * value for name, value in candidate.features.items())
 
     def accepts(self, candidate: Candidate) -> bool:
         if candidate.kind not in self.open_kinds():
             return False
         return self.accept == "all" or self.score(candidate) >= self.thresholds[candidate.kind]
-
-
-def margin_features(margin: float) -> dict[str, float]:
-    """The model's log-odds for an edit, capped: its very largest margins are failures to copy."""
-    return {"margin": math.tanh(margin / 8) * 2, "margin is positive": float(margin > 0)}

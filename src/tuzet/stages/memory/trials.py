@@ -7,10 +7,10 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel, Levenshtein
 
 from tuzet.languages.pack import Pack
-from tuzet.stages.memory import Pair
+from tuzet.stages.memory.extraction import extract_patterns, letter_patterns
 from tuzet.stages.memory.patterns import Match, Matcher, Pattern
+from tuzet.stages.memory.store import Pair
 from tuzet.text.diff import TOKEN
-from tuzet.training.suggestions import letter_patterns, suggest
 
 # A pattern that the editors followed at fewer of its places than this is not worth trying.
 MIN_SHARE = 0.12
@@ -35,7 +35,7 @@ class Trials:
         """The lines that suggested each pattern."""
         words: dict[Pattern, set[str]] = defaultdict(set)
         for line, pair in enumerate(pairs):
-            patterns, respelt = suggest(pair.mt, pair.pe, pack) if pair.mt != pair.pe else (set(), set())
+            patterns, respelt = extract_patterns(pair.mt, pair.pe, pack) if pair.mt != pair.pe else (set(), set())
             for before, after in respelt:
                 for pattern in letter_patterns(before, after):
                     words[pattern].add(before)

@@ -1,6 +1,6 @@
-from tuzet.models.gate import Candidate
+from tuzet.inference.gate import Candidate
+from tuzet.inference.gate.calibration import Line, calibrate
 from tuzet.text.diff import diff
-from tuzet.training.calibration import Line, calibrate
 
 
 def line(number, output, pe, kind="repair", evidence=1.0):

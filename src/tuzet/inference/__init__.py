@@ -1,0 +1,1 @@
+"""What it takes to run a trained editor, without torch or transformers: its manifest, tokenizer, decoding and gate."""

@@ -1,0 +1,58 @@
+"""`tuzet.json`: what tuzet needs to know about a model, beside its `transformers` files."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from tuzet.errors import InputError
+from tuzet.inference.gate import Gate
+from tuzet.io.files import write_whole
+from tuzet.io.settings import Settings, read_json, validate
+
+MANIFEST = "tuzet.json"
+
+
+@dataclass
+class Base(Settings):
+    """The model that training started from."""
+
+    name: str
+    revision: str | None = None
+
+
+@dataclass
+class Manifest(Settings):
+    lang: str
+    """The language that the model writes."""
+    max_tokens: int = 200
+    """The longest segment that the model was trained on."""
+    version: int = 1
+    task: str = "edit"
+    source_lang: str | None = None
+    directions: list[str] = field(default_factory=list)
+    """The directions, such as `en-kk`, of a translator that is told its target language by a tag."""
+    segment: bool = False
+    """Whether the input is cut into stems and endings."""
+    reads_source: bool = False
+    prefix: str = ""
+    """Put before every input."""
+    base: Base | None = None
+    license: str | None = None
+    rules: dict[str, bool | str] = field(default_factory=dict)
+    """As in a style file. The built-in rules that did harm on the training pairs are switched off here."""
+    gate: Gate = field(default_factory=Gate)
+    gate_after_memory: Gate | None = None
+    """A memory makes the easy edits first, so the edits that remain after it have a gate of their own."""
+    seen: dict[str, int] = field(default_factory=dict)
+    """How often the training pairs made each edit; see `gate.features.count_seen`."""
+
+    @classmethod
+    def load(cls, folder: Path) -> "Manifest":
+        path = folder / MANIFEST
+        if not path.is_file():
+            raise InputError(f"{folder} holds no tuzet model: it has no {MANIFEST}, which `tuzet train` writes last")
+        return validate(cls, read_json(path), path)
+
+    def save(self, folder: Path) -> None:
+        with write_whole(folder / MANIFEST) as stream:
+            print(json.dumps(asdict(self), indent=1, ensure_ascii=False), file=stream)

@@ -1,0 +1,71 @@
+"""An editor run by ONNX Runtime. The graphs that `models/export.py` writes take their weights from the safetensors."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from safetensors.numpy import load_file
+
+from tuzet.errors import InputError, first_line
+from tuzet.inference.folders import DECODER_GRAPH, ENCODER_GRAPH, ONNX_INDEX, SAFETENSORS
+from tuzet.inference.speculative import SpeculativeBackend, State
+from tuzet.inference.tokenizer import Ids
+from tuzet.io.settings import read_json
+
+
+class OnnxBackend(SpeculativeBackend):
+    """Runs on the CPU in fp32, and gives the text that torch gives.
+
+    Args:
+        folder: A model's folder, with its export.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        config, index = read_json(folder / "config.json"), read_json(folder / ONNX_INDEX)
+        try:
+            super().__init__(config["decoder_start_token_id"], config["eos_token_id"], config["pad_token_id"])
+            saved = load_file(folder / SAFETENSORS)
+            self._encoder, self._decoder = (
+                open_session(folder / graph, {name: saved[name].astype(np.float32) for name in index[graph]})
+                for graph in (ENCODER_GRAPH, DECODER_GRAPH)
+            )
+        except Exception as error:  # A damaged file can raise anything, from either library.
+            raise InputError(f"{folder} holds no model that can be loaded ({first_line(error)})") from error
+        self._decoder_inputs = [each.name for each in self._decoder.get_inputs()]
+
+    def encode(self, input_ids: list[Ids], attention_mask: list[Ids]) -> State:
+        return self._encoder.run(None, {"input_ids": _array(input_ids), "attention_mask": _array(attention_mask)})
+
+    def decode(self, tokens: list[Ids], offsets: list[int], state: State) -> tuple[np.ndarray, State]:
+        feed = dict(zip(self._decoder_inputs, [_array(tokens), _array(offsets), *state], strict=True))
+        logits, *changed = self._decoder.run(None, feed)
+        return logits, [*state[: -len(changed)], *changed]
+
+
+def _array(ids: list[Ids] | Ids) -> np.ndarray:
+    return np.array(ids, np.int64)
+
+
+def open_session(graph: Path, weights: Mapping[str, np.ndarray]) -> Any:
+    """An ONNX Runtime session on the CPU, without telemetry.
+
+    Args:
+        graph: An ONNX file.
+        weights: The value of each of its external initializers, by name.
+    """
+    # ONNX Runtime reports to its makers unless this is set before it is imported.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4
+    threads = os.environ.get("OMP_NUM_THREADS", "")
+    options.intra_op_num_threads = int(threads) if threads.isdigit() else 0
+    # Idle threads would otherwise keep a core busy while the rules run.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    values = [onnxruntime.OrtValue.ortvalue_from_numpy(value) for value in weights.values()]
+    options.add_external_initializers(list(weights), values)
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

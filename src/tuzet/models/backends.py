@@ -1,0 +1,137 @@
+"""Models run by torch: translators, editors without an ONNX export, and any model on a GPU."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from transformers import PreTrainedModel
+
+from tuzet.inference.backend import token_batches, until_end
+from tuzet.inference.folders import INT8_FOLDER
+from tuzet.inference.manifest import Manifest
+from tuzet.inference.speculative import SpeculativeBackend, State
+from tuzet.inference.tokenizer import Ids
+from tuzet.languages.splitting import ending_splitter
+from tuzet.models.architectures import IncrementalDecoder, incremental_decoder
+from tuzet.models.codec import IGNORED, Codec
+from tuzet.models.int8 import Int8
+from tuzet.models.languages import set_languages
+from tuzet.models.loading import device, half_precision, load_model
+
+BATCH_TOKENS = 3000
+
+
+class TorchBackend:
+    """A `Backend` for any `transformers` seq2seq model, which can also search with beams.
+
+    Args:
+        model: It runs on the device that it is on.
+        codec: Its tokenizer.
+    """
+
+    def __init__(self, model: PreTrainedModel, codec: Codec) -> None:
+        self.model, self._codec = model.eval(), codec
+        decoder = incremental_decoder(model)
+        self._speculative = _SpeculativeTorch(model, decoder) if decoder else None
+
+    def rewrite(self, inputs: Sequence[Ids], drafts: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
+        if self._speculative:
+            return self._speculative.rewrite(inputs, drafts, limits)
+        # The stock decoder cannot rejoin a draft, but one pass shows which drafts are right as they stand.
+        wrong = [row for row, (_, is_greedy) in enumerate(self._force(inputs, drafts)) if not is_greedy]
+        generated = self.generate([inputs[row] for row in wrong], [limits[row] for row in wrong])
+        outputs = dict(zip(wrong, generated, strict=True))
+        return [outputs.get(row, draft) for row, draft in enumerate(drafts)]
+
+    def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:
+        return [log_probability for log_probability, _ in self._force(inputs, targets)]
+
+    @torch.inference_mode()
+    def generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int = 1) -> list[Ids | None]:
+        """The best output of a beam search for each input, or None where it has not ended within its limit."""
+        outputs: list[Ids | None] = [None] * len(inputs)
+        half = half_precision(self.model) if self.model.device.type == "cuda" else None
+        for rows, batch in self._batches(inputs, None, BATCH_TOKENS // beams):
+            longest = max(limits[row] for row in rows)
+            with torch.autocast("cuda", half, enabled=half is not None):
+                generated = self.model.generate(**batch, max_length=longest + 1, num_beams=beams, do_sample=False)
+            for row, ids in zip(rows, generated[:, 1:].tolist(), strict=True):
+                outputs[row] = until_end(ids, limits[row], self._codec.tokenizer.eos_token_id)
+        return outputs
+
+    @torch.inference_mode()
+    def _force(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[tuple[float, bool]]:
+        """By teacher forcing: each target's log-probability, and whether greedy decoding would write it."""
+        results = [(0.0, False)] * len(inputs)
+        for rows, batch in self._batches(inputs, targets, BATCH_TOKENS):
+            logits, labels = self.model(**batch, use_cache=False).logits.float(), batch["labels"]
+            padding = labels == IGNORED
+            chosen = logits.take_along_dim(labels.clamp(min=0)[..., None], -1)[..., 0] - logits.logsumexp(-1)
+            totals = chosen.masked_fill(padding, 0).sum(1).tolist()
+            greedy = ((logits.argmax(-1) == labels) | padding).all(1).tolist()
+            for row, total, is_greedy in zip(rows, totals, greedy, strict=True):
+                results[row] = total, is_greedy
+        return results
+
+    def _batches(
+        self, inputs: Sequence[Ids], targets: Sequence[Ids] | None, tokens: int
+    ) -> Iterator[tuple[list[int], dict[str, Tensor]]]:
+        lengths = [max(len(ids), len(target)) for ids, target in zip(inputs, targets or inputs, strict=True)]
+        for rows in token_batches(lengths, tokens):
+            batch = self._codec.tensors([inputs[row] for row in rows], targets and [targets[row] for row in rows])
+            yield rows, {name: tensor.to(self.model.device) for name, tensor in batch.items()}
+
+
+class _SpeculativeTorch(SpeculativeBackend):
+    def __init__(self, model: PreTrainedModel, decoder: IncrementalDecoder) -> None:
+        settings = model.generation_config
+        super().__init__(settings.decoder_start_token_id, model.config.eos_token_id, model.config.pad_token_id)
+        self._model, self._decoder = model, decoder
+
+    @torch.inference_mode()
+    def encode(self, input_ids: list[Ids], attention_mask: list[Ids]) -> State:
+        return list(self._decoder.encode(self._tensor(input_ids), self._tensor(attention_mask)))
+
+    @torch.inference_mode()
+    def decode(self, tokens: list[Ids], offsets: list[int], state: State) -> tuple[np.ndarray, State]:
+        logits, *changed = self._decoder.decode(self._tensor(tokens), self._tensor(offsets), *state)
+        return logits.cpu().numpy(), [*state[: -len(changed)], *changed]
+
+    def _tensor(self, ids: list[Ids] | Ids) -> Tensor:
+        return torch.tensor(ids, device=self._model.device)
+
+
+class Int8Backend(TorchBackend):
+    """Decodes with CTranslate2, and scores in full precision.
+
+    It takes no draft: CTranslate2 cannot rejoin one, and checking each first takes longer than it saves.
+    """
+
+    def __init__(self, model: PreTrainedModel, codec: Codec, int8: Int8) -> None:
+        super().__init__(model, codec)
+        self._int8 = int8
+
+    def rewrite(self, inputs: Sequence[Ids], drafts: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
+        return self.generate(inputs, limits)
+
+    def generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int = 1) -> list[Ids | None]:
+        return self._int8.generate(inputs, limits, beams)
+
+
+def load_backend(folder: Path, manifest: Manifest, reads: str, writes: str) -> tuple[TorchBackend, Codec]:
+    """A model ready to run, on the GPU if there is one, and its tokenizer.
+
+    Args:
+        folder: The model's folder. On a CPU, its int8 export is used if it has one.
+        manifest: Says how its input is prepared.
+        reads: The language of its input.
+        writes: The language of its output.
+    """
+    model, tokenizer = load_model(folder)
+    set_languages(model, tokenizer, reads, writes)
+    codec = Codec(tokenizer, manifest.prefix, ending_splitter(reads) if manifest.segment else str)
+    if (folder / INT8_FOLDER).is_dir() and device() == "cpu":
+        return Int8Backend(model, codec, Int8(folder, codec)), codec
+    return TorchBackend(model.to(device()), codec), codec
