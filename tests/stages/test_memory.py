@@ -61,7 +61,7 @@ def test_edits_made_at_random_teach_nothing(toy):
 def test_a_corrected_sentence_comes_back_whole_and_no_rule_touches_it():
     editor = editor_from([("Файл {0} 5 рет .", 'Файл {name} "6" рет багдарлама .', "A source.")], "kk")
     assert editor.edit(" Файл {0} 5 рет .").text == ' Файл {name} "6" рет багдарлама .'
-    assert editor.edit("Файл {0} 5 рет .", "Another source.").text == "Файл {0} 5 рет ."
+    assert editor.edit("Файл {0} 5 рет .", "Another source.").text == "Файл {0} 5 рет."
 
 
 def test_one_correction_is_trusted_only_when_asked():
