@@ -65,7 +65,7 @@ import sys
 from tuzet.translation import load_translator
 translator = load_translator(sys.argv[1], "ru", "kaa")
 codec = translator.codec
-ids = translator.backend.model.generate(**codec.tensors(codec.inputs(["the cat"])), max_length=4)[0]
+ids = translator.model.generate(**codec.tensors(codec.inputs(["the cat"])), max_length=4)[0]
 print(codec.tokenizer.convert_ids_to_tokens(ids)[1])
 """
 

@@ -148,7 +148,7 @@ def test_a_pretrained_encoder_keeps_its_layers_and_word_vectors(recipe, train, t
     stage(tmp_path / "model", "me/bert", sent)
     assert not any(str(tmp_path).encode() in path.read_bytes() for path in sent.iterdir())
     translator = load_translator(str(sent), "en", "tr")
-    ours = translator.backend.model.get_encoder()
+    ours = translator.model.get_encoder()
     (layer,), two = ours.encoder.layer, translator.codec.inputs(["two"])[0][0]
     torch.testing.assert_close(layer.output.dense.weight, encoder.encoder.layer[0].output.dense.weight)
     torch.testing.assert_close(*(each.get_input_embeddings().weight[n] for each, n in ((ours, two), (encoder, 6))))

@@ -33,7 +33,7 @@ class Seq2SeqTranslator(Translator):
 
     def __init__(self, backend: TorchBackend, codec: Codec, source_lang: str, lang: str, tagged: bool = False) -> None:
         super().__init__(source_lang, lang)
-        self.backend, self.codec = backend, codec
+        self.backend, self.model, self.codec = backend, backend.model, codec
         self._tags = [language_tag(lang)] if tagged else []
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:

@@ -21,8 +21,8 @@ class IncrementalDecoder(Protocol):
     def encode(self, input_ids: Tensor, attention_mask: Tensor) -> Sequence[Tensor]:
         """The decoder's first state: tensors that have the batch as their first axis."""
 
-    decode: Callable[..., Sequence[Tensor]]
-    """From `(tokens, offsets, *state)`, the logits, followed by new values for the last tensors of the state."""
+    def decode(self, *tensors: Any, **_: Any) -> Sequence[Tensor]:
+        """From `(tokens, offsets, *state)`, the logits, followed by new values for the last tensors of the state."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,18 @@
 """The full editor: a stock `MarianMTModel`, set up so that CTranslate2 converts it exactly."""
 
+from typing import Any
+
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 from transformers import MarianConfig, MarianMTModel, PreTrainedModel, PreTrainedTokenizerBase
-from transformers.models.marian.modeling_marian import MarianAttention
+from transformers.models.marian.modeling_marian import (
+    MarianAttention,
+    MarianDecoder,
+    MarianDecoderLayer,
+    MarianEncoder,
+    MarianEncoderLayer,
+)
 
 from tuzet.errors import InputError
 
@@ -101,7 +109,7 @@ class IncrementalMarian:
         decoder = self._model.model.decoder
         read, written = caches[: len(caches) // 2], caches[len(caches) // 2 :]
         positions = offsets[:, None] + torch.arange(tokens.shape[1], device=tokens.device)  # (batch, window)
-        length = positions.max() + 1
+        length: Any = positions.max() + 1  # A tensor, so that the export does not fix its value.
         # This also hides whatever a row wrote past its last accepted token.
         causal_mask = _additive(torch.arange(length, device=tokens.device) <= positions[:, None, :, None])
         states, updated = _embed(decoder, tokens, positions), []
@@ -119,7 +127,7 @@ class IncrementalMarian:
         return [functional.linear(states, self._model.lm_head.weight, self._model.final_logits_bias[0]), *updated]
 
 
-def _embed(stack: nn.Module, tokens: Tensor, positions: Tensor) -> Tensor:
+def _embed(stack: MarianEncoder | MarianDecoder, tokens: Tensor, positions: Tensor) -> Tensor:
     """The sinusoids are computed, since the model's table of them is not among its saved weights."""
     width = stack.embed_tokens.embedding_dim
     frequencies = torch.tensor([10000 ** (-step / width) for step in range(0, width, 2)], device=tokens.device)
@@ -146,7 +154,7 @@ def _attend(attention: MarianAttention, states: Tensor, keys: Tensor, values: Te
     return attention.out_proj(attended.reshape(states.shape[0], -1, attention.embed_dim))
 
 
-def _feed_forward(layer: nn.Module, states: Tensor) -> Tensor:
+def _feed_forward(layer: MarianEncoderLayer | MarianDecoderLayer, states: Tensor) -> Tensor:
     return layer.final_layer_norm(states + layer.fc2(layer.activation_fn(layer.fc1(states))))
 
 
