@@ -1,14 +1,12 @@
-"""Language identification. Letters and frequent words settle most lines; py3langid, a second to load, the rest."""
+"""Languages that have no pack. Frequent words settle most lines; py3langid, which is slow to load, the rest."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 import regex
 
-from tuzet.io.settings import read_yaml
+from tuzet.languages.identification.signs import votes
 from tuzet.languages.sources import source_tables
 from tuzet.text.segment import Segment
 from tuzet.text.words import WORD, script_counts
@@ -20,22 +18,6 @@ MIN_PROBABILITY = 0.9
 SAMPLE = 1000
 
 _LOWER_CASE_WORD = regex.compile(r"(?<![\w'’])\p{Ll}++")
-
-
-@cache
-def common_words() -> dict[str, list[str]]:
-    """Frequent words of other languages, each with the languages it belongs to."""
-    found: dict[str, list[str]] = {}
-    for code, words in read_yaml(Path(__file__).with_name("common.yaml")).items():
-        for word in words.split():
-            found.setdefault(word, []).append(code)
-    return found
-
-
-def votes(words: Iterable[str]) -> Counter[str]:
-    """How many different frequent words of each language are among these lower-case words."""
-    common = common_words()
-    return Counter(code for word in dict.fromkeys(words) for code in common.get(word, ()))
 
 
 @cache
@@ -71,11 +53,11 @@ def source_language(text: str) -> str | None:
     scripts = Counter(Latn=1) if text.isascii() and text.lower() != text.upper() else script_counts(text)
     script = max(scripts, key=scripts.__getitem__, default="")
     for usual, table in source_tables().items():
-        if table["script"] == script:
+        if table.script == script:
             words = _LOWER_CASE_WORD.findall(text)
             count = votes(words)
             own = count.pop(usual, 0)
-            strange = set("".join(words)).difference(table["letters"])
+            strange = set("".join(words)).difference(table.letters)
             against = max(count.values(), default=0) + script_counts("".join(strange))[script]
             return (other_language(text, usual) if against > own else None) or usual
     return None

@@ -1,45 +1,41 @@
 """Which pack's language a text is in."""
 
-import math
-from itertools import islice
 from pathlib import Path
 
 from tuzet.languages.identification.general import other_language
+from tuzet.languages.identification.weighing import scale_for
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.text.words import WORD
+from tuzet.text.protected import find_protected, mask
 
 NO_LANGUAGE = "zxx"
-SAMPLE = 300
-# Related languages share about a third of their running words.
-MIN_KNOWN = 0.6
+SAMPLE = 3000
+# The weight that a text needs, in all and for each word. Related languages share a third of their running words.
+LEAST_WEIGHT, LEAST_PER_WORD = 1.2, 0.4
 
 
 def all_packs() -> list[Pack]:
+    """Every language that has a pack."""
     codes = sorted(path.parent.name for path in Path(__file__).parents[1].glob("*/pack.yaml"))
     return [pack for code in codes if (pack := load_pack(code))]
 
 
-def known_share(text: str, pack: Pack) -> float:
-    """The share of the first words that the pack knows, by their letters."""
-    alphabet = pack.alphabet_of(text[: 20 * SAMPLE])
-    words = [word[0] for word in islice(WORD.finditer(text), SAMPLE) if not any(map(str.isdigit, word[0]))]
-    if not (words and alphabet and alphabet.editable):
-        return 0.0
-    # The lexicon comes partly from the web, and so holds some English and Russian.
-    foreign = pack.morphology.parser.lexicon.foreign
-    forms = pack.morphology.parser.lexicon.forms
-    own = (word for word in words if foreign.get(word.lower(), -math.inf) <= forms.get(word.lower(), -math.inf))
-    known = (word for word in own if pack.morphology.is_word(pack.to_working(word, alphabet)))
-    return sum(map(len, known)) / sum(map(len, words))
-
-
-def detect_pack(text: str, least: float = MIN_KNOWN) -> Pack | None:
-    shares = {pack: known_share(text, pack) for pack in all_packs()}
-    best = max(shares, key=shares.__getitem__)
-    return best if shares[best] >= least else None
+def detect_pack(text: str) -> Pack | None:
+    """The pack of the language that `text` surely is in."""
+    text = text[:SAMPLE]
+    text = mask(text, find_protected(text))
+    weights = {}
+    for pack in all_packs():
+        if (alphabet := pack.alphabet_of(text)) and alphabet.editable:
+            tally = scale_for(pack, alphabet).weigh(text)
+            if tally.weight >= max(LEAST_WEIGHT, LEAST_PER_WORD * tally.words):
+                weights[pack] = tally.weight
+    ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+    if len(ranked) > 1 and weights[ranked[0]] - weights[ranked[1]] < LEAST_WEIGHT / 2:
+        return None
+    return ranked[0] if ranked else None
 
 
 def detect_language(text: str) -> str | None:
-    """A pack's language by its lexicon, or any other by `py3langid`."""
+    """The code of a pack's language by its letters and lexicon, or of any other by `py3langid`."""
     pack = detect_pack(text)
     return pack.code if pack else other_language(text, expected=NO_LANGUAGE)

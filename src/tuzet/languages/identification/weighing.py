@@ -1,0 +1,124 @@
+"""How much a text's words speak for a pack's language, and for which other."""
+
+import math
+from collections import Counter
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+
+from tuzet.languages.alphabet import Alphabet
+from tuzet.languages.identification.signs import common_words, lettered_like, spelt_like, telltale_letters
+from tuzet.languages.pack import Pack
+from tuzet.languages.sources import source_tables
+from tuzet.text.words import APOSTROPHES, script_counts
+
+UNDETERMINED = "und"
+"""The ISO 639 code for a line that is not surely in the language, nor surely in another."""
+
+# What one word says for the language, as rough log-odds. Letters decide first.
+ALIEN_LETTER, OWN_LETTER = -5.0, 2.5
+# A capitalised word counts for this much, since names are shared.
+CAPITALISED = 0.4
+FOREIGN_WORD, FOREIGN_SPELLING, UNKNOWN = -3.0, -2.5, -1.3
+KNOWN, KNOWN_AND_SHORT, KNOWN_BUT_FOR_ITS_LETTERS = 1.2, 0.4, 1.2
+# Related languages share most words of fewer letters than this.
+LONG_WORD = 5
+# A word that the contact language has too is its word if it is this much likelier there, in nats.
+MARGIN = 3.0
+
+LETTERS = regex.compile(rf"(?<![\w{APOSTROPHES}-])[\p{{L}}\p{{M}}]++(?:[{APOSTROPHES}][\p{{L}}\p{{M}}]++)*+(?!\w)")
+
+
+class Vote(NamedTuple):
+    """The weight of one word, and the other language that it points to."""
+
+    weight: float
+    language: str | None = None
+
+
+class Tally(NamedTuple):
+    """The weight of a text, the number of its words that spoke against the language, and where they point."""
+
+    weight: float
+    words: int
+    against: int
+    languages: Counter[str]
+
+
+class Scale:
+    """Weighs words in one `alphabet` of a `pack`."""
+
+    def __init__(self, pack: Pack, alphabet: Alphabet) -> None:
+        self._pack, self._alphabet = pack, alphabet
+        tables = pack.tables
+        self._usual_source, source = next(item for item in source_tables().items() if item[1].script == alphabet.script)
+        siblings = [other.letters for other in pack.alphabets.values() if other.script == alphabet.script]
+        self._letters = frozenset(APOSTROPHES).union(*siblings, tables.apostrophes.accented if tables.apostrophes else ())
+        self._lookalikes = str.maketrans(tables.lookalikes.get(alphabet.script, {}))
+        self._own_letters = frozenset(telltale_letters(pack.code))
+        self._keyboard = frozenset(source.letters + APOSTROPHES)
+        self.vote = lru_cache(1 << 16)(self._vote)
+
+    def weigh(self, text: str, enough: float = math.inf) -> Tally:
+        """The words of `text` in this script, until their weight is `enough`.
+
+        A capitalised word may be a name in any language, so it counts against the language only where it opens the
+        text, or as a frequent word of another.
+        """
+        weight, words, against, languages = 0.0, 0, 0, Counter[str]()
+        shouted = text.isupper()
+        for match in LETTERS.finditer(text):
+            word = match[0].lower()
+            if (vote := self.vote(word)) is None:
+                continue
+            if match[0] != word and not shouted and not self._is_common(word):
+                if vote.weight < 0 and (words or not match[0].istitle()):
+                    continue
+                if vote.weight < 0 or (words and vote.weight < OWN_LETTER):
+                    vote = Vote(vote.weight * CAPITALISED, vote.language)
+            weight, words, against = weight + vote.weight, words + 1, against + (vote.weight < 0)
+            if vote.language:
+                languages[vote.language] += 1
+            if weight >= enough:
+                break
+        return Tally(weight, words, against, languages)
+
+    def _vote(self, word: str) -> Vote | None:
+        """None for a word in another script."""
+        if len(word) > 48 or not script_counts(word)[self._alphabet.script]:
+            return None
+        word = word.translate(self._lookalikes)
+        if alien := set(word) - self._letters - self._keyboard:
+            return Vote(ALIEN_LETTER, lettered_like(alien) or UNDETERMINED)
+        if self._is_common(word):
+            return Vote(FOREIGN_WORD if len(word) > 2 else FOREIGN_WORD / 2, common_words()[word][0])
+        if not self._letters.issuperset(word):
+            return Vote(FOREIGN_WORD, lettered_like(word) or self._usual_source)
+        working = self._pack.to_working(word, self._alphabet)
+        parser = self._pack.morphology.parser
+        own, foreign = parser.known_score(working), parser.lexicon.foreign.get(word, -math.inf)
+        lettered = not self._own_letters.isdisjoint(word + working)
+        if own > -math.inf and lettered:
+            return Vote(OWN_LETTER)
+        if foreign > own + MARGIN:
+            return Vote(FOREIGN_WORD, self._usual_source) if own == -math.inf else Vote(UNKNOWN / 2)
+        spelling = spelt_like(word, but=self._pack.code)
+        if own > -math.inf:
+            if spelling or foreign > own:
+                return Vote(0.0)
+            return Vote(KNOWN if len(word) >= LONG_WORD else KNOWN_AND_SHORT)
+        if self._keyboard.issuperset(word) and self._pack.speller.restorations(working):
+            return Vote(0.0 if spelling or len(word) < LONG_WORD else KNOWN_BUT_FOR_ITS_LETTERS)
+        if spelling:
+            return Vote(UNKNOWN if lettered else FOREIGN_SPELLING, spelling)
+        return Vote(KNOWN_AND_SHORT if lettered else UNKNOWN)
+
+    def _is_common(self, word: str) -> bool:
+        """Whether it is a frequent word of another language."""
+        return word in common_words() and self._pack.code not in common_words()[word]
+
+
+@cache
+def scale_for(pack: Pack, alphabet: Alphabet) -> Scale:
+    return Scale(pack, alphabet)
