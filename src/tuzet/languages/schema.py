@@ -202,6 +202,10 @@ class ForeignTable(Table):
     """A pattern for spellings that no native word has."""
     seldom: str = NEVER
     """A pattern for spellings that few have."""
+    name_spellings: str = NEVER
+    """A pattern for spellings that make a rare capitalised word a foreign name."""
+    native_names: str = NEVER
+    """A pattern for spellings that keep it native all the same."""
     endings: str = NEVER
     """A pattern for the native endings on a foreign name."""
     borrowed: list[str] = field(default_factory=list)
@@ -209,7 +213,7 @@ class ForeignTable(Table):
     letter_words: list[str] = field(default_factory=list)
     """The native words of one letter."""
     names: str = ""
-    """Brands and keys that are spelt like native words, separated by spaces."""
+    """Brands, keys and foreign names that are spelt like native words, separated by spaces."""
     native_abbreviations: str = ""
     """The abbreviations that are converted, separated by spaces."""
 
@@ -238,8 +242,6 @@ class PackTables(Table):
     """Words whose dot ends no sentence."""
     lookalikes: dict[str, dict[str, str]] = field(default_factory=dict)
     """For `Latn` and `Cyrl`: each stray letter, with the letter meant."""
-    skeleton: dict[str, str] = field(default_factory=dict)
-    """For each plain letter, those that stand for it on a foreign keyboard or in another alphabet."""
     never_doubled: list[str] = field(default_factory=list)
     """Words that never stand twice in a row."""
     clock: list[str] = field(default_factory=list)

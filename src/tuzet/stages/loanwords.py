@@ -12,6 +12,8 @@ from tuzet.text.words import APOSTROPHES
 
 # A word that both languages have is foreign if it is this much likelier there, in nats.
 MARGIN = 3.0
+# The log-probability under which a word is rare.
+RARE = -11.5
 MAX_WORD = 48
 
 _SET_OFF = regex.compile(rf"(.+[{APOSTROPHES}])(\p{{Ll}}+)")
@@ -21,18 +23,17 @@ _NEXT_TO_DIGIT = regex.compile(r"(?<=\d)|\p{L}++\d")
 
 
 class ForeignWords:
-    """Reads the pack's `foreign` table and the lexicon."""
+    """Reads the `foreign` table and the lexicon of a `pack`."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        table = pack["foreign"] or {}
-        self._never = regex.compile(table.get("never", "(?!)"))
-        self._seldom = regex.compile(table.get("seldom", "(?!)"))
-        self._names = frozenset(table.get("names", "").lower().split())
-        self._abbreviations = frozenset(table.get("native_abbreviations", "").lower().split())
-        self._ending = regex.compile(f"(?=.)(?:{table.get('endings', '(?!)')})")
-        self._borrowed: list[str] = table.get("borrowed", [])
-        self._letter_words: list[str] = table.get("letter_words", [])
+        table = self._table = pack.tables.foreign
+        self._never, self._seldom = regex.compile(table.never), regex.compile(table.seldom)
+        self._foreign_name, self._native_name = regex.compile(table.name_spellings), regex.compile(table.native_names)
+        self._names = frozenset(table.names.lower().split())
+        self._abbreviations = frozenset(table.native_abbreviations.lower().split())
+        self._ending = regex.compile(f"(?=.)(?:{table.endings})")
+        self._apostrophe_after = pack.tables.apostrophes.after if pack.tables.apostrophes else ""
 
     @cached_property
     def _letters(self) -> frozenset[str]:
@@ -42,8 +43,7 @@ class ForeignWords:
     def ends_in_mark(self, word: str) -> bool:
         """Whether a word is known only with an apostrophe after it."""
         is_word, spell = self._pack.morphology.is_word, self._pack.to_working
-        table = self._pack["apostrophes"]
-        return bool(table) and word[-1].lower() in table["after"] and is_word(spell(f"{word}'").lower())
+        return word[-1].lower() in self._apostrophe_after and is_word(spell(f"{word}'").lower())
 
     def is_english(self, word: str) -> bool:
         """Whether the contact language has this word, whatever the pack's own language has."""
@@ -64,13 +64,23 @@ class ForeignWords:
         if (parts := _CAPITALS.fullmatch(word)) and (not parts[2] or self._is_ending(parts[2], alphabet)):
             return 0 if self._is_native_capitals(parts[1], alphabet, capitals) else len(parts[1])
         if len(word) == 1:
-            return 0 if (capitals or word.lower() in self._letter_words) and word.lower() in self._letters else 1
+            return 0 if (capitals or word.lower() in self._table.letter_words) and word.lower() in self._letters else 1
         cuts = [len(word), *(cut for cut in range(3, len(word)) if self._is_ending(word[cut:], alphabet))]
         if named := [cut for cut in cuts if word[:cut].lower() in self._names and word[0].isupper()]:
             return named[0]
+        if word.istitle() and self._is_foreign_name(word[: min(cuts)], word, alphabet):
+            return next((cut for cut in cuts if self.is_english(word[:cut])), min(cuts))
         if self._is_native(word, alphabet):
             return 0
         return next((cut for cut in cuts if self.is_english(word[:cut])), min(cuts))
+
+    def _is_foreign_name(self, stem: str, word: str, alphabet: Alphabet) -> bool:
+        """The lexicon has names from the web, so a rare name is judged by its spelling and not by being known."""
+        lower = self._pack.to_working(stem, alphabet).lower()
+        if not self._foreign_name.search(lower) or self._native_name.search(lower):
+            return False
+        parser = self._pack.morphology.parser
+        return max(parser.known_score(lower), parser.known_score(self._pack.to_working(word, alphabet).lower())) < RARE
 
     def _is_ending(self, rest: str, alphabet: Alphabet) -> bool:
         return self._ending.fullmatch(self._pack.to_working(rest, alphabet)) is not None
@@ -79,7 +89,7 @@ class ForeignWords:
         """The apostrophe of togʻda and yaʼni is the word's own; that of Chrome’da sets an ending off a name."""
         parser = self._pack.morphology.parser
         head, working = (self._pack.to_working(part, alphabet).lower() for part in (word[:length], word))
-        if head[-2] in self._pack["apostrophes"]["after"]:
+        if head[-2] in self._apostrophe_after:
             return bool(parser.well_formed(working))
         return bool(parser.well_formed(working)) and (word.islower() or not self.is_english(head[:-1]))
 
@@ -101,7 +111,7 @@ class ForeignWords:
         lexicon, native = parser.lexicon, parser.known_score(lower)
         odd = lexicon.foreign_letters.log_probability(lower) - lexicon.letters.log_probability(lower)
         if lower in lexicon.foreign and lexicon.foreign[lower] - native + min(odd, MARGIN) > MARGIN:
-            borrowed = sum(lower + ending in lexicon.forms for ending in self._borrowed) >= 2
+            borrowed = sum(lower + ending in lexicon.forms for ending in self._table.borrowed) >= 2
             return borrowed and lower not in common_words() and (word.islower() or not self._seldom.search(lower))
         if native == -math.inf and odd > MARGIN and not word.islower():
             return False

@@ -44,8 +44,6 @@ numbers:
           metr, kilometr, santimetr, millimetr, dyuym, fut, mil, gektar, kvadrat, kub, litr, gramm, kilogramm, tonna,
           daraja, gradus, ball, ochko, magnitud, oʻlcham, kattalik, baravar, barobar, soniya, sekund, barrel]
   symbols: [mln, mlrd, trln, km, m, sm, mm, kg, g, mg, l, ml, kVt, MVt, Vt, GGs, GHz, MHz, KB, MB, GB, TB, yil]
-# Letters that stand for one another where the special ones are missing.
-skeleton: {k: q, h: x, o: u, "": "ʻʼ'`‘’"}
 # Words that no right sentence has twice in a row.
 never_doubled: [va, yoki, lekin, ammo, biroq, uchun, haqida, bilan, beri, orqali, boʻyicha, kabi, chunki, agar, hamda]
 endings:
@@ -60,15 +58,18 @@ clock: [soat]
 # What keeps its Latin letters when the alphabet changes.
 foreign:
   # Spellings that no Uzbek word has, and those that few have.
-  never: "w|c(?!h)|^chr|sch(?!i)|tch$|ght|^[^aeiou]+$|yy$|[bdfgklmnprstvz]y$"
+  never: "w|c(?!h)|^chr|^john|sch(?!i)|tch$|ght|^[^aeiou]+$|yy$|[bdfgklmnprstvz]y$"
   seldom: "th|ph|oo|ee|ou|ea|oa|ie|ey$|[bdfgklmnprstvz]e$|[bdfgklmnprstvz]y[bdfgklmnprstvz]|ll$|ss$|ff|tion|gh|q(?=u[aei])"
+  # English spellings in a rare name, and what shows a name to be in Uzbek spelling all the same.
+  name_spellings: "ae|ea|ee|ei|eu|ia$|ian$|ie|oa|oo|ph|th|gh|ck|tt$|[^aeiouy]e$|[^aeiouy]es$|ham$|[^aeiou]y[^aeiou]|^mc|hester"
+  native_names: "ʻ|ʼ|x|q(?!u)|iy|[aeo]y[^aeiou]|^u[aeio]|yu|(?:[oe]va?|bek|jon|ulla|iddin|zoda|obod|kent|iston)$|^(?:zoo|aero)"
   # What a foreign name or an abbreviation may end in.
   endings: "(?:lik)?(?:lar)?(?:i(?=.))?(?:da|dan|ga|gacha|dagi|ning|ni|dek)?"
   # An English word that is attested with two of these has been borrowed, as server and printer have.
   borrowed: [lar, larni, larning, lari, ini, ining, iga, ida]
   # Any other letter on its own is a label or a symbol.
   letter_words: [u]
-  # Brands and keys that are spelt like Uzbek words.
+  # Brands, keys and English names that are spelt like Uzbek words. A name that Uzbek spells alike is not among them.
   names: >-
     Adobe Alt Amazon Android Apple Asus Bing Bluetooth Boeing Chrome Debian Dell Edge Fedora Firefox Flash Gemini Gmail
     Gnome Google Huawei
@@ -76,6 +77,9 @@ foreign:
     Pixel Python Reuters Safari Samsung Shell
     Shift Skype Sony Spotify Telegram Tesla Thunderbird Toyota Uber Ubuntu Unix Viber
     Visa Xerox Xiaomi Yahoo Yandex Zoom
+    Ashton Benjamin Chad Chandler Chapman Chaplin Chevrolet Chevron Chris Churchill Fisher Fletcher Harold Harris Harrison
+    Harvard Henderson Hilton Hudson Jason Johnson Jonathan Joshua Marshall Michel Michigan Mitchell Peter Rachel Richard
+    Richardson Richmond Sanchez Sarah Sharon Sheldon Sherman Simon Stephen Steven Susan
   # Any other word in capitals that is no known word is a foreign abbreviation.
   native_abbreviations: >-
     AQSH BAA BMT DAN DTM DXX FHDYO FQB FVV IIB IIV JSST JST MCHJ MDH MRB NATO OAV OIV OITS OTM QQS RF SHHT SSSR SSV STIR
