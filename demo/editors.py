@@ -1,7 +1,7 @@
 """The editor for a request."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from corrections import memory_of
@@ -9,17 +9,13 @@ from refusals import Refusal
 from schemas import Options, PostEdit, Term
 from tuzet import InputError, PostEditor
 from tuzet.errors import unknown
-from tuzet.languages.identification import all_packs, detect_pack, known_share
-from tuzet.languages.pack import Pack, load_pack
-from tuzet.stages.dictionaries.glossaries import shipped_glossaries
+from tuzet.languages.identification import all_packs, detect_pack
+from tuzet.languages.pack import load_pack
+from tuzet.stages.glossary import shipped_glossaries
 from tuzet.text.codes import language_code
 
 if TYPE_CHECKING:
     from tuzet.models.editor import Editor
-
-SAMPLE = 400
-# Names and brands may be most of a short text.
-FEW_KNOWN = 0.3
 
 
 class Editors:
@@ -73,23 +69,10 @@ class Editors:
 def language_of(options: Options, text: str) -> str:
     if options.lang and options.lang != "auto":
         return language_code(options.lang)
-    sample = " ".join(text.split())[:SAMPLE]
-    pack = detect_pack(text) or _once_mended(sample)
-    if not pack or _rules_only(pack.code).segment(sample).foreign:
+    pack = detect_pack(text)
+    if not pack:
         raise Refusal("no-language")
     return pack.code
-
-
-def _once_mended(text: str) -> Pack | None:
-    """Kazakh typed on a Russian keyboard has hardly a known word until the rules have restored its letters."""
-    shares = {pack: known_share(_rules_only(pack.code).edit(text).text, pack) for pack in all_packs()}
-    best = max(shares, key=shares.__getitem__)
-    return best if shares[best] >= FEW_KNOWN else None
-
-
-@cache
-def _rules_only(lang: str) -> PostEditor:
-    return PostEditor(lang, neural=False)
 
 
 def fitted(options: Options, lang: str) -> Options:

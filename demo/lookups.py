@@ -7,7 +7,7 @@ from refusals import Refusal
 from schemas import Score, Words
 from tuzet.evaluation.compare import Test, compare
 from tuzet.languages.analysis import analyze
-from tuzet.languages.identification import MIN_KNOWN, detect_pack, known_share
+from tuzet.languages.identification import detect_pack
 from tuzet.languages.pack import load_pack
 from tuzet.text.codes import language_code
 from tuzet.text.words import WORD
@@ -31,8 +31,7 @@ def scores(asked: Score) -> dict[str, Any]:
 
 def words(asked: Words) -> dict[str, Any]:
     pack = load_pack(language_code(asked.lang))
-    if not pack or known_share(asked.text, pack) < MIN_KNOWN:
-        pack = detect_pack(asked.text) or pack
+    pack = detect_pack(asked.text) or pack
     if not pack:
         raise Refusal("no-language")
     alphabet = pack.alphabet_of(asked.text)

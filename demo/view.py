@@ -83,7 +83,7 @@ def _stages(names: Iterable[str]) -> list[str]:
 def _sentences(editor: PostEditor, result: Result, source: str | None, first_edit: int) -> list[Json]:
     """Each sentence of a line: its flags, and its parts, which are text or the number of an edit."""
     text = result.text
-    spans = split_sentences(text, (editor.pack and editor.pack["abbreviations"]) or ())
+    spans = split_sentences(text, editor.pack.tables.abbreviations if editor.pack else ())
     starts = [0, *(start for start, _ in spans[1:])]
     sentences: list[Json] = [{"parts": [], "flags": []} for _ in starts]
     marked = [(flag.start, flag.end) for flag in result.flags if flag.start is not None and flag.end is not None]

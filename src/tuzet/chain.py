@@ -1,29 +1,23 @@
-"""The chain: which stages run, in which order. It alone changes text."""
+"""The chain: align, protect, propose, decide, check. It alone changes text."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import chain, groupby, islice, repeat
+from itertools import count, groupby, islice
 from typing import TYPE_CHECKING, Any, overload
 
-import regex
-
-from tuzet.errors import InputError, unknown
-from tuzet.io.files import StrPath, is_server
+from tuzet.errors import InputError
+from tuzet.io.files import StrPath
 from tuzet.languages.identification import foreign_language
 from tuzet.languages.pack import load_pack
-from tuzet.stages.base import Setup, Step, step_names
-from tuzet.stages.checks import checks
+from tuzet.stages import pairing
+from tuzet.stages.assembly import Options, assemble
+from tuzet.stages.base import Step
 from tuzet.stages.consensus import Consensus
-from tuzet.stages.dictionaries import dictionaries
-from tuzet.stages.dictionaries.glossaries import Glossary, read_glossary
-from tuzet.stages.glossary import GlossaryTerms
-from tuzet.stages.memory import LearnedEdits, Memory, Recall
-from tuzet.stages.neural import STAGE_OF_LEVEL, shipped_editor, user_editor
-from tuzet.stages.orthography import orthography
-from tuzet.stages.script import Conversion, script_conversion
-from tuzet.stages.sentence import sentence
-from tuzet.stages.spelling import spelling
+from tuzet.stages.glossary import Glossary, read_glossary
+from tuzet.stages.memory import Memory, Recall
+from tuzet.stages.pairing import Piece, Text
+from tuzet.stages.script import Conversion
 from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
 from tuzet.text.edits import Edit
@@ -36,13 +30,28 @@ from tuzet.text.words import fold
 if TYPE_CHECKING:
     from tuzet.models.editor import Editor
 
-LEVELS = ("light", "full")
 BATCH = 1000
-_LINE_BREAK = regex.compile(r"(\r\n|\n|\r)")
+
+Sources = Iterable[str | None] | None
 
 
 class PostEditor:
-    """Post-edits machine translation into `lang`. The options are those of `tuzet edit`."""
+    """Post-edits machine translation. The arguments are the options of `tuzet edit`.
+
+    Args:
+        lang: The language of the translation, as an ISO 639 code or a language tag.
+        level: `light` for orthography, spelling and the GRU; `full` adds the transformer, dictionaries and sentence
+            rules.
+        neural: False for the rules alone.
+        model: In place of the shipped editors: a model's folder or Hub id, or an LLM as `http://host:port/v1#name`.
+        glossary: Files, names of shipped glossaries, or rows as dictionaries.
+        memory: What `tuzet learn` wrote, or its file.
+        style: Settings of the rules, or their YAML file.
+        document: The lines of one call are one text, in which names and terms are kept consistent.
+        expand_abbreviations: Write the full form of an abbreviation at its first mention.
+        script: The alphabet to write in: `cyrillic`, `latin` or `latin-2026`.
+        source_lang: The language of the sources. By default it is detected line by line.
+    """
 
     def __init__(
         self,
@@ -59,51 +68,46 @@ class PostEditor:
         script: str | None = None,
         source_lang: str | None = None,
     ) -> None:
-        if level not in LEVELS:
-            raise unknown("level", level, LEVELS)
-        if model is not None and not neural:
-            raise InputError("--model and --no-neural contradict each other")
-        if expand_abbreviations and level != "full":
-            raise InputError("--expand-abbreviations needs the dictionaries of --level full")
-        self.lang = language_code(lang)
-        self.source_lang = language_code(source_lang) if source_lang else None
-        self.pack = load_pack(self.lang)
+        lang = language_code(lang)
         if memory is not None and not isinstance(memory, Memory):
-            memory = Memory.load(memory, self.lang)
-        trained = (
-            None if model is None or is_server(model) else user_editor(model, self.lang, bool(memory and memory.edits))
+            memory = Memory.load(memory, lang)
+        if not isinstance(style, Style):
+            style = Style.load(style) if style else Style()
+        options = Options(
+            lang=lang,
+            level=level,
+            neural=neural,
+            model=model,
+            terms=read_glossary(glossary, lang, load_pack(lang)) if glossary else [],
+            memory=memory,
+            style=style,
+            document=document,
+            expand_abbreviations=expand_abbreviations,
+            script=script,
+            source_lang=language_code(source_lang) if source_lang else None,
         )
-        style = style if isinstance(style, Style) else Style.load(style) if style else Style()
-        for name in sorted(style.rules.keys() - (names := step_names() | {*STAGE_OF_LEVEL.values()})):
-            raise unknown("rule in the style", name, names)
-        learned = (trained.editor.manifest.rules if trained else {}) | (memory.rules if memory else {})
-        self.style = replace(style, rules=learned | style.rules)
+        self._build(options)
+
+    def _build(self, options: Options) -> None:
+        self._options = options
+        self.lang, self.source_lang, self.document = options.lang, options.source_lang, options.document
+        self.pack = load_pack(self.lang)
+        self.steps, self.style, self.setup = assemble(options)
         self._patterns = self.style.patterns()
-        self.document = document
-        setup = self.setup = Setup(self.pack, self.style, document=document) if self.pack else None
 
-        terms = read_glossary(glossary, self.lang, self.pack) if glossary else []
-        own: list[Step] = [
-            *([Recall(memory)] if memory else []),
-            *([LearnedEdits(memory, self.pack)] if memory else []),
-            *([GlossaryTerms(terms, setup)] if terms else []),
-        ]
-        light = [*orthography(setup), *spelling(setup)] if setup else []
-        full = [*dictionaries(setup, expand_abbreviations), *sentence(setup)] if setup and level == "full" else []
-        if trained:
-            light.append(trained)
-        elif model is not None:
-            from tuzet.stages.llm import LlmEditor
+    def __getstate__(self) -> tuple[Options, set[str]]:
+        """An editor is pickled as its options, so that it can go to another process, as in `Dataset.map`."""
+        return self._options, {step.stage for step in self.steps}
 
-            light.append(LlmEditor(str(model), self.lang, terms, memory.pairs if memory else []))
-        elif setup and neural:
-            light += shipped_editor("light", setup)
-            light += shipped_editor("full", setup) if level == "full" else []
-        last = [*(script_conversion(script, self.lang, setup) if script else []), *checks(self.lang, setup, document)]
+    def __setstate__(self, state: tuple[Options, set[str]]) -> None:
+        options, stages = state
+        self._build(options)
+        self.steps = [step for step in self.steps if step.stage in stages]
 
-        self._consensus = Consensus(self.lang, setup, self.segment, memory.trust if memory else [])
-        steps = [*own, *light, *full, *last]
-        self.steps = [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
+    def __copy__(self) -> "PostEditor":
+        editor = object.__new__(type(self))
+        vars(editor).update(vars(self))
+        return editor
 
     @overload
     def edit(self, mt: str, source: str | None = None, also: Sequence[str] = ()) -> Result: ...
@@ -112,117 +116,160 @@ class PostEditor:
         self, mt: list[str], source: Sequence[str | None] | None = None, also: Sequence[Sequence[str]] = ()
     ) -> list[Result]: ...
     def edit(self, mt: Any, source: Any = None, also: Any = ()) -> Result | list[Result]:
-        """The result for a text, or a list of results for a list of texts. `also` holds other systems' `mt`."""
+        """The result for a text, or a list of results for a list of texts.
+
+        Args:
+            mt: The translation, or a list of them. A text may have several lines.
+            source: Its source, or a list as long. A list that has slipped against `mt` is refused.
+            also: For each other system, what it has in the place of `mt`.
+        """
         if isinstance(also, str):
             raise InputError("`also` is a list, with an item for each other system")
         if isinstance(mt, str):
             return next(self.stream([mt], [source], [[other] for other in also]))
         mt = list(mt)
-        for name, texts in [("sources", source)] * (source is not None) + [
-            ("second opinions", other) for other in also
-        ]:
-            if isinstance(texts, str) or len(texts) != len(mt):
-                raise InputError(f"{len(mt)} translations need a list of {len(mt)} {name}")
+        for other in also:
+            _require_list(other, len(mt), "second opinions")
+        if source is not None:
+            _require_list(source, len(mt), "sources")
+            places = (f"line {number}" for number in count(1))
+            self.refuse_slipped(zip(places, map(str, mt), source, strict=False), "the source")
         return list(self.stream(mt, source, also))
 
-    def stream(
-        self, mt: Iterable[str], source: Iterable[str | None] | None = None, also: Sequence[Iterable[str]] = ()
-    ) -> Iterator[Result]:
-        """Results one by one, for an input of any length."""
-        steps = [step.start() for step in self.steps]
-        if also and self.style.is_on(Consensus.rule):
-            # Only a sentence that the user has corrected comes before a second opinion.
-            steps = sorted([self._consensus, *steps], key=lambda step: not isinstance(step, Recall))
-        for batch in self._batches(mt, source, also):
-            texts = [_lines(*row) for row in batch]
-            segments = [self.segment(line, original, others) for lines in texts for line, _, original, *others in lines]
+    def stream(self, mt: Iterable[str], source: Sources = None, also: Sequence[Iterable[str]] = ()) -> Iterator[Result]:
+        """As `edit` for lists, but a result at a time and for any length. A slipped source is flagged, not refused."""
+        steps = self._start(with_second_opinions=bool(also))
+        for texts in self._align(mt, source, also):
+            pieces = [piece for text in texts for piece in text.pieces]
+            segments = [self._protect(piece) for piece in pieces]
             self.run(segments, steps)
-            found = zip(segments, self._flags(segments), strict=True)
-            results = (Result(line.mt, line.text, line.edits, flags) for line, flags in found)
-            for lines in texts:
-                yield Result.join(part for _, end, *_ in lines for part in (next(results), Result(end, end)))
+            flags = self._check(segments, pieces)
+            results = map(_result, segments, flags)
+            yield from (text.result(islice(results, len(text.pieces))) for text in texts)
 
-    def check(self, texts: Iterable[str], source: Iterable[str | None] | None = None) -> Iterator[list[Flag]]:
-        """The flags of each text as it stands. What the chain would reword is a suggestion, named by its rule."""
+    def check(self, texts: Iterable[str], source: Sources = None) -> Iterator[list[Flag]]:
+        """The flags of each of `texts` as it stands, given its `source`. What `edit` would reword is a suggestion."""
+        return (result.flags for result in self.review(texts, source))
+
+    def review(self, mt: Iterable[str], source: Sources = None) -> Iterator[Result]:
+        """As `check`, with each text's flags in a result that has no edits."""
+        steps = self._start()
+        for texts in self._align(mt, source):
+            pieces = [piece for text in texts for piece in text.pieces]
+            segments = [self._protect(piece) for piece in pieces]
+            advice = self._advise(segments, steps)
+            flags = map(_merged, advice, self._check(segments, pieces))
+            results = (
+                Result(segment.mt, segment.mt, [], found) for segment, found in zip(segments, flags, strict=True)
+            )
+            yield from (text.result(islice(results, len(text.pieces))) for text in texts)
+
+    def refuse_slipped(self, rows: Iterable[tuple[str, str, str | None]], name: str) -> None:
+        """Raise `InputError` if the source called `name` has slipped in these `rows` of place, text and source."""
+        if self.style.is_on(pairing.RULE):
+            pairing.refuse_slipped(rows, name, self.lang)
+
+    def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
+        """For each stage, the texts `mt` as they stand after it, given their `source`."""
+        staged: dict[str, list[str]] = {step.stage: [] for step in self.steps}
+        steps = self._start()
+        for texts in self._align(mt, source):
+            segments = [self._protect(piece) for text in texts for piece in text.pieces]
+            for stage, group in groupby(steps, key=lambda step: step.stage):
+                self.run(segments, group)
+                results = (_result(segment, []) for segment in segments)
+                staged[stage] += [text.result(islice(results, len(text.pieces))).text for text in texts]
+        return staged
+
+    def only(self, *stages: str) -> "PostEditor":
+        """This editor with none but the named `stages`."""
+        editor = copy(self)
+        editor.steps = [step for step in self.steps if step.stage in stages]
+        return editor
+
+    def _start(self, with_second_opinions: bool = False) -> list[Step]:
+        """The steps for a new input."""
         steps = [step.start() for step in self.steps]
-        for batch in self._batches(texts, source):
-            segments = [self.segment(text, original) for text, original in batch]
-            advice = {segment: dict[int, Flag]() for segment in segments}
-            for step in steps:
-                for segment, edits in self._propose(step, segments):
-                    # Typography is set right, since later rules count on it; it moves no offset.
-                    segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
-                    for edit in edits:
-                        if fold(edit.before) != fold(edit.after):
-                            advice[segment].setdefault(edit.start, as_suggestion(edit, step.rule))
-            for advised, found in zip(advice.values(), self._flags(segments), strict=True):
-                flags = [flag for flag in found if flag.severity == "error" or flag.start not in advised]
-                yield sorted([*flags, *advised.values()], key=lambda flag: flag.start or 0)
+        if with_second_opinions and self.style.is_on(Consensus.rule):
+            trust = self._options.memory.trust if self._options.memory else []
+            # Only a sentence that the user has corrected comes before a second opinion.
+            place = sum(isinstance(step, Recall) for step in steps)
+            steps.insert(place, Consensus(self.lang, self.setup, self.segment, trust))
+        return steps
+
+    # Align.
+
+    def _align(self, mt: Iterable[str], source: Sources, also: Sequence[Iterable[str]] = ()) -> Iterator[list[Text]]:
+        """Batches of texts, each cut into pieces that have their own part of the source."""
+        if source is None:
+            rows: Iterator[Any] = ((text, None, *others) for text, *others in zip(mt, *also, strict=True))
+        else:
+            rows = zip(mt, source, *also, strict=True)
+        while batch := list(islice(rows, None if self.document else BATCH)):
+            texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
+            if self.style.is_on(pairing.RULE):
+                pairing.distrust_sources([piece for text in texts for piece in text.pieces], self.lang)
+            yield texts
+
+    # Protect.
+
+    def _protect(self, piece: Piece) -> Segment:
+        return self.segment(piece.text, piece.source if piece.belongs else None, piece.others)
 
     def segment(self, mt: str, source: str | None = None, others: Sequence[str] = ()) -> Segment:
-        """One line, with its protected spans and its alphabet worked out."""
+        """The line `mt`, ready for `run`, with its `source` and the lines of `others`, the second opinions."""
         segment = Segment(mt, source, self.source_lang, others)
         self._identify(segment)
         return segment
 
     def _identify(self, segment: Segment) -> None:
+        """Work out what no rule may touch: markup, an alphabet that cannot be edited, another language."""
         segment.protect(find_protected(segment.text, self._patterns))
         alphabet = self.pack and self.pack.alphabet_of(segment.masked)
         segment.alphabet = alphabet.name if alphabet and alphabet.editable else None
         segment.foreign = foreign_language(segment, self.lang, self.pack)
 
+    # Propose and decide.
+
     def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
-        for step in self.steps if steps is None else steps:
+        """Make the edits of `steps`, by default all, in `segments`."""
+        for step in self._start() if steps is None else steps:
             if isinstance(step, Conversion):
                 for segment in _concerned(step, segments):
                     _convert(step, segment)
                 continue
-            for segment, edits in self._propose(step, segments):
+            for segment, edits in _decide(step, segments):
                 if step.whole_line:
-                    segment.protect([])
-                    segment.apply(edits)
-                    self._identify(segment)
-                    segment.protect([*segment.protected, *[Protected(0, len(segment.text), "locked")] * step.locks])
+                    self._replace_line(segment, edits, step.locks)
                 else:
                     segment.apply(edits, lock=step.locks)
 
-    def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
-        """The lines as they stand after each stage."""
-        segments = [self.segment(*pair) for pair in zip(mt, source or [None] * len(mt), strict=True)]
-        texts = {}
-        for stage, steps in groupby(self.steps, key=lambda step: step.stage):
-            self.run(segments, [step.start() for step in steps])
-            texts[stage] = [segment.text for segment in segments]
-        return texts
+    def _replace_line(self, segment: Segment, edits: Sequence[Edit], lock: bool) -> None:
+        segment.protect([])
+        segment.apply(edits)
+        self._identify(segment)
+        if lock:
+            segment.protect([*segment.protected, Protected(0, len(segment.text), "locked")])
 
-    def only(self, *stages: str) -> "PostEditor":
-        """This editor with none but the named stages."""
-        editor = copy(self)
-        editor.steps = [step for step in self.steps if step.stage in stages]
-        return editor
+    def _advise(self, segments: Sequence[Segment], steps: Iterable[Step]) -> list[dict[int, Flag]]:
+        """For each segment, the edits that `run` would make, as suggestions by their place."""
+        advice = {segment: dict[int, Flag]() for segment in segments}
+        for step in steps:
+            for segment, edits in _decide(step, segments):
+                # Typography is set right, since later rules count on it; it moves no offset.
+                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
+                for edit in edits:
+                    if fold(edit.before) != fold(edit.after):
+                        advice[segment].setdefault(edit.start, as_suggestion(edit, step.rule))
+        return list(advice.values())
 
-    def _batches(
-        self, mt: Iterable[str], source: Iterable[str | None] | None, also: Sequence[Iterable[str]] = ()
-    ) -> Iterator[list[Any]]:
-        rows: Iterator[Any] = zip(mt, *([] if source is None else [source]), *also, strict=True)
-        rows = ((text, None, *others) for text, *others in rows) if source is None else rows
-        while batch := list(islice(rows, None if self.document else BATCH)):
-            yield batch
+    # Check.
 
-    def _propose(self, step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, list[Edit]]]:
-        """The edits that a step proposes and the guard admits. Its suggestions go to their segments."""
-        shown = _concerned(step, segments)
-        for segment, proposals in zip(shown, step.propose(shown), strict=True):
-            if not proposals:
-                continue
-            for flag in proposals:
-                if isinstance(flag, Flag) and may_suggest(segment, flag):
-                    segment.flags.append(replace(flag, kind=flag.kind or step.rule))
-            edits = [replace(edit, stage=step.stage, rule=step.rule) for edit in proposals if isinstance(edit, Edit)]
-            if admitted := edits if step.whole_line else admit(segment, edits):
-                yield segment, admitted
-
-    def _flags(self, segments: Sequence[Segment]) -> list[list[Flag]]:
+    def _check(self, segments: Sequence[Segment], pieces: Sequence[Piece]) -> list[list[Flag]]:
+        """The flags of each segment. A source that gave no edits may still show what is wrong."""
+        for segment, piece in zip(segments, pieces, strict=True):
+            if not piece.belongs:
+                segment.give_source(piece.source)
         flags = {segment: list(segment.flags) for segment in segments}
         for step in self.steps:
             shown = _concerned(step, segments)
@@ -231,10 +278,33 @@ class PostEditor:
         return list(flags.values())
 
 
+def _require_list(texts: Any, length: int, name: str) -> None:
+    if isinstance(texts, str) or len(texts) != length:
+        raise InputError(f"{length} translations need a list of {length} {name}")
+
+
 def _concerned(step: Step, segments: Sequence[Segment]) -> Sequence[Segment]:
     if not step.builtin:
         return segments
     return [segment for segment in segments if segment.alphabet and not segment.foreign]
+
+
+def _decide(step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, list[Edit]]]:
+    """The edits that a step proposes and the guard admits. Its suggestions go to their segments."""
+    shown = _concerned(step, segments)
+    for segment, proposals in zip(shown, step.propose(shown), strict=True):
+        if not proposals:
+            continue
+        edits = []
+        for proposal in proposals:
+            if isinstance(proposal, Edit):
+                edits.append(replace(proposal, stage=step.stage, rule=step.rule))
+            elif may_suggest(segment, proposal):
+                segment.flags.append(replace(proposal, kind=proposal.kind or step.rule))
+        if not step.whole_line:
+            edits = admit(segment, edits)
+        if edits:
+            yield segment, edits
 
 
 def _convert(conversion: Conversion, segment: Segment) -> None:
@@ -249,17 +319,11 @@ def _convert(conversion: Conversion, segment: Segment) -> None:
     segment.alphabet, segment.working_spellings, segment.flags = conversion.target.name, spellings, flags
 
 
-def _lines(text: str, *beside: str | None) -> list[tuple[Any, ...]]:
-    """Each line of a text, its line end, and the same line of each text beside it, if that has as many."""
-    if not isinstance(text, str):
-        raise InputError(f"a translation must be a string, not {type(text).__name__}")
-    pieces = [*_LINE_BREAK.split(text), ""]
-    lines, ends = pieces[::2], pieces[1::2]
-    if len(lines) == 1:
-        return [(text, "", *beside)]
-    own, *others = (_LINE_BREAK.split((each or "").rstrip("\r\n"))[::2] for each in (text, *beside))
-    return list(
-        zip(
-            lines, ends, *(chain(other if len(other) == len(own) else [], repeat("")) for other in others), strict=False
-        )
-    )
+def _result(segment: Segment, flags: list[Flag]) -> Result:
+    return Result(segment.mt, segment.text, segment.edits, flags)
+
+
+def _merged(advice: dict[int, Flag], flags: Iterable[Flag]) -> list[Flag]:
+    """In the order of the text. Advice takes the place of a warning at the same place."""
+    kept = [flag for flag in flags if flag.severity == "error" or flag.start not in advice]
+    return sorted([*kept, *advice.values()], key=lambda flag: flag.start or 0)

@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Any
 
 import regex
 
+from tuzet.languages.schema import AlphabetTable
 from tuzet.text.words import match_case
 
 
@@ -35,19 +35,19 @@ class Transliteration:
 
 
 class Alphabet:
-    """One entry of a pack's `alphabets.yaml`."""
+    """The alphabet that `table`, the entry `name` of a pack's `alphabets.yaml`, describes."""
 
-    def __init__(self, name: str, table: Mapping[str, Any]) -> None:
+    def __init__(self, name: str, table: AlphabetTable) -> None:
         self.name = name
-        self.script: str = table["script"]
-        self.letters: frozenset[str] = frozenset(table["letters"])
-        self.editable: bool = table.get("editable", True)
-        self.marks = regex.compile(table.get("marks", "(?!)"), regex.IGNORECASE)
+        self.script: str = table.script
+        self.letters: frozenset[str] = frozenset(table.letters)
+        self.editable: bool = table.editable
+        self.marks = regex.compile(table.marks, regex.IGNORECASE)
         """What tells this alphabet from another in the same script."""
         self._table = table
-        self._capitals = str.maketrans(table.get("capitals", {}))
-        self._reader = Transliteration(table.get("read", {}))
-        self._writer = Transliteration(table.get("write", {}))
+        self._capitals = str.maketrans(table.capitals)
+        self._reader = Transliteration(table.read)
+        self._writer = Transliteration(table.write)
         self.read = lru_cache(1 << 16)(self._read)
         self.write = lru_cache(1 << 16)(self._write)
 
@@ -61,10 +61,10 @@ class Alphabet:
         for length in range(min(len(word), 30), 2, -1):
             if loan := self._loans.get(word[:length].lower()):
                 rest = self._writer(word, self._capitals, length)
-                return match_case(word, loan.rstrip(self._table["drops"]) if rest[:1].isalpha() else loan) + rest
+                return match_case(word, loan.rstrip(self._table.drops) if rest[:1].isalpha() else loan) + rest
         return self._writer(word, self._capitals)
 
     @cached_property
     def _loans(self) -> dict[str, str]:
         """Stems with letters that the working alphabet does not record, by their working spelling."""
-        return {self._read(loan): loan for loan in self._table.get("loans", "").split()}
+        return {self._read(loan): loan for loan in self._table.loans.split()}

@@ -125,3 +125,25 @@ term-differs-elsewhere:
   kk: басқа жерде осы термин «{usual}» деп аударылған
   ru: в другом месте тот же термин переведён как «{usual}»
   uz: boshqa joyda shu atama “{usual}” deb tarjima qilingan
+language-in-doubt:
+  arguments: {expected: language}
+  en: this may not be {expected}, so it was not edited
+  kk: "мәтіннің тілі күмәнді (күтілгені: {expected}), сондықтан ол түзетілмеді"
+  ru: возможно, это не {expected}, поэтому текст не правился
+  uz: "matn tili shubhali (kutilgani: {expected}), shuning uchun u tuzatilmadi"
+no-source-found:
+  en: no part of the source matches this, so it was not compared
+  kk: түпнұсқада бұған сәйкес бөлік табылмады, сондықтан ол салыстырылмады
+  ru: в оригинале нет соответствия этому месту, поэтому оно не сверялось
+  uz: asl matnda bunga mos qism topilmadi, shuning uchun u solishtirilmadi
+source-does-not-fit:
+  en: the source seems to belong to another text, so no edit was taken from it
+  kk: түпнұсқа басқа мәтінге тиесілі сияқты, сондықтан одан түзету алынбады
+  ru: похоже, оригинал относится к другому тексту, поэтому правки по нему не вносились
+  uz: asl matn boshqa matnga tegishli shekilli, shuning uchun undan tuzatish olinmadi
+source-line-missing:
+  arguments: {line: text}
+  en: the source's “{line}” has no translation
+  kk: түпнұсқадағы «{line}» аударылмаған
+  ru: у строки оригинала «{line}» нет перевода
+  uz: asl matndagi “{line}” tarjima qilinmagan

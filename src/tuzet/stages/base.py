@@ -27,7 +27,7 @@ class Setup:
 
     pack: Pack
     style: Style = field(default_factory=Style)
-    known: set[str] = field(default_factory=set)
+    known: frozenset[str] = frozenset()
     document: bool = False
 
 
@@ -81,10 +81,4 @@ class Rule(Step):
 
 def build(rules: Iterable[type[Rule]], setup: Setup) -> list[Step]:
     """Those of `rules` that the pack of `setup` has tables for."""
-    return [rule(setup) for rule in rules if rule.table is None or setup.pack[rule.table]]
-
-
-def step_names(kind: type[Step] = Step) -> set[str]:
-    """The stage and the rule of every kind of step that has been imported."""
-    own = {getattr(kind, key) for key in ("stage", "rule") if isinstance(getattr(kind, key, None), str)}
-    return own.union(*map(step_names, kind.__subclasses__()))
+    return [rule(setup) for rule in rules if rule.table is None or getattr(setup.pack.tables, rule.table)]

@@ -27,7 +27,7 @@ def script_conversion(script: str, lang: str, setup: Setup | None) -> list[Step]
     if setup is None:
         raise InputError(f"--script needs a language pack, and {lang} has none")
     if script not in setup.pack.alphabets:
-        raise unknown(f"{setup.pack['name']} script", script, setup.pack.alphabets)
+        raise unknown(f"{setup.pack.tables.name} script", script, setup.pack.alphabets)
     steps: list[Step] = [Conversion(setup, setup.pack.alphabets[script])]
     # Cyrillic writes 2018 йил where Latin writes 2018-yil.
     for dates in build([Dates], setup) if setup.style.is_on(Dates.stage) else ():

@@ -98,9 +98,9 @@ class View:
 
 def apostrophe_marks(setup: Setup, text: str = "") -> str | None:
     """The two apostrophes to write: the style's, or where it keeps the text's own, those of `text`."""
-    if not (table := setup.pack["apostrophes"]):
+    if not (table := setup.pack.tables.apostrophes):
         return None
-    forms: dict[str, str] = table["forms"]
+    forms = table.forms
     if setup.style.is_on("apostrophes") and setup.style.is_on("orthography"):
         return forms.get(setup.style.setting("apostrophes") or "official")
     if found := _APOSTROPHE.search(text):
@@ -113,9 +113,9 @@ class _ViewOf:
     setup: Setup
 
     def __call__(self, segment: Segment) -> View | None:
-        table = self.setup.pack["apostrophes"]
+        table = self.setup.pack.tables.apostrophes
         working = segment.alphabet in (None, self.setup.pack.working.name)
-        official = not table or apostrophe_marks(self.setup, segment.text) == table["forms"]["official"]
+        official = not table or apostrophe_marks(self.setup, segment.text) == table.forms["official"]
         return None if working and official else View(segment, self.setup)
 
 

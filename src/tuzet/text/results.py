@@ -51,12 +51,15 @@ class Flag:
             )
         return flag
 
+    def at(self, start: int, end: int) -> "Flag":
+        """The flag with the span from `start` up to `end`."""
+        return replace(self, start=start, end=end)
+
     def after(self, edits: Iterable[Edit]) -> "Flag":
         """The flag at its place once ordered `edits` are applied to its text."""
         if self.span is None:
             return self
-        start, end = span_after(self.span, edits)
-        return replace(self, start=start, end=end)
+        return self.at(*span_after(self.span, edits))
 
     def to_dict(self) -> dict[str, Any]:
         """As in a JSONL report."""

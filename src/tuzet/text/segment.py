@@ -85,6 +85,11 @@ class Segment:
             self.protected = sorted([*self.protected, *(Protected(*span, "locked") for span in landed(edits))])
         self._set(apply_edits(self.text, edits))
 
+    def give_source(self, source: str | None) -> None:
+        """Let later steps see `source`."""
+        self.source = source
+        self._cache.clear()
+
     def protect(self, spans: Iterable[Protected]) -> None:
         """Make `spans` the protected ones."""
         self.protected = sorted(spans)

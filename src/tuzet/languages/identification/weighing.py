@@ -54,7 +54,9 @@ class Scale:
         tables = pack.tables
         self._usual_source, source = next(item for item in source_tables().items() if item[1].script == alphabet.script)
         siblings = [other.letters for other in pack.alphabets.values() if other.script == alphabet.script]
-        self._letters = frozenset(APOSTROPHES).union(*siblings, tables.apostrophes.accented if tables.apostrophes else ())
+        self._letters = frozenset(APOSTROPHES).union(
+            *siblings, tables.apostrophes.accented if tables.apostrophes else ()
+        )
         self._lookalikes = str.maketrans(tables.lookalikes.get(alphabet.script, {}))
         self._own_letters = frozenset(telltale_letters(pack.code))
         self._keyboard = frozenset(source.letters + APOSTROPHES)

@@ -21,7 +21,9 @@ LINE_CHECKS = (
     Loop,
     Gibberish,
 )
+STEPS = (*LINE_CHECKS, InconsistentTerm)
 
 
 def checks(lang: str, setup: Setup | None, document: bool) -> list[Step]:
-    return [check(lang, setup) for check in (*LINE_CHECKS, *([InconsistentTerm] if document else []))]
+    """The checks of `lang`, with the `setup` of its pack if it has one. In a `document`, lines are compared too."""
+    return [check(lang, setup) for check in (STEPS if document else LINE_CHECKS)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
+from tuzet.languages.identification import UNDETERMINED
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.length import length
@@ -77,7 +78,7 @@ class Gibberish(Check):
             yield self.flag(Reason("mostly-unknown"))
 
     def _mostly_unknown(self, segment: Segment, line: Line, tokens: list[str]) -> bool:
-        if self.pack is None or segment.alphabet is None or segment.foreign:
+        if self.pack is None or segment.alphabet is None or segment.foreign not in (None, UNDETERMINED):
             return False
         morphology = self.pack.morphology
         forms = morphology.parser.lexicon.forms

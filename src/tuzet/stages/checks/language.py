@@ -6,6 +6,7 @@ from functools import cached_property
 import langcodes
 import regex
 
+from tuzet.languages.identification import UNDETERMINED
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
 from tuzet.text.results import Flag
@@ -91,7 +92,10 @@ class WrongLanguage(Check):
             return
         # A script that the pack lacks has a flag of its own, and py3langid would take Kazakh in it for Uyghur.
         if self.pack is None or self.pack.alphabet_of(segment.masked):
-            yield self.flag(Reason("other-language", found=segment.foreign, expected=self.lang))
+            if segment.foreign == UNDETERMINED:
+                yield self.flag(Reason("language-in-doubt", expected=self.lang), None, "warning")
+            else:
+                yield self.flag(Reason("other-language", found=segment.foreign, expected=self.lang))
 
 
 class WrongScript(Check):

@@ -32,9 +32,7 @@ class InconsistentTerm(Check):
     @cached_property
     def _terms(self) -> list[tuple[regex.Pattern[str], list[str]]]:
         """For each term its pattern in a source, and its renderings."""
-        if self.pack is None or not (self.pack.folder / "renderings.yaml").is_file():
-            return []
-        terms = self.pack.table("renderings").items()
+        terms = self.pack.renderings.items() if self.pack else ()
         return [(regex.compile(rf"\b(?:{source})", regex.IGNORECASE), renderings) for source, renderings in terms]
 
     def check(self, segments: Sequence[Segment]) -> list[list[Flag]]:

@@ -20,6 +20,8 @@ OVER_A_BREAK, ENDS_ONE_LINE = 1.5, 0.5
 BEAM = 32
 # Two lines at the same place are taken for a pair unless the odds are below this.
 PLAUSIBLE = -1.5
+# Texts whose best alignment scores less than this do not translate each other.
+UNRELATED = -7.0
 
 _LINE = regex.compile(r"[^\r\n]*[^\s][^\r\n]*")
 
@@ -66,23 +68,29 @@ class Aligner:
 
     def sentences(self, text: str, source: str) -> list[Link]:
         """Links that cover every sentence of `text` and of `source`, in order."""
+        return self._align(text, source)[0]
+
+    def _align(self, text: str, source: str) -> tuple[list[Link], bool]:
+        """The links, and whether they are better than those that two unrelated texts would give."""
         ours, theirs = self._spans(text), self._spans(source)
         if len(ours) == len(theirs) == 1:
-            return [Link(ours[0][0], theirs[0][0])]
+            return [Link(ours[0][0], theirs[0][0])], True
         texts = [_Sentence(span, line, self.profile(text[slice(*span)])) for span, line in ours]
         sources = [_Sentence(span, line, self.profile(source[slice(*span)])) for span, line in theirs]
         links = []
         path = _best_path(texts, sources)
+        # A translation may be of a part of its source.
+        related = path.score + SKIPPED_SOURCE * max(len(sources) - len(texts), 0) >= UNRELATED
         while before := path.previous:
             links.append(Link(_cover(texts[before.texts : path.texts]), _cover(sources[before.sources : path.sources])))
             path = before
-        return links[::-1]
+        return links[::-1], related
 
     def blocks(self, text: str, source: str) -> list[Block]:
         """The lines of `text`, each with its part of `source`, wherever the two break their lines.
 
         Lines that share a sentence of the source are one block. A sentence of the source that was not translated
-        stays with the rest of its line, and a whole such line is a block with no text.
+        stays with the rest of its line, and a whole such line is a block with no text. Unrelated texts share no block.
         """
         lines, source_lines = _lines(text), _lines(source)
         pairs = list(map(Block, lines, source_lines))
@@ -91,7 +99,9 @@ class Aligner:
             for ours, theirs in zip(lines, source_lines, strict=True)
         ):
             return pairs
-        links = self.sentences(text, source)
+        links, related = self._align(text, source)
+        if not related:
+            return [Block(line, None) for line in lines]
         return _into_blocks(_absorb_omissions(links, source), text)
 
     def _spans(self, text: str) -> list[tuple[Span, int]]:
@@ -198,7 +208,7 @@ def _into_blocks(links: Sequence[Link], text: str) -> list[Block]:
         if link.text and last_with_text is not None:
             last = blocks[last_with_text]
             if last.text and _same_line(text, last.text, link.text):
-                source = reduce(_union, [block.source for block in (*blocks[last_with_text:], link)])
+                source = reduce(_union, [block.source for block in blocks[last_with_text:]] + [link.source])
                 blocks[last_with_text:] = [Block(_union(last.text, link.text), source)]
                 continue
         if link.text:

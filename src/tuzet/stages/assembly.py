@@ -1,0 +1,122 @@
+"""Which steps a chain has, and in which order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from tuzet.errors import InputError, unknown
+from tuzet.io.files import StrPath, is_server
+from tuzet.languages.pack import Pack, load_pack
+from tuzet.stages import checks, dictionaries, orthography, pairing, sentence, spelling
+from tuzet.stages.base import Setup, Step
+from tuzet.stages.consensus import Consensus
+from tuzet.stages.glossary import Concept, GlossaryTerms, glossary_words
+from tuzet.stages.memory import LearnedEdits, Memory, Recall
+from tuzet.stages.neural import STAGE_OF_LEVEL, UserEditor, shipped_editor, user_editor
+from tuzet.stages.script import Conversion, script_conversion
+from tuzet.stages.style import Style
+
+if TYPE_CHECKING:
+    from tuzet.models.editor import Editor
+
+LEVELS = ("light", "full")
+
+STEPS: tuple[type[Step], ...] = (
+    Consensus,
+    Recall,
+    LearnedEdits,
+    GlossaryTerms,
+    *orthography.STEPS,
+    spelling.LostLetters,
+    spelling.Endings,
+    spelling.Typos,
+    spelling.DoubtfulWords,
+    UserEditor,
+    *dictionaries.STEPS,
+    *sentence.STEPS,
+    Conversion,
+    *checks.STEPS,
+)
+NAMES = frozenset({pairing.RULE, *STAGE_OF_LEVEL.values()}.union(*({step.stage, step.rule} for step in STEPS)))
+"""The stages and rules that a style file can switch."""
+
+
+@dataclass(frozen=True)
+class Options:
+    """The arguments of `PostEditor`, with the user's files read."""
+
+    lang: str
+    level: str
+    neural: bool
+    model: "StrPath | Editor | None"
+    terms: Sequence[Concept]
+    memory: Memory | None
+    style: Style
+    document: bool
+    expand_abbreviations: bool
+    script: str | None
+    source_lang: str | None
+
+    def __post_init__(self) -> None:
+        if self.level not in LEVELS:
+            raise unknown("level", self.level, LEVELS)
+        if self.model is not None and not self.neural:
+            raise InputError("--model and --no-neural contradict each other")
+        if self.expand_abbreviations and self.level != "full":
+            raise InputError("--expand-abbreviations needs the dictionaries of --level full")
+        if misspelt := self.style.rules.keys() - NAMES:
+            raise unknown("rule in the style", min(misspelt), NAMES)
+
+
+class Assembly(NamedTuple):
+    """The steps that are switched on, the style that is in force, and what the built-in rules share."""
+
+    steps: list[Step]
+    style: Style
+    setup: Setup | None
+
+
+def assemble(options: Options) -> Assembly:
+    """The chain that `options` ask for."""
+    memory, pack = options.memory, load_pack(options.lang)
+    trained = (
+        None
+        if options.model is None or is_server(options.model)
+        else user_editor(options.model, options.lang, bool(memory and memory.edits))
+    )
+    # Learning switches off the rules that lose against the user's pairs; the style has the last word.
+    learned = (trained.editor.manifest.rules if trained else {}) | (memory.rules if memory else {})
+    style = replace(options.style, rules=learned | options.style.rules)
+    setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
+
+    steps: list[Step] = []
+    if memory:
+        steps += Recall(memory), LearnedEdits(memory, pack)
+    if options.terms:
+        steps.append(GlossaryTerms(options.terms, setup))
+    if setup:
+        steps += *orthography.orthography(setup), *spelling.spelling(setup)
+    if trained:
+        steps.append(trained)
+    elif options.model is not None:
+        from tuzet.stages.llm import LlmEditor
+
+        steps.append(LlmEditor(str(options.model), options.lang, options.terms, memory.pairs if memory else []))
+    elif setup and options.neural:
+        steps += shipped_editor("light", setup)
+        if options.level == "full":
+            steps += shipped_editor("full", setup)
+    if setup and options.level == "full":
+        steps += *dictionaries.dictionaries(setup, options.expand_abbreviations), *sentence.sentence(setup)
+    if options.script:
+        steps += script_conversion(options.script, options.lang, setup)
+    steps += checks.checks(options.lang, setup, options.document)
+    return Assembly([step for step in steps if style.is_on(step.stage) and style.is_on(step.rule)], style, setup)
+
+
+def _known_words(options: Options, pack: Pack, style: Style) -> frozenset[str]:
+    """What the speller and the shipped editors leave to the glossary and the dictionaries."""
+    known = glossary_words(options.terms, pack, style)
+    if options.level == "full":
+        known |= dictionaries.dictionary_words(pack, style)
+    return frozenset(known)
