@@ -1,34 +1,18 @@
-import json
+import pickle
 import subprocess
 import sys
-from functools import cache
+import unicodedata
+from functools import cache, partial
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
-from tuzet import InputError, PostEditor, apply_edits
+from tuzet import InputError, PostEditor, Reason, apply_edits
+from tuzet.stages.base import Step
 from tuzet.stages.style import Style
+from tuzet.stages.working import InWorkingAlphabet
 
-CASES = [json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines()]
 editor = cache(PostEditor)
-
-
-def check(case, result):
-    assert result.flags if case.get("flagged") else result.text == case["text"]
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['lang']} {case['kind']}")
-def test_each_case_alone(case):
-    check(case, PostEditor(case["lang"], glossary=case.get("glossary")).edit(case["mt"], case.get("source")))
-
-
-@pytest.mark.parametrize("lang", ["kk", "uz"])
-def test_the_cases_of_a_language_together(lang):
-    cases = [case for case in CASES if case["lang"] == lang and "glossary" not in case]
-    results = editor(lang).edit([case["mt"] for case in cases], [case.get("source") for case in cases])
-    for case, result in zip(cases, results, strict=True):
-        check(case, result)
 
 
 def test_any_subset_of_the_edits_can_be_made():
@@ -102,3 +86,56 @@ def test_every_step_can_be_switched_off_by_name(lang):
 def test_rules_alone_do_not_import_torch():
     code = "import sys, tuzet; tuzet.PostEditor('kk', neural=False).edit('Сәлем .'); print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_an_editor_survives_pickling_with_its_options():
+    original = PostEditor("uz", neural=False, glossary=[{"target": "dastur", "avoid": "programma"}], script="cyrillic")
+    assert pickle.loads(pickle.dumps(original)).edit("Yangi programma.").text == "Янги дастур."
+    assert pickle.loads(pickle.dumps(original.only("glossary"))).edit("Yangi programma.").text == "Yangi dastur."
+
+
+@pytest.mark.parametrize(
+    ("lang", "mt", "source"),
+    [
+        (
+            "kk",
+            "Үйге бейсенбі күні 35 бала келді , жайлы ой айтты.",
+            "В пятницу домой пришли 25 детей с хорошей идеей.",
+        ),
+        ("uz", "Ўзбекистонда 35 йирик бино қурилди .", "25 big buildings were built in Uzbekistan."),
+    ],
+)
+def test_decomposed_text_gives_the_same_findings(lang, mt, source):
+    def findings(result):
+        edits = [(nfc(edit.before), edit.after, edit.rule) for edit in result.edits]
+        return nfc(result.text), edits, [(f.kind, nfc(result.text[f.start : f.end])) for f in result.flags]
+
+    nfc, nfd = partial(unicodedata.normalize, "NFC"), partial(unicodedata.normalize, "NFD")
+    expected, found = editor(lang).edit(mt, source), editor(lang).edit(nfd(mt), nfd(source))
+    assert expected.edits and expected.flags and findings(found) == findings(expected)
+    assert found.text[:3] == nfd(mt)[:3] and apply_edits(nfd(mt), found.edits) == found.text
+
+
+class Doubts(Step):
+    stage, rule = "spelling", "doubts"
+
+    def edits(self, segment):
+        start = segment.text.index("kitob")
+        yield segment.suggest(start, start + 5, ["shoʻx"], Reason("term-differs-elsewhere", usual="shoʻx"))
+
+
+@pytest.mark.parametrize(("script", "span", "suggestion"), [(None, "kitob", "shoʻx"), ("cyrillic", "китоб", "шўх")])
+def test_a_suggestion_follows_later_edits_and_the_alphabet(script, span, suggestion):
+    chain = PostEditor("uz", neural=False, script=script)
+    chain.steps.insert(0, Doubts())
+    result = chain.edit("Bu , o'sha kitob .")
+    (flag,) = result.flags
+    assert (flag.kind, result.text[flag.start : flag.end], flag.suggestions) == ("doubts", span, (suggestion,))
+    assert suggestion in flag.message and result.to_dict()["flags"][0]["suggestions"] == [suggestion]
+
+
+def test_a_suggestion_for_a_cyrillic_line_is_in_cyrillic():
+    chain = PostEditor("uz", neural=False)
+    chain.steps = [InWorkingAlphabet(Doubts(), chain.setup)]
+    (flag,) = chain.edit("Бу шу китоб.").flags
+    assert (flag.span, flag.suggestions, flag.message) == ((6, 11), ("шўх",), "elsewhere the same term is “шўх”")

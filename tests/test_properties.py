@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tuzet import PostEditor, apply_edits
+from tuzet.stages.style import Style
 from tuzet.text.protected import find_protected
 
 editor = cache(PostEditor)
@@ -63,11 +64,17 @@ def check(result):
         assert all(line[start:end] in result.text for start, end, _ in find_protected(line))
 
 
+@cache
+def rules_of(lang):
+    """The sources here translate nothing, and the rules are to see them all the same."""
+    return PostEditor(lang, neural=False, style=Style(rules={"alignment": False}))
+
+
 @LANGUAGES
 @settings(max_examples=250)
 @given(st.data(), SOURCES)
 def test_the_rules_change_nothing_on_a_second_pass(lang, data, source):
-    rules = editor(lang, neural=False)
+    rules = rules_of(lang)
     check(result := rules.edit(data.draw(texts(lang)), source))
     assert rules.edit(result.text, source).text == result.text
 

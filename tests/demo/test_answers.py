@@ -116,7 +116,7 @@ def test_steps_show_each_stage_its_own_work_with_the_models_in_their_place(edito
             if found := re.search("жана", segment.text):
                 yield segment.edit(*found.span(), "жаңа", "context")
 
-    monkeypatch.setattr("tuzet.chain.shipped_editor", lambda level, setup: [Model(level)])
+    monkeypatch.setattr("tuzet.stages.assembly.shipped_editor", lambda level, setup: [Model(level)])
     asked = Review(mt="Казахстанда жана мектеп ашылды .")
     steps = view.steps(Editors(), asked)
     changes = {stage: [part["after"] for part in line if "after" in part] for stage, [line] in steps.items()}

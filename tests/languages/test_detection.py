@@ -13,6 +13,12 @@ from tuzet.languages.identification import detect_language
         ("Привет, как твои дела сегодня?", "ru"),
         ("Komite gelecek hafta yeniden toplanacak.", "tr"),
         ("12345", None),
+        ("Бұл телефон жақсы.", "kk"),
+        ("Apple iPhone 16 Pro Max смартфоны қымбат.", "kk"),
+        ("Бугин ауа райы оте жаксы.", "kk"),
+        ("Сегодня хорошая погода.", None),
+        ("Бул телефон жакшы.", None),
+        ("Бүгүн аба ырайы абдан жакшы болуп жатат.", "ky"),
     ],
 )
 def test_detection(text, lang):

@@ -44,3 +44,35 @@ def test_usual_lines_do_not_load_the_identifier():
         "['We bought 5 books on Friday.', 'Это лежит в коробке.']); sys.exit('py3langid' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("kk", "Список покупок"),
+        ("kk", "Завтра будет холодно ."),
+        ("kk", "Мен сени сүйөм ."),
+        ("kk", "Бугун ҳаво жуда яхши ."),
+        ("uz", "Бұл телефон жақсы ."),
+        ("uz", "Save your changes ."),
+        ("uz", "Dosyayı açın ."),
+    ],
+)
+def test_a_short_foreign_line_is_flagged_and_left_alone(lang, text):
+    result = EDITORS[lang].edit(text)
+    assert result.edits == [] and [flag.kind for flag in result.flags] == ["wrong-language"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("kk", "Жердiң сәнi – егiн, ердiң сәнi – бiлiм."),
+        ("kk", "Шифрленген пароль"),
+        ("kk", "Apple iPhone 16 Pro Max смартфоны қымбат."),
+        ("uz", "Müller kecha keldi."),
+        ("uz", "Xato format"),
+        ("uz", "Rasimni tanlng"),
+    ],
+)
+def test_loans_names_and_slips_make_no_line_foreign(lang, text):
+    assert EDITORS[lang].segment(text).foreign is None

@@ -73,3 +73,17 @@ def test_checks_read_the_new_alphabet():
 def test_a_script_that_the_language_lacks(lang, script):
     with pytest.raises(InputError):
         PostEditor(lang, neural=False, script=script)
+
+
+@pytest.mark.parametrize("script", ["latin-2026", "cyrillic"])
+@pytest.mark.parametrize("name", ["Michael", "Charles", "Chelsea", "Michelle", "Shakespeare", "Manchester", "Richard"])
+def test_an_english_name_keeps_its_letters(script, name):
+    assert f" {name} " in editor("uz", script).edit(f"Kecha {name} haqida gapirdi.").text
+
+
+@pytest.mark.parametrize(
+    ("name", "converted"),
+    [("Shahzoda", "Şahzoda"), ("Chirchiq", "Çirçiq"), ("Vashington", "Vaşington"), ("Chelsi", "Çelsi")],
+)
+def test_a_name_in_uzbek_spelling_is_converted(name, converted):
+    assert editor("uz", "latin-2026").edit(f"Kecha {name} haqida gapirdi.").text == f"Keça {converted} haqida gapirdi."

@@ -35,7 +35,8 @@ def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | No
 def _judge(tally: Tally, text: str, lang: str) -> str | None:
     if tally.weight >= DOUBTFUL or (not tally.languages and tally.against < MIN_UNKNOWN):
         return None
-    if tally.weight > FOREIGN or tally.against < 2:
+    mixed = tally.support > -tally.weight / 2
+    if tally.weight > FOREIGN or tally.against < 2 or mixed:
         return UNDETERMINED
     for language, count in tally.languages.most_common(1):
         if language != UNDETERMINED and count * 2 > tally.against:

@@ -38,9 +38,17 @@ class Vote(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """The weight of a text, the number of its words that spoke against the language, and where they point."""
+    """What the words of a text say.
+
+    Attributes:
+        weight: Their sum.
+        support: The sum of those that speak for the language.
+        words, against: How many were weighed, and how many speak against it.
+        languages: The other languages that they point to.
+    """
 
     weight: float
+    support: float
     words: int
     against: int
     languages: Counter[str]
@@ -68,7 +76,9 @@ class Scale:
         A capitalised word may be a name in any language, so it counts against the language only where it opens the
         text, or as a frequent word of another.
         """
-        weight, words, against, languages = 0.0, 0, 0, Counter[str]()
+        weight = support = 0.0
+        words = against = 0
+        languages: Counter[str] = Counter()
         shouted = text.isupper()
         for match in LETTERS.finditer(text):
             word = match[0].lower()
@@ -79,12 +89,17 @@ class Scale:
                     continue
                 if vote.weight < 0 or (words and vote.weight < OWN_LETTER):
                     vote = Vote(vote.weight * CAPITALISED, vote.language)
-            weight, words, against = weight + vote.weight, words + 1, against + (vote.weight < 0)
+            weight += vote.weight
+            words += 1
+            if vote.weight < 0:
+                against += 1
+            else:
+                support += vote.weight
             if vote.language:
                 languages[vote.language] += 1
             if weight >= enough:
                 break
-        return Tally(weight, words, against, languages)
+        return Tally(weight, support, words, against, languages)
 
     def _vote(self, word: str) -> Vote | None:
         """None for a word in another script."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import regex
 
 from tuzet.languages.identification import UNDETERMINED
+from tuzet.languages.pack import Pack
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.length import length
@@ -74,22 +75,23 @@ class Gibberish(Check):
             yield self.flag(Reason("far-too-long"))
         elif run and run[0][0].islower() and not _LONG_RUN.search(line.source):
             yield self.flag(Reason("not-a-word"), run.span(), "warning")
-        elif self._mostly_unknown(segment, line, tokens):
+        elif is_mostly_unknown(segment, self.pack):
             yield self.flag(Reason("mostly-unknown"))
 
-    def _mostly_unknown(self, segment: Segment, line: Line, tokens: list[str]) -> bool:
-        if self.pack is None or segment.alphabet is None or segment.foreign not in (None, UNDETERMINED):
-            return False
-        morphology = self.pack.morphology
-        forms = morphology.parser.lexicon.forms
-        if sum(map(forms.__contains__, tokens)) > (1 - UNKNOWN_SHARE) * len(tokens):
-            return False
-        text = self.working(segment) if segment.alphabet != self.pack.working.name else line.masked
-        words = _PLAIN_WORD.findall(text[:2000])
-        unknown = [word for word in words if word not in forms and word not in line.source]
-        if len(words) < MIN_WORDS or len(unknown) < UNKNOWN_SHARE * len(words):
-            return False
-        working = self.pack.working
-        return sum(not morphology.is_word(self.pack.to_working(w, working)) for w in unknown) >= UNKNOWN_SHARE * len(
-            words
-        )
+
+def is_mostly_unknown(segment: Segment, pack: Pack | None) -> bool:
+    """Whether most lower-case words of a line that is in no other language are unknown to `pack`."""
+    if pack is None or segment.alphabet is None or segment.foreign not in (None, UNDETERMINED):
+        return False
+    line, forms = Line.of(segment), pack.morphology.parser.lexicon.forms
+    tokens = line.masked.split()
+    if sum(map(forms.__contains__, tokens)) > (1 - UNKNOWN_SHARE) * len(tokens):
+        return False
+    words, alphabet = _PLAIN_WORD.findall(line.masked[:2000]), pack.alphabets[segment.alphabet]
+    spellings = (
+        segment.working_spellings.get(word) or pack.to_working(word, alphabet)
+        for word in words
+        if word not in line.source
+    )
+    unknown = sum(not pack.morphology.is_word(word) for word in spellings)
+    return len(words) >= MIN_WORDS and unknown >= UNKNOWN_SHARE * len(words)

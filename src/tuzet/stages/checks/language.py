@@ -9,6 +9,7 @@ import regex
 from tuzet.languages.identification import UNDETERMINED
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
+from tuzet.stages.checks.degeneration import is_mostly_unknown
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import script_name
@@ -92,10 +93,10 @@ class WrongLanguage(Check):
             return
         # A script that the pack lacks has a flag of its own, and py3langid would take Kazakh in it for Uyghur.
         if self.pack is None or self.pack.alphabet_of(segment.masked):
-            if segment.foreign == UNDETERMINED:
-                yield self.flag(Reason("language-in-doubt", expected=self.lang), None, "warning")
-            else:
+            if segment.foreign != UNDETERMINED:
                 yield self.flag(Reason("other-language", found=segment.foreign, expected=self.lang))
+            elif not _copied_run(Line.of(segment)) and not is_mostly_unknown(segment, self.pack):
+                yield self.flag(Reason("language-in-doubt", expected=self.lang), None, "warning")
 
 
 class WrongScript(Check):
