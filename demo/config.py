@@ -47,7 +47,7 @@ class Config:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":
-        from tuzet.models.folder import NLLB
+        from tuzet.inference.folders import NLLB
 
         translator = environment.get("TUZET_TRANSLATOR", NLLB).strip()
         corrections = environment.get("TUZET_CORRECTIONS")

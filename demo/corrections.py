@@ -9,10 +9,10 @@ from config import LIMITS
 from refusals import Refusal
 from schemas import Correction, Corrections
 from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.memory.learning import learn
 from tuzet.text.diff import diff
 from tuzet.text.edits import apply_edits, landed
 from tuzet.training.house_style import losing_rules
-from tuzet.training.learning import learn
 
 
 def memory_of(corrections: Sequence[Correction], lang: str) -> Memory | None:

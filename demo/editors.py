@@ -15,7 +15,7 @@ from tuzet.stages.glossary import shipped_glossaries
 from tuzet.text.codes import language_code
 
 if TYPE_CHECKING:
-    from tuzet.models.editor import Editor
+    from tuzet.stages.editor import Editor
 
 
 class Editors:
@@ -28,7 +28,7 @@ class Editors:
         self._shared = lru_cache(32)(self._build)
 
     def _add(self, name: str) -> None:
-        from tuzet.models.editor import Editor
+        from tuzet.stages.editor import Editor
 
         model = Editor.load(name)
         if self._models.setdefault(model.manifest.lang, model) is not model:

@@ -20,8 +20,8 @@ from typing import Any, NamedTuple
 
 import httpx
 
+from tuzet.inference.folders import WEIGHTS
 from tuzet.io.settings import read_yaml
-from tuzet.stages.neural import WEIGHTS
 
 DEMO = Path(__file__).parents[1] / "demo"
 CORES, SENTENCES = 2, 5

@@ -11,8 +11,8 @@ from tuzet.evaluation.metrics import get_metric
 from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.evaluation.tables import SIGNIFICANT, Table
 from tuzet.stages.memory import Memory
+from tuzet.stages.memory.trust import learn_trust
 from tuzet.text.words import fold
-from tuzet.training.trust import learn_trust
 
 # Name: corpus, source, language, the column of MT, and whether each stage gets a row.
 MT_SETS = {

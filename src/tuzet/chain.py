@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import count, groupby, islice
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -14,6 +14,7 @@ from tuzet.stages import pairing
 from tuzet.stages.assembly import Options, assemble
 from tuzet.stages.base import Step
 from tuzet.stages.consensus import Consensus
+from tuzet.stages.editor import Editor
 from tuzet.stages.glossary import Glossary, read_glossary
 from tuzet.stages.memory import Memory, Recall
 from tuzet.stages.pairing import Piece, Text
@@ -26,9 +27,6 @@ from tuzet.text.protected import Protected, find_protected
 from tuzet.text.results import Flag, Result, as_suggestion
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
-
-if TYPE_CHECKING:
-    from tuzet.models.editor import Editor
 
 BATCH = 1000
 
@@ -59,7 +57,7 @@ class PostEditor:
         *,
         level: str = "full",
         neural: bool = True,
-        model: "StrPath | Editor | None" = None,
+        model: StrPath | Editor | None = None,
         glossary: Glossary | None = None,
         memory: Memory | StrPath | None = None,
         style: Style | StrPath | None = None,

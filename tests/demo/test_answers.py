@@ -28,7 +28,7 @@ EVERY_EXAMPLE = [(lang, domain) for lang in ("kk", "uz") for domain in ("news", 
 @pytest.fixture(scope="module")
 def editors(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tuzet.stages.neural.WEIGHTS", tmp_path_factory.mktemp("no-weights"))
+        patch.setattr("tuzet.stages.shipped_editors.WEIGHTS", tmp_path_factory.mktemp("no-weights"))
         yield Editors()
 
 

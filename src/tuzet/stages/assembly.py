@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tuzet.errors import InputError, unknown
-from tuzet.io.files import StrPath, is_server
+from tuzet.io.files import StrPath
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.stages import checks, dictionaries, orthography, pairing, sentence, spelling
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.consensus import Consensus
+from tuzet.stages.editor import Editor, UserEditor, user_editor
 from tuzet.stages.glossary import Concept, GlossaryTerms, glossary_words
 from tuzet.stages.memory import LearnedEdits, Memory, Recall
-from tuzet.stages.neural import STAGE_OF_LEVEL, UserEditor, shipped_editor, user_editor
 from tuzet.stages.script import Conversion, script_conversion
+from tuzet.stages.shipped_editors import STAGE_OF_LEVEL, shipped_editor
 from tuzet.stages.style import Style
-
-if TYPE_CHECKING:
-    from tuzet.models.editor import Editor
 
 LEVELS = ("light", "full")
 
@@ -48,7 +46,7 @@ class Options:
     lang: str
     level: str
     neural: bool
-    model: "StrPath | Editor | None"
+    model: StrPath | Editor | None
     terms: Sequence[Concept]
     memory: Memory | None
     style: Style
@@ -79,13 +77,12 @@ class Assembly(NamedTuple):
 def assemble(options: Options) -> Assembly:
     """The chain that `options` ask for."""
     memory, pack = options.memory, load_pack(options.lang)
-    trained = (
-        None
-        if options.model is None or is_server(options.model)
-        else user_editor(options.model, options.lang, bool(memory and memory.edits))
-    )
+    own_model = None
+    if options.model is not None:
+        terms = {source: term.targets[0] for term in options.terms if term.targets for source in term.sources}
+        own_model = user_editor(options.model, options.lang, memory, terms)
     # Learning switches off the rules that lose against the user's pairs; the style has the last word.
-    learned = (trained.editor.manifest.rules if trained else {}) | (memory.rules if memory else {})
+    learned = (own_model.editor.manifest.rules if own_model else {}) | (memory.rules if memory else {})
     style = replace(options.style, rules=learned | options.style.rules)
     setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
 
@@ -96,12 +93,8 @@ def assemble(options: Options) -> Assembly:
         steps.append(GlossaryTerms(options.terms, setup))
     if setup:
         steps += *orthography.orthography(setup), *spelling.spelling(setup)
-    if trained:
-        steps.append(trained)
-    elif options.model is not None:
-        from tuzet.stages.llm import LlmEditor
-
-        steps.append(LlmEditor(str(options.model), options.lang, options.terms, memory.pairs if memory else []))
+    if own_model:
+        steps.append(own_model)
     elif setup and options.neural:
         steps += shipped_editor("light", setup)
         if options.level == "full":
