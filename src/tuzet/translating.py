@@ -16,11 +16,12 @@ from tuzet.documents.passages import Splice
 from tuzet.documents.review import Edited
 from tuzet.io.files import StrPath, TextFile, write_whole
 from tuzet.languages.identification import detect_language, other_language
+from tuzet.reasons import Reason
 from tuzet.text.results import Flag, Result
 from tuzet.translation import Translator
 from tuzet.translation.base import PIECEMEAL
 
-NO_ROOM = Flag("layout", "error", "the translation does not fit the markup or the line ends here, and was left out")
+NO_ROOM = Flag("layout", "error", Reason("translation-does-not-fit"))
 
 
 def translate(lines: Iterable[str], translator: Translator, editor: PostEditor | None = None) -> Iterator[Result]:
@@ -37,7 +38,9 @@ def translate(lines: Iterable[str], translator: Translator, editor: PostEditor |
 
 def _source_flags(line: str, source_lang: str) -> list[Flag]:
     other = other_language(line, source_lang)
-    return [Flag("source-language", "warning", f"the source looks like {other}, not {source_lang}")] if other else []
+    if not other:
+        return []
+    return [Flag("source-language", "warning", Reason("source-other-language", found=other, expected=source_lang))]
 
 
 def open_source(

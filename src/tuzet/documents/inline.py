@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tuzet.documents.passages import OBJECT, Passage, Piece, flowed, looking
 from tuzet.documents.xmltree import Element, Text
+from tuzet.reasons import Reason
 from tuzet.text.results import Flag
 
 _STANDALONE = ("x", "ph", "ut")
@@ -29,8 +30,8 @@ class Inline:
         if self._expected is None:
             self._expected = self._formatting
         elif self._formatting != self._expected:
-            message = f"formatting tags: {self._expected} in the source, {self._formatting} here"
-            passage.flags.append(Flag("tag", "warning", message))
+            reason = Reason("formatting-tags-differ", expected=self._expected, found=self._formatting)
+            passage.flags.append(Flag("tag", "warning", reason))
         return passage
 
     def _pieces(self, element: Element, wrapped: bool) -> Iterator[Piece]:

@@ -1,17 +1,20 @@
 """What a translator is."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import regex
 
 from tuzet.languages.pack import load_pack
 from tuzet.languages.sources import source_abbreviations
+from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, Span, apply_edits
 from tuzet.text.protected import MASK, find_markup, mask
 from tuzet.text.results import Flag
 from tuzet.text.sentences import split_sentences
 from tuzet.translation.markup import restore, with_stand_ins
+from tuzet.translation.messages import Message
 
 _LINE = regex.compile(r"[^\r\n\t]+")
 _LETTER = regex.compile(r"\p{L}")
@@ -21,21 +24,28 @@ _AT_EDGES = {"tag", "escape"}
 
 
 class Translation(NamedTuple):
+    """A translator's answer. `text` is None if it gave nothing usable, and one of `flags` then says why."""
+
     text: str | None
-    """None if the translator gave nothing usable; a flag then says why."""
     flags: Sequence[Flag] = ()
 
 
-def failed(kind: str, message: str) -> Translation:
-    return Translation(None, [Flag(kind, "error", message)])
+def failed(kind: str, reason: Reason | str) -> Translation:
+    """No translation, and an error flag of this `kind` that gives the `reason`."""
+    return Translation(None, [Flag(kind, "error", reason)])
 
 
-CUT_OFF = failed("cut-off", "the translator hit its length limit")
-PIECEMEAL = Flag("word-order", "warning", "the markup was not kept, so the words around it went piece by piece")
+CUT_OFF = failed("cut-off", Reason("translator-cut-off"))
+PIECEMEAL = Flag("word-order", "warning", Reason("translated-piecemeal"))
 
 
 class Translator:
-    """A subclass translates plain sentences; the layout, placeholders and tags around them are kept here."""
+    """A subclass translates plain sentences; the layout, placeholders and tags around them are kept here.
+
+    Args:
+        source_lang: The code of the language that it translates from.
+        lang: The code of the language that it translates into.
+    """
 
     def __init__(self, source_lang: str, lang: str) -> None:
         self.source_lang, self.lang = source_lang, lang
@@ -45,6 +55,7 @@ class Translator:
         self._abbreviations = {*source_abbreviations(), *(pack.tables.abbreviations if pack else ())}
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
+        """A translation of each sentence, in which `{1}`, `{2}`… stand for markup and should come back."""
         raise NotImplementedError
 
     def translate(self, texts: Sequence[str]) -> list[str | None]:
@@ -52,13 +63,19 @@ class Translator:
         return [translation.text for translation in self.translations(texts)]
 
     def translations(self, texts: Sequence[str]) -> list[Translation]:
-        """Sentence by sentence, since models drop sentences from a longer input."""
+        """The translation of each text, with its flags."""
+        messages = [Message(text) for text in texts]
+        translated = iter(self._by_sentence([part for message in messages for part in message.parts]))
+        return [_joined(message, list(islice(translated, len(message.parts)))) for message in messages]
+
+    def _by_sentence(self, texts: Sequence[str]) -> list[Translation]:
+        """Models drop sentences from a longer input."""
         spans = [self._sentences(text) for text in texts]
         done = self._with_markup(text[slice(*span)] for text, own in zip(texts, spans, strict=True) for span in own)
         return [_assemble(text, own, done) for text, own in zip(texts, spans, strict=True)]
 
     def _sentences(self, text: str) -> list[Span]:
-        markup = list(find_markup(text))
+        markup = find_markup(text)
         masked = mask(text, markup)
         blank = mask(masked.replace(MASK, "0"), [span for span in markup if span.kind in _AT_EDGES]).replace(MASK, " ")
         return [
@@ -99,7 +116,14 @@ class Translator:
         return dict(zip(distinct, flat, strict=True))
 
 
+def _joined(message: Message, parts: Sequence[Translation]) -> Translation:
+    texts = [part.text for part in parts if part.text is not None]
+    flags = list(dict.fromkeys(flag for part in parts for flag in part.flags))
+    return Translation(message.join(texts) if len(texts) == len(parts) else None, flags)
+
+
 def _assemble(text: str, spans: Sequence[Span], done: dict[str, Translation]) -> Translation:
+    """`text` with the translation of each of its `spans`."""
     parts = [done[text[slice(*span)]] for span in spans]
     flags = list(dict.fromkeys(flag for part in parts for flag in part.flags))
     edits = [

@@ -1,21 +1,16 @@
-"""Placeholders, tags and addresses of the source that the translation lost, changed or invented."""
+"""Tags and addresses of the source that the translation lost, changed or invented."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import regex
 
-from tuzet.stages.checks.base import Check, Line, quoted
-from tuzet.text.protected import Protected
+from tuzet.reasons import Reason
+from tuzet.stages.checks.base import Check, Line
+from tuzet.stages.checks.placeholders import Placeholders as Placeholders
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
-# The part of a placeholder that a program fills in. What is inside a plural or a link is translated.
-_VARIABLE = regex.compile(
-    r"(?<!\d)%(?:\d+\$)?(?P<printf>(?:\(\w+\))?[-+#0]?\d*(?:\.\d+)?(?:hh|h|ll|l|z)?[a-zA-Z@])(?:[A-Z_]*%(?![\w(]))?"
-    r"|%\d+|[$^]\d|\$[A-Z][A-Z0-9_]*+|\$[a-z_][a-z0-9_]*+"
-    r"|\{\{?\s*+(?P<name>[$-]?[\w.-]*+)(?:[:!][^{}|\s]{1,12})?\s*+(?:\}\}?|,(?= ?(?:plural|select|number|date|time)))"
-)
 _TAG = regex.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][\w:.-]*+|\d++)(?P<rest>[^<>]*+)>")
 _VOID = regex.compile(r"br|hr|img|wbr|\d+", regex.IGNORECASE)
 _ADDRESS = regex.compile(
@@ -23,50 +18,9 @@ _ADDRESS = regex.compile(
 )
 
 
-class Placeholders(Check):
-    rule = "placeholder"
-
-    def flags(self, segment: Segment) -> Iterator[Flag]:
-        line = Line.of(segment)
-        if not line.comparable or not (line.markup or line.source_markup):
-            return
-        expected, found = _variables(line.source, line.source_markup), _variables(line.text, line.markup)
-        for key, matches in expected.items():
-            written = matches[0][0]
-            # An ending may run on from a name, and $5 may be money that the translation spells out.
-            if key not in found and written not in line.text and not _is_money(written, line.text):
-                yield self.flag(f"the source's {quoted(written)} is missing")
-            elif key in found and _in_order(matches) > _in_order(found[key]):
-                yield self.flag(f"one of the source's {_in_order(matches)} {quoted(key)} arguments is missing")
-        for key, matches in found.items():
-            written = matches[0][0]
-            known = key in expected or written in line.source or written.startswith(tuple(expected))
-            if not known and not _is_money(written, line.source):
-                yield self.flag(f"{quoted(written)} is not in the source", matches[0].span())
-
-
-def _variables(text: str, spans: Iterable[Protected]) -> dict[str, list[regex.Match[str]]]:
-    """By a key that is the same for %s and %2$s, since a translator may number arguments to reorder them."""
-    found: dict[str, list[regex.Match[str]]] = {}
-    for start, end, kind in spans:
-        for match in _VARIABLE.finditer(text, start, end) if kind == "placeholder" else ():
-            name = match["name"]
-            key = f"%{match['printf']}" if match["printf"] else match[0] if name is None else f"{{{name}}}"
-            found.setdefault(key, []).append(match)
-    return found
-
-
-def _in_order(matches: list[regex.Match[str]]) -> int:
-    """How many different arguments these are: each bare %s takes the next one."""
-    written = [match[0] for match in matches if match["printf"] and "(" not in match[0]]
-    return len({text for text in written if "$" in text}) + sum("$" not in text for text in written)
-
-
-def _is_money(written: str, other: str) -> bool:
-    return written[0] == "$" and written[1:].isdigit() and written[1:] in other
-
-
 class Tags(Check):
+    """Compares the tags with the source's, by name and by nesting."""
+
     rule = "tag"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -75,11 +29,11 @@ class Tags(Check):
             return
         expected, found = _tags(line.source), _tags(line.text)
         for tag in expected - found:
-            yield self.flag(f"the source's {quoted(tag)} is missing")
+            yield self.flag(Reason("tag-missing", tag=tag))
         for tag in found - expected:
-            yield self.flag(f"{quoted(tag)} is not in the source")
+            yield self.flag(Reason("tag-unknown", tag=tag))
         if expected == found and _well_nested(line.source) and not _well_nested(line.text):
-            yield self.flag("the tags close in the wrong order")
+            yield self.flag(Reason("tag-order"))
 
 
 def _tags(text: str) -> Counter[str]:
@@ -107,6 +61,8 @@ def _well_nested(text: str) -> bool:
 
 
 class Addresses(Check):
+    """Compares the URLs and e-mail addresses with the source's. A case ending may be written on one."""
+
     rule = "url"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -118,11 +74,11 @@ class Addresses(Check):
         found = {match[0]: match.span() for match in _ADDRESS.finditer(line.text)}
         for address in expected:
             if address not in found and not any(self._with_ending(address, other) for other in found):
-                yield self.flag(f"the source's {quoted(address)} is missing or changed")
+                yield self.flag(Reason("address-missing", address=address))
         if not expected:
             for address, span in found.items():
                 if address.rpartition("://")[2].removeprefix("www.") not in line.source:
-                    yield self.flag(f"{quoted(address)} is not in the source", span, "warning")
+                    yield self.flag(Reason("address-unknown", address=address), span, "warning")
 
     def _with_ending(self, address: str, written: str) -> bool:
         ending = written[len(address) :].lstrip("-’ʼ")
