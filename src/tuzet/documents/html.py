@@ -1,19 +1,25 @@
 """HTML: the text of each block, and the attributes that a reader sees."""
 
 import html
-from collections.abc import Iterator
+import logging
+from collections.abc import Iterator, Mapping
 from html.parser import HTMLParser
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import regex
 
+from tuzet.documents.bilingual import code_of
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.limits import MAX_DEPTH
 from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Passage, Piece, Splice, flowed, looking, unescaped
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import StrPath
+
+log = logging.getLogger(__name__)
+
+Attributes = Mapping[str, str | None]
 
 VOID = frozenset(
     {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr"}
@@ -24,12 +30,14 @@ _FORMATTING = frozenset(
     {"a", "abbr", "acronym", "b", "bdi", "bdo", "big", "cite", "data", "del", "dfn", "em", "font", "i", "ins", "mark"}
     | {"nobr", "q", "ruby", "s", "small", "span", "strike", "strong", "time", "u", "wbr"}
 )
+_INLINE = _FORMATTING | _CODE | _OBJECTS
 _UNTRANSLATED = _CODE | _OBJECTS | {"script", "style", "pre", "textarea", "xmp", "del"}
 _SELF_ENDING = frozenset({"p", "li", "dt", "dd", "tr", "td", "th", "option", "rt", "rp"})
 _TRANSLATED = frozenset({"alt", "title", "placeholder", "aria-label"})
 
 _DECLARATION = regex.compile(r"""(?i)(?:\A<\?xml\s[^>]*?encoding|<meta\s[^>]*?charset)\s*=\s*["']?(?P<name>[\w.:-]+)""")
-_LANGUAGE = regex.compile(r"""(?i)<html\b[^<>]*?\slang\s*=\s*["']?\K[\w-]+""")
+_LANGUAGE = regex.compile(r"""(?i)(?<=<\w[^<>]{0,400}\s)(?:xml:)?lang\s*=\s*["']?\K[\w-]+""")
+_PAGE_LANGUAGE = regex.compile(r"""(?i)<(?:html|body)\b[^<>]*?\slang\s*=\s*["']?\K[\w-]+""")
 _SPECIAL = regex.compile(r"&#?\w{1,32}+;?|(?<![ \t])[ \t]*+[\r\n][ \t\r\n]*+")
 _ATTRIBUTE = regex.compile(
     r"""(?<=[\s"'])(?P<name>[^\s="']++)\s*+=\s*+(?P<quote>["'])(?P<value>.*?)\g<quote>""", regex.S
@@ -41,7 +49,7 @@ class _Event(NamedTuple):
     line: int
     kind: str
     tag: str
-    attributes: dict[str, str | None]
+    attributes: Attributes
 
 
 class _Events(HTMLParser):
@@ -81,59 +89,144 @@ class _Events(HTMLParser):
     handle_pi = unknown_decl = handle_comment
 
 
+class Reading(NamedTuple):
+    """How a page is read.
+
+    Attributes:
+        codec: The encoding of its file.
+        lang: Text that is marked as another language is left alone. With None, no text is.
+        translating: The text is to be translated, not edited.
+    """
+
+    codec: str
+    lang: str | None = None
+    translating: bool = False
+
+
 def read(path: StrPath, request: Request) -> Document:
     file = StoredText(path, request.encoding, _DECLARATION)
     text = file.whole()
-    named = _LANGUAGE.search(text)
-    relabel = [Splice(*named.span(), request.lang)] if named and request.lang else []
-    return Document(list(passages(text, path, file.encoding.codec)), file.renderer(text), relabel=relabel)
+    found = list(passages(text, path, Reading(file.encoding.codec, request.lang)))
+    if found and all(passage.foreign for passage in found):
+        log.warning("%s: its `lang` attributes say that none of it is in %s, so it is left alone", path, request.lang)
+    return Document(found, file.renderer(text))
 
 
-def is_translated(tag: str, attributes: dict[str, str | None], inherited: bool = True) -> bool:
+def untranslated(path: StrPath, request: Request) -> Document:
+    """The text in the page's own language, which is the `lang` of its `html` or `body`."""
+    file = StoredText(path, request.encoding, _DECLARATION)
+    text = file.whole()
+    named = _PAGE_LANGUAGE.search(text)
+    own = code_of(named[0]) if named else None
+    found = passages(text, path, Reading(file.encoding.codec, own, translating=True))
+    labels = [label for label in _LANGUAGE.finditer(text) if own and code_of(label[0]) == own]
+    relabel = [Splice(*label.span(), request.lang) for label in labels if request.lang]
+    return Document([passage for passage in found if not passage.foreign], file.renderer(text), relabel=relabel)
+
+
+def is_translated(tag: str, attributes: Attributes, inherited: bool = True) -> bool:
+    """Whether an element holds text for a reader. `inherited` is the answer for its parent."""
     choice = (attributes.get("translate") or "").lower()
     if choice == "no" or "notranslate" in (attributes.get("class") or "").split():
         return False
     return (choice == "yes" or inherited) and (tag in VOID or tag not in _UNTRANSLATED)
 
 
-def passages(text: str, path: StrPath, codec: str, offset: int = 0, lines_before: int = 0) -> Iterator[Passage]:
-    """The passages of `text`, which may be a block inside another file."""
+def language_of(attributes: Attributes) -> str | None:
+    """The language that an element is marked with."""
+    tag = attributes.get("lang") or attributes.get("xml:lang")
+    return code_of(tag) if tag else None
+
+
+def passages(text: str, path: StrPath, reading: Reading, offset: int = 0, lines_before: int = 0) -> Iterator[Passage]:
+    """The passages of `text`, which may be a block that stands at `offset`, after `lines_before`, in another file."""
     try:
         events = _Events(text).events
     except AssertionError as error:
         raise InputError(f"{path}: not readable HTML ({first_line(error)})") from error
-    opened: list[tuple[str, bool]] = []
-    pieces: list[Piece] = []
-    place = ""
+    # Templates and MT leave lang="en" on a whole page, so it is believed only if some part is marked otherwise.
+    is_marked = any(language_of(event.attributes) == reading.lang for event in events)
+    opened: list[_Open] = []
+    block = _Block()
     for (start, line, kind, tag, attributes), following in pairwise(events):
         raw, here = text[start : following.start], f"line {line + lines_before}"
         if kind == "end" or (kind == "start" and tag in _SELF_ENDING):
             _close(opened, tag, implied=kind == "start")
-        translated = is_translated(tag, attributes, not opened or opened[-1][1])
-        if kind == "text" and not (opened and opened[-1][0] in ("script", "style", "del")):
-            found = list(looking(start, _pieces(raw, offset + start, escaper(codec))))
-            pieces += found if translated else [Piece(piece.text, hidden=True) for piece in found]
-            place = place or (here if translated and raw.strip() else "")
+        parent = opened[-1] if opened else _Open("")
+        element = _opening(tag, attributes, parent, reading, is_marked) if kind in ("start", "empty") else parent
+        if kind == "text" and parent.tag not in ("script", "style", "del"):
+            block.add_text(list(looking(start, _pieces(raw, offset + start, escaper(reading.codec)))), parent, here)
         elif tag == "br":
-            pieces.append(BREAK)
-        elif tag in _OBJECTS:
-            pieces += [OBJECT] * (kind == "empty")
-        elif tag and tag not in _FORMATTING and tag not in _CODE:
-            yield from [Passage(place, flowed(pieces))] if place else []
-            pieces, place = [], ""
-        if attributes and translated:
-            yield from _attributes(raw, offset + start, here, codec, attributes.get("name") == "description")
+            block.pieces.append(BREAK)
+        elif tag in _OBJECTS and kind == "empty":
+            block.pieces.append(OBJECT)
+        elif tag and tag not in _INLINE:
+            yield from block.passages()
+            block = _Block()
+        if attributes and element.translated and not element.foreign:
+            yield from _attributes(raw, offset + start, here, reading.codec, attributes.get("name") == "description")
         if kind == "start":
-            opened.append((tag, translated))
+            opened.append(element)
             if len(opened) > MAX_DEPTH:
                 raise InputError(f"{path}, {here}: elements are nested more than {MAX_DEPTH} deep")
-    yield from [Passage(place, flowed(pieces))] if place else []
+    yield from block.passages()
 
 
-def _close(opened: list[tuple[str, bool]], tag: str, implied: bool) -> None:
+class _Open(NamedTuple):
+    """An element that is not closed yet, with what holds for the text in it."""
+
+    tag: str
+    translated: bool = True
+    foreign: bool = False
+    linked: bool = False
+
+
+def _opening(tag: str, attributes: Attributes, parent: _Open, reading: Reading, is_marked: bool) -> _Open:
+    lang = language_of(attributes)
+    if lang == "en" and tag in ("html", "body") and not is_marked:
+        lang = None
+    foreign = lang != reading.lang if lang and reading.lang else parent.foreign
+    # A form sends the text of an option that has no value.
+    is_value = tag == "option" and "value" not in attributes and not reading.translating
+    translated = is_translated(tag, attributes, parent.translated) and not is_value
+    return _Open(tag, translated, foreign, parent.linked or tag == "a")
+
+
+class _Block:
+    """The text between two block-level tags."""
+
+    def __init__(self) -> None:
+        self.pieces: list[Piece] = []
+        self._place = ""
+        self._foreign = self._only_links = True
+        self._gaps: list[range] = []
+
+    def add_text(self, pieces: list[Piece], parent: _Open, place: str) -> None:
+        if any(piece.text.strip() for piece in pieces):
+            self._only_links = self._only_links and parent.linked
+            if parent.translated:
+                self._place = self._place or place
+                self._foreign = self._foreign and parent.foreign
+        elif not parent.linked:
+            self._gaps.append(range(len(self.pieces), len(self.pieces) + len(pieces)))
+        is_shown = parent.translated and not parent.foreign
+        self.pieces += pieces if is_shown else [Piece(piece.text, hidden=True) for piece in pieces]
+
+    def passages(self) -> Iterator[Passage]:
+        if not self._place:
+            return
+        if self._only_links:
+            # The links of a menu make no sentence, so they are set apart as columns are.
+            for gap in reversed(self._gaps):
+                is_inside = gap.start > 0 and gap.stop < len(self.pieces)
+                self.pieces[gap.start : gap.stop] = [Piece("\t")] if is_inside else []
+        yield Passage(self._place, flowed(self.pieces), foreign=self._foreign)
+
+
+def _close(opened: list[_Open], tag: str, implied: bool) -> None:
     """An end tag closes all inside its element. A new `li` or `td` closes the last, but not across a list or table."""
     for depth in reversed(range(len(opened))):
-        name = opened[depth][0]
+        name = opened[depth].tag
         if name == tag or (implied and {name, tag} in ({"dt", "dd"}, {"td", "th"})):
             del opened[depth:]
             return

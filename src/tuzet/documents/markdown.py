@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import accumulate, groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import unquote
 
 import regex
 
@@ -11,6 +12,8 @@ from tuzet.documents import html
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import BREAK, OBJECT, WRAP, Passage, Piece, Splice, flowed, looking, spliced
 from tuzet.io.files import StrPath
+from tuzet.text.edits import Span
+from tuzet.text.protected import MATHS
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -21,21 +24,41 @@ _LINE_END = regex.compile(r"\r\n?|\n")
 _FRONT_MATTER = regex.compile(r"(?s)(---|\+\+\+) *(?:\r\n?|\n)(?=\S).*?[\r\n](?:\1|\.\.\.) *(?![^\r\n])")
 # Footnotes, task boxes, alerts, admonitions and formulas, which CommonMark takes for text.
 _EXTENSIONS = regex.compile(
-    r"\[\^[^\]\s]{1,80}\]:?|\A\[[ xX]\]|\[![A-Z]+\]|(?m:^(?::::|!!!).*)"
-    r"|\$\$[^$]++\$\$|\$(?![\s\d])[^$\n]{1,300}(?<! )\$"
+    r"\[\^[^\]\s]{1,80}\]:?|\A\[[ xX]\]|\[![A-Z]+\]|(?m:^(?::::|!!!|\?\?\?\+? |===[!+]? \"|/// ).*)"
+    rf"|\$\$[^$]++\$\$|\$(?![\s\d])[^$\n]{{1,300}}(?<! )\$|{MATHS}"
 )
 _TAG = regex.compile(r"<(?P<closing>/?)(?P<name>[\w-]*)")
-_ATTRIBUTE = regex.compile(r"""(translate|class)\s*=\s*["']?([^"'>]*)""")
+_ATTRIBUTE = regex.compile(r"""(translate|class|lang)\s*=\s*["']?([^"'>]*)""")
+_FRAGMENT = regex.compile(r"""(?:\]\(<?|\]:\s*|href=["'])#\K[^\s()<>"']++""")
+_NAMED_ANCHOR = regex.compile(r"\{:?\s*#(?P<name>[^\s}]++)")
 _SYNTAX = frozenset("\\`*_[]<&|~")
 
+Environment = dict[str, Any]
+"""What markdown-it keeps of a page while it parses: the targets of its `[key]` links."""
 Recorded = tuple[str, int, int, "list[Token]"]
 """An inline rule that matched: its name, its span and the tokens it made."""
 
 
+class _Page(NamedTuple):
+    text: str
+    reading: html.Reading
+    env: Environment
+    links: dict[str, list[Span]]
+
+
 def read(path: StrPath, request: Request) -> Document:
+    return _document(path, request, translating=False)
+
+
+def untranslated(path: StrPath, request: Request) -> Document:
+    return _document(path, request, translating=True)
+
+
+def _document(path: StrPath, request: Request, translating: bool) -> Document:
     file = StoredText(path, request.encoding)
     text = file.whole()
-    return Document(list(_passages(text, path, file.encoding.codec)), file.renderer(text))
+    reading = html.Reading(file.encoding.codec, None if translating else request.lang, translating)
+    return Document(list(_passages(_Page(text, reading, {}, _links(text)), path)), file.renderer(text))
 
 
 @cache
@@ -60,26 +83,31 @@ def _recording(name: str, rule: "Callable[[StateInline, bool], bool]", state: "S
     return matched
 
 
-def _inline(content: str, env: dict[str, Any]) -> "tuple[list[Token], list[Recorded]]":
+def _inline(content: str, env: Environment) -> "tuple[list[Token], list[Recorded]]":
     env = env | {"content": content, "recorded": []}
     return _parser().inline.parse(content, _parser(), env, []), env["recorded"]
 
 
-def _passages(text: str, path: StrPath, codec: str) -> Iterator[Passage]:
+def _passages(page: _Page, path: StrPath) -> Iterator[Passage]:
+    text = page.text
     starts = [0, *(end.end() for end in _LINE_END.finditer(text)), len(text)]
     skipped = front[0] if (front := _FRONT_MATTER.match(text)) else ""
-    env: dict[str, Any] = {}
+    tokens = _parser().parse("\n" * len(_LINE_END.findall(skipped)) + text[len(skipped) :], page.env)
     position = 0
-    for token in _parser().parse("\n" * len(_LINE_END.findall(skipped)) + text[len(skipped) :], env):
+    for index, token in enumerate(tokens):
         if not token.map:
             continue
         start, end = (starts[min(line, len(starts) - 1)] for line in token.map)
         if token.type == "html_block" and not text[start:end].lstrip().startswith(">"):
-            yield from html.passages(text[start:end], path, codec, start, token.map[0])
+            yield from html.passages(text[start:end], path, page.reading, start, token.map[0])
         elif token.type == "inline" and token.content:
             offsets = _offsets(token.content, text, max(start, position), end)
             position = max(position, max(offsets) + 1)
-            yield from _block(f"line {token.map[0] + 1}", token.content, offsets, text, env)
+            found = _Block(page, f"line {token.map[0] + 1}", token.content, offsets).passages()
+            is_heading = tokens[index - 1].type == "heading_open" and min(offsets) >= 0
+            if found and is_heading and _anchor(token.content, page.env) in page.links:
+                found[0].finish = partial(_keeping_links, page, offsets[0], offsets[-1] + 1)
+            yield from found
 
 
 def _offsets(content: str, text: str, position: int, end: int) -> list[int]:
@@ -93,72 +121,94 @@ def _offsets(content: str, text: str, position: int, end: int) -> list[int]:
     return offsets
 
 
-def _block(place: str, content: str, offsets: list[int], text: str, env: dict[str, Any]) -> Iterator[Passage]:
-    """The passage of a block, and one for the description of each of its images."""
-    # A character is text (None) until a rule claims it.
-    claimed: list[Piece | None] = [
-        None if at >= 0 else Piece(letter) for at, letter in zip(offsets, content, strict=True)
-    ]
-    images: list[Passage] = []
-    formatting: set[int] = set()
+class _Block:
+    """The inline content of a paragraph, a heading or a cell.
 
-    def claim(start: int, end: int, piece: Piece | None = None) -> None:
-        formatting.update([] if piece else [start])
-        claimed[start:end] = [piece or Piece(""), *[Piece("")] * (end - start - 1)]
+    Args:
+        page: The file that it stands in.
+        place: Where, for messages.
+        content: Its Markdown.
+        offsets: Where each character of `content` stands in the file, or -1.
+    """
 
-    def hide(start: int, end: int) -> None:
-        claimed[start:end] = [Piece(letter.replace("\n", " "), hidden=True) for letter in content[start:end]]
+    def __init__(self, page: _Page, place: str, content: str, offsets: list[int]) -> None:
+        self._page, self._place, self._content, self._offsets = page, place, content, offsets
+        # A character is text (None) until a rule claims it.
+        self._claimed = [None if at >= 0 else Piece(letter) for at, letter in zip(offsets, content, strict=True)]
+        self._formatting: set[int] = set()
+        self._untranslated: list[tuple[str, int]] = []
+        self._images: list[Passage] = []
 
-    untranslated: list[tuple[str, int]] = []
-    for rule, start, end, tokens in _inline(content, env)[1]:
+    def passages(self) -> list[Passage]:
+        """The passage of the block, if it has text, and one for the description of each of its images."""
+        for recorded in _inline(self._content, self._page.env)[1]:
+            self._read(*recorded)
+        for match in _EXTENSIONS.finditer(self._content):
+            self._hide(*match.span())
+        pieces = list(self._pieces())
+        if not any(piece.escape and piece.text.strip() for piece in pieces):
+            return self._images
+        start, end = min(at for at in self._offsets if at >= 0), max(self._offsets) + 1
+        finish = partial(_same_markup, self._page, start, end)
+        return [Passage(self._place, flowed(pieces), finish=finish), *self._images]
+
+    def _claim(self, start: int, end: int, piece: Piece | None = None) -> None:
+        """The markup from `start` up to `end` reads as `piece`. Without one, it changes the formatting."""
+        if not piece:
+            self._formatting.add(start)
+        self._claimed[start:end] = [piece or Piece(""), *[Piece("")] * (end - start - 1)]
+
+    def _hide(self, start: int, end: int) -> None:
+        self._claimed[start:end] = [Piece(each.replace("\n", " "), hidden=True) for each in self._content[start:end]]
+
+    def _read(self, rule: str, start: int, end: int, tokens: "list[Token]") -> None:
+        content, offsets = self._content, self._offsets
         if rule in ("escape", "entity") and tokens[0].type != "hardbreak":
-            single = len(tokens[0].content) == 1 and min(offsets[start:end]) >= 0
-            claim(
-                start, end, Piece(tokens[0].content, offsets[start], offsets[end - 1] + 1, _escape if single else None)
-            )
+            escape = _escape if len(tokens[0].content) == 1 and min(offsets[start:end]) >= 0 else None
+            self._claim(start, end, Piece(tokens[0].content, offsets[start], offsets[end - 1] + 1, escape))
         elif rule in ("newline", "escape"):
             while content[start - 1 : start] == " ":
                 start -= 1
-            claim(start, end, BREAK if tokens[0].type == "hardbreak" else WRAP)
+            self._claim(start, end, BREAK if tokens[0].type == "hardbreak" else WRAP)
         elif rule in ("emphasis", "strikethrough"):
             # An asterisk that pairs with none stays a text token.
             width = (end - start) // len(tokens)
             for at, token in zip(range(start, end, width), tokens, strict=False):
-                claim(at, at + width, Piece(token.content) if token.type == "text" else None)
+                self._claim(at, at + width, Piece(token.content) if token.type == "text" else None)
         elif rule == "link" and (label_end := _label_end(content, start, end)):
-            claim(start, start + 1)
-            claim(label_end, end)
+            self._claim(start, start + 1)
+            self._claim(label_end, end)
         elif rule == "image":
-            claim(start, end, OBJECT)
+            self._claim(start, end, OBJECT)
             if (label := tokens[0].content) and _label_end(content, start + 1, end):
-                images += _block(f"{place}, image", label, offsets[start + 2 : start + 2 + len(label)], text, env)
+                label_offsets = offsets[start + 2 : start + 2 + len(label)]
+                self._images += _Block(self._page, f"{self._place}, image", label, label_offsets).passages()
         elif rule == "html_inline" and (tag := _TAG.match(content, start)):
-            name = tag["name"].lower()
-            claim(start, end, BREAK if name == "br" else OBJECT if name in html.VOID else None)
-            if tag["closing"] and untranslated and untranslated[-1][0] == name:
-                hide(untranslated.pop()[1], end)
-            elif not html.is_translated(name, dict(_ATTRIBUTE.findall(content, start, end))):
-                untranslated.append((name, start))
+            self._read_tag(tag["name"].lower(), bool(tag["closing"]), start, end)
         elif tokens:
-            hide(start, end)
-    for match in _EXTENSIONS.finditer(content):
-        hide(*match.span())
+            self._hide(start, end)
 
-    pieces: list[Piece] = []
-    looks = list(accumulate(index in formatting for index in range(len(content))))
-    for is_text, group in groupby(range(len(content)), lambda index: claimed[index] is None):
-        first, *_, last = [*group] * 2
-        if is_text:
-            pieces.append(
-                Piece(content[first : last + 1], offsets[first], offsets[last] + 1, _escape, look=looks[first])
-            )
-        else:
-            for index in range(first, last + 1):
-                pieces += looking(looks[index], filter(None, [claimed[index]]))
-    if any(piece.escape and piece.text.strip() for piece in pieces):
-        start = min(at for at in offsets if at >= 0)
-        yield Passage(place, flowed(pieces), finish=partial(_same_markup, text, start, max(offsets) + 1, env))
-    yield from images
+    def _read_tag(self, name: str, closing: bool, start: int, end: int) -> None:
+        self._claim(start, end, BREAK if name == "br" else OBJECT if name in html.VOID else None)
+        attributes = dict(_ATTRIBUTE.findall(self._content, start, end))
+        lang = self._page.reading.lang
+        if closing and self._untranslated and self._untranslated[-1][0] == name:
+            self._hide(self._untranslated.pop()[1], end)
+        elif not html.is_translated(name, attributes) or (lang and html.language_of(attributes) not in (None, lang)):
+            self._untranslated.append((name, start))
+
+    def _pieces(self) -> Iterator[Piece]:
+        indices = range(len(self._content))
+        looks = list(accumulate(index in self._formatting for index in indices))
+        for is_text, group in groupby(indices, lambda index: self._claimed[index] is None):
+            run = list(group)
+            if is_text:
+                start, end = self._offsets[run[0]], self._offsets[run[-1]] + 1
+                yield Piece(self._content[run[0] : run[-1] + 1], start, end, _escape, look=looks[run[0]])
+                continue
+            for index in run:
+                if piece := self._claimed[index]:
+                    yield from looking(looks[index], [piece])
 
 
 def _label_end(content: str, start: int, end: int) -> int | None:
@@ -170,17 +220,42 @@ def _label_end(content: str, start: int, end: int) -> int | None:
     return position if position > start and content[position:end] not in ("]", "][]") else None
 
 
-def _same_markup(text: str, start: int, end: int, env: dict[str, Any], splices: list[Splice]) -> list[Splice] | None:
+def _same_markup(page: _Page, start: int, end: int, splices: list[Splice]) -> list[Splice] | None:
     """Whether an asterisk makes emphasis, or a dash a list, depends on its neighbours, so the block is parsed again."""
-    before, after = (
-        [
-            (token.type, token.attrs)
-            for token in [*_inline(block, env)[0], *_parser().parse(block)]
-            if not token.type.startswith("text")
-        ]
-        for block in (text[start:end], spliced(text, splices, start, end))
-    )
-    return splices if before == after else None
+    before, after = page.text[start:end], spliced(page.text, splices, start, end)
+    return splices if _structure(before, page.env) == _structure(after, page.env) else None
+
+
+def _structure(block: str, env: Environment) -> list[tuple[str, object]]:
+    tokens = [*_inline(block, env)[0], *_parser().parse(block)]
+    return [(token.type, token.attrs) for token in tokens if not token.type.startswith("text")]
+
+
+def _keeping_links(page: _Page, start: int, end: int, splices: list[Splice]) -> list[Splice] | None:
+    """The splices of a heading that links lead to. An edit must keep its anchor; a translation takes them along."""
+    if _same_markup(page, start, end, splices) is None:
+        return None
+    old, new = _anchor(page.text[start:end], page.env), _anchor(spliced(page.text, splices, start, end), page.env)
+    if old == new:
+        return splices
+    return [*splices, *(Splice(*span, new) for span in page.links[old])] if page.reading.translating else None
+
+
+def _anchor(heading: str, env: Environment) -> str:
+    """The anchor that GitHub gives a heading, unless it names its own."""
+    if named := _NAMED_ANCHOR.search(heading):
+        return named["name"]
+    tokens = _inline(heading, env)[0]
+    text = "".join(token.content for token in tokens if token.type in ("text", "text_special", "code_inline"))
+    return regex.sub(r"[^\w -]", "", text.lower()).replace(" ", "-")
+
+
+def _links(text: str) -> dict[str, list[Span]]:
+    """Where each anchor of the page is linked to."""
+    links: dict[str, list[Span]] = {}
+    for match in _FRAGMENT.finditer(text):
+        links.setdefault(unquote(match[0]).lower(), []).append(match.span())
+    return links
 
 
 def _escape(character: str) -> str:
