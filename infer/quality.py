@@ -1,4 +1,4 @@
-"""The tables of docs/results.md: the chain on real MT, on human text, and on planted errors."""
+"""The tables of docs/results.md. `--only changes` lists the word changes instead, for reading."""
 
 from argparse import ArgumentParser
 from collections import Counter
@@ -10,19 +10,26 @@ from tuzet.evaluation.compare import Scores, Test, compare
 from tuzet.evaluation.metrics import get_metric
 from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.evaluation.tables import SIGNIFICANT, Table
+from tuzet.languages.aligner import aligner_for
+from tuzet.languages.identification import detect_pack
 from tuzet.stages.memory import Memory
 from tuzet.stages.memory.trust import learn_trust
-from tuzet.text.words import fold
+from tuzet.text.alignment import find_mismatches
+from tuzet.text.words import WORD, fold
 
+WMT19_SYSTEMS = ("cuni", "neu", "nict", "online-g", "talp-upc", "ualacant")
 # Name: corpus, source, language, the column of MT, and whether each stage gets a row.
 MT_SETS = {
     "NLLB-1.3B en→kk": ("nllb_en_kk", "en", "kk", "mt", True),
     "NLLB-1.3B ru→kk (test)": ("nllb_ru_kk", "ru", "kk", "mt", True),
     "NLLB-1.3B en→uz": ("mt_en_uz", "en", "uz", "nllb-1.3b", True),
+    **{f"WMT19 {name} en→kk": ("wmt19_en_kk", "en", "kk", name, False) for name in WMT19_SYSTEMS},
     "NLLB-3.3B en→uz": ("mt_en_uz", "en", "uz", "nllb-3.3b", False),
     "gemini-3.5-flash en→uz": ("mt_en_uz", "en", "uz", "gemini-3.5-flash", False),
     "gemma4-12b en→uz": ("mt_en_uz", "en", "uz", "gemma4-12b", False),
+    "gemma4-26b en→uz": ("mt_en_uz", "en", "uz", "gemma4-26b", False),
     "translategemma-12b en→uz": ("mt_en_uz", "en", "uz", "translategemma-12b", False),
+    "translategemma-27b en→uz": ("mt_en_uz", "en", "uz", "translategemma-27b", False),
 }
 HUMAN_SETS = {
     "kk news": ("ntrex", "en", "kk"),
@@ -34,6 +41,7 @@ HUMAN_SETS = {
 }
 PEERS = ("nllb-1.3b", "gemma4-12b", "translategemma-12b")
 SAMPLE = 2000
+SLIPS = (6, 10, 30)
 NEURAL = ("gru", "transformer")
 
 
@@ -69,14 +77,14 @@ def _cell(system: Scores, first: Scores, metric: str, folded: str) -> str:
 
 
 def human_text() -> Iterator[Table]:
-    rows = [["Text", "Lines", "Reworded", "Changed by the models", "Flagged as errors", "Lines reworded, by rule"]]
+    rows = [["Text", "Lines", "Reworded", "Error flag", "Any flag", "Lines reworded, by rule"]]
     for name, (corpus, source_lang, lang) in HUMAN_SETS.items():
         source, text = columns(corpus, source_lang, lang)
-        results = PostEditor(lang).edit(text, source)
+        results = list(PostEditor(lang).stream(text, source))
         counts = [
             sum(fold(result.text) != fold(result.mt) for result in results),
-            sum(any(edit.confidence is not None for edit in result.edits) for result in results),
             sum(any(flag.severity == "error" for flag in result.flags) for result in results),
+            sum(bool(result.flags) for result in results),
         ]
         rules = Counter(
             rule
@@ -132,10 +140,62 @@ def second_opinions() -> Iterator[Table]:
     yield Table("Second opinions, en→uz: folded chrF++, and the gain over the best system", rows)
 
 
-SECTIONS = {"mt": real_mt, "also": second_opinions, "human": human_text, "planted": planted_errors}
+def sources_and_languages() -> Iterator[Table]:
+    """NTREX has the same 1,997 lines in each language."""
+    data = load_corpus("ntrex")[:]
+    rows = [["Text", "Right sources distrusted", *(f"Slips found in {length} lines" for length in SLIPS)]]
+    for source_lang, lang in ("en", "kk"), ("ru", "kk"), ("en", "uz"):
+        texts, sources = (list(map(aligner_for(lang).profile, data[code])) for code in (lang, source_lang))
+        distrusted = sum(end - start for start, end, _ in find_mismatches(texts, sources))
+        rows.append([f"{source_lang}→{lang}", f"{distrusted / len(texts):.1%}"])
+        for length in SLIPS:
+            starts = range(0, len(texts) - length - 1, length)
+            found = (find_mismatches(texts[at : at + length], sources[at + 1 : at + length + 1]) for at in starts)
+            rows[-1].append(f"{sum(any(each.offset for each in slips) for slips in found) / len(starts):.0%}")
+    yield Table("A source that is off by one line", rows)
+
+    rows = [["Text", "Edited as Kazakh", "Edited as Uzbek", "Detected as Kazakh", "Detected as Uzbek"]]
+    editors = [PostEditor(lang, neural=False) for lang in ("kk", "uz")]
+    for code in ("kk", "uz", "ru", "ky", "tr"):
+        whole = data[code][::4]
+        for name, lines in ("sentences", whole), ("first four words", [" ".join(line.split()[:4]) for line in whole]):
+            segments = [list(map(editor.segment, lines)) for editor in editors]
+            counts = [sum(bool(each.alphabet and not each.foreign) for each in found) for found in segments]
+            counts += map([detect_pack(line) for line in lines].count, (editor.pack for editor in editors))
+            rows.append([f"{code}, {name}", *(f"{count / len(lines):.1%}" for count in counts)])
+    yield Table("Lines that the rules may edit, and that are detected", rows)
+
+
+def word_changes() -> Iterator[Table]:
+    """Each edit of a word's letters, but for those of the test set, which is never read."""
+    sets = {
+        name: (corpus, source, lang, mt)
+        for name, (corpus, source, lang, mt, _) in MT_SETS.items()
+        if "test" not in name
+    }
+    sets |= {name: (corpus, source, lang, lang) for name, (corpus, source, lang) in HUMAN_SETS.items()}
+    for name, (corpus, source_lang, lang, column) in sets.items():
+        rows = [["Rule", "Before", "After", "In"]]
+        source, text = columns(corpus, source_lang, column)
+        for result in PostEditor(lang).stream(text, source):
+            for edit in result.edits:
+                if WORD.findall(fold(edit.before)) != WORD.findall(fold(edit.after)):
+                    rows.append(
+                        [edit.rule, edit.before, edit.after, result.mt[max(edit.start - 40, 0) : edit.end + 40]]
+                    )
+        yield Table(name, rows)
+
+
+SECTIONS = {
+    "mt": real_mt,
+    "human": human_text,
+    "planted": planted_errors,
+    "sources": sources_and_languages,
+    "also": second_opinions,
+}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=SECTIONS, action="append")
+    parser.add_argument("--only", choices=[*SECTIONS, "changes"], action="append")
     for section in parser.parse_args().only or SECTIONS:
-        print(*SECTIONS[section](), sep="\n", flush=True)
+        print(*SECTIONS.get(section, word_changes)(), sep="\n", flush=True)

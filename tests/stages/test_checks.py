@@ -140,3 +140,16 @@ def test_one_term_translated_two_ways():
 def test_one_line_translated_two_ways_needs_no_pack():
     results = editor("de", document=True).edit(["Speichern", "Sichern", "Speichern"], ["Save"] * 3)
     assert [len(result.flags) for result in results] == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "mt",
+    [
+        "{n, plural, one {# ta soʻz} few {# ta soʻz} other {# ta soʻz}}",
+        "Yuklash\tYuklash\tYuklash",
+        "<li>Yangi</li><li>Yangi</li><li>Yangi</li>",
+        "imzo     imzo     imzo",
+    ],
+)
+def test_a_word_in_several_cells_is_no_loop(mt):
+    assert editor("uz").only("checks").edit(mt).flags == []

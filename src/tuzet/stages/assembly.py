@@ -13,6 +13,7 @@ from tuzet.stages.consensus import Consensus
 from tuzet.stages.editor import Editor, UserEditor, user_editor
 from tuzet.stages.glossary import Concept, GlossaryTerms, glossary_words
 from tuzet.stages.memory import LearnedEdits, Memory, Recall
+from tuzet.stages.placeholders import PlaceholderRepair
 from tuzet.stages.script import Conversion, script_conversion
 from tuzet.stages.shipped_editors import STAGE_OF_LEVEL, shipped_editor
 from tuzet.stages.style import Style
@@ -22,6 +23,7 @@ LEVELS = ("light", "full")
 STEPS: tuple[type[Step], ...] = (
     Consensus,
     Recall,
+    PlaceholderRepair,
     LearnedEdits,
     GlossaryTerms,
     *orthography.STEPS,
@@ -88,7 +90,10 @@ def assemble(options: Options) -> Assembly:
 
     steps: list[Step] = []
     if memory:
-        steps += Recall(memory), LearnedEdits(memory, pack)
+        steps.append(Recall(memory))
+    steps.append(PlaceholderRepair())
+    if memory:
+        steps.append(LearnedEdits(memory, pack))
     if options.terms:
         steps.append(GlossaryTerms(options.terms, setup))
     if setup:

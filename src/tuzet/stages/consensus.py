@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from tuzet.errors import InputError
 from tuzet.reasons import Reason
 from tuzet.stages.base import Setup, Step
-from tuzet.stages.checks.markup import Addresses, Placeholders, Tags
+from tuzet.stages.checks.markup import Addresses, Tags
 from tuzet.stages.checks.numbers import Numbers
+from tuzet.stages.checks.placeholders import Placeholders
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold

@@ -23,6 +23,14 @@ _NO_SOURCE = Flag(RULE, "warning", Reason("no-source-found"))
 _OTHER_SOURCE = Flag(RULE, "warning", Reason("source-does-not-fit"))
 
 
+class SlippedSource(InputError):
+    """A source that is shifted against its translation from about `place` on."""
+
+    def __init__(self, message: str, place: str = "") -> None:
+        super().__init__(message)
+        self.place = place
+
+
 @dataclass
 class Piece:
     """A line, or lines that share a sentence of the source, which the chain edits as one segment.
@@ -118,7 +126,7 @@ def distrust_sources(pieces: Sequence[Piece], lang: str) -> None:
 
 
 def refuse_slipped(rows: Iterable[tuple[str, str, str | None]], name: str, lang: str) -> None:
-    """Raise `InputError` if a source has slipped against its translation.
+    """Raise `SlippedSource` if a source has slipped against its translation.
 
     Args:
         rows: The place, the translation and the source of each line, in order.
@@ -133,8 +141,9 @@ def refuse_slipped(rows: Iterable[tuple[str, str, str | None]], name: str, lang:
         found = find_mismatches(list(map(profile, texts)), [profile(source or "") for source in sources])
         if slip := next((mismatch for mismatch in found if mismatch.offset), None):
             offset = slip.offset or 0
-            where, cause = ("later", "has one too many") if offset > 0 else ("earlier", "lacks one")
-            raise InputError(
+            where, cause = ("later", "extra") if offset > 0 else ("earlier", "missing")
+            raise SlippedSource(
                 f"{name} is shifted: from about {places[slip.start]}, the translation matches the source "
-                f"{abs(offset)} {where}; look there for the line where the source {cause}"
+                f"{abs(offset)} {where}; look there for a source line that is {cause}",
+                places[slip.start],
             )

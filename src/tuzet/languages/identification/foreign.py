@@ -27,8 +27,11 @@ def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | No
     scale = scale_for(pack, pack.alphabets[segment.alphabet])
     verdict = _judge(scale.weigh(text, SURELY_OWN), text, lang)
     # A foreign title or message in quotes does not make the sentence around it foreign.
-    if verdict and (around := scale.weigh(_QUOTED.sub(" ", text))).weight > 0 and not around.against:
-        return None
+    if verdict:
+        around = scale.weigh(_QUOTED.sub(" ", text))
+        needed = 0.0 if verdict in source_tables() else SURELY_OWN / 3
+        if around.weight > needed and not around.against:
+            return None
     return verdict
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ UNDETERMINED = "und"
 ALIEN_LETTER, OWN_LETTER = -5.0, 2.5
 # A capitalised word counts for this much, since names are shared.
 CAPITALISED = 0.4
+# Known words count for this much in a text that lacks the telltale letters for no good reason.
+SUSPECT = 0.25
 FOREIGN_WORD, FOREIGN_SPELLING, UNKNOWN = -3.0, -2.5, -1.3
 KNOWN, KNOWN_AND_SHORT, KNOWN_BUT_FOR_ITS_LETTERS = 1.2, 0.4, 1.2
 # Related languages share most words of fewer letters than this.
@@ -31,10 +34,19 @@ LETTERS = regex.compile(rf"(?<![\w{APOSTROPHES}-])[\p{{L}}\p{{M}}]++(?:[{APOSTRO
 
 
 class Vote(NamedTuple):
-    """The weight of one word, and the other language that it points to."""
+    """What one word says.
+
+    Attributes:
+        weight: How much it speaks for the language.
+        language: The other language that it points to.
+        lettered: It has one of the language's telltale letters.
+        stripped: It is known only once its special letters are restored.
+    """
 
     weight: float
     language: str | None = None
+    lettered: bool = False
+    stripped: bool = False
 
 
 class Tally(NamedTuple):
@@ -68,6 +80,8 @@ class Scale:
         self._lookalikes = str.maketrans(tables.lookalikes.get(alphabet.script, {}))
         self._own_letters = frozenset(telltale_letters(pack.code))
         self._keyboard = frozenset(source.letters + APOSTROPHES)
+        # In a word that is not capitalised, and so is no name.
+        self._special_letter = regex.compile(rf"\b\p{{Ll}}*?[^\P{{{alphabet.script}}}\P{{Ll}}{source.letters}]")
         self.vote = lru_cache(1 << 16)(self._vote)
 
     def weigh(self, text: str, enough: float = math.inf) -> Tally:
@@ -76,30 +90,39 @@ class Scale:
         A capitalised word may be a name in any language, so it counts against the language only where it opens the
         text, or as a frequent word of another.
         """
-        weight = support = 0.0
-        words = against = 0
-        languages: Counter[str] = Counter()
-        shouted = text.isupper()
+        votes: list[Vote] = []
+        weight, lettered = 0.0, False
+        for vote in self._votes(text):
+            votes.append(vote)
+            weight += vote.weight
+            lettered = lettered or vote.lettered
+            if weight >= enough and lettered:
+                break
+        against = [vote.weight for vote in votes if vote.weight < 0]
+        languages = Counter(vote.language for vote in votes if vote.language)
+        support = weight - sum(against)
+        if not lettered:
+            # Text from a foreign keyboard has no special letters at all, and no signs of a related language.
+            special = self._special_letter.search(text)
+            if special or languages.keys() - {self._usual_source}:
+                support -= sum(vote.weight for vote in votes if vote.stripped)
+            if special:
+                support *= SUSPECT
+        return Tally(support + sum(against), support, len(votes), len(against), languages)
+
+    def _votes(self, text: str) -> Iterator[Vote]:
+        shouted, first = text.isupper(), True
         for match in LETTERS.finditer(text):
             word = match[0].lower()
             if (vote := self.vote(word)) is None:
                 continue
             if match[0] != word and not shouted and not self._is_common(word):
-                if vote.weight < 0 and (words or not match[0].istitle()):
+                if vote.weight < 0 and not (first and match[0].istitle()):
                     continue
-                if vote.weight < 0 or (words and vote.weight < OWN_LETTER):
-                    vote = Vote(vote.weight * CAPITALISED, vote.language)
-            weight += vote.weight
-            words += 1
-            if vote.weight < 0:
-                against += 1
-            else:
-                support += vote.weight
-            if vote.language:
-                languages[vote.language] += 1
-            if weight >= enough:
-                break
-        return Tally(weight, support, words, against, languages)
+                if vote.weight < 0 or not (first or vote.lettered):
+                    vote = vote._replace(weight=vote.weight * CAPITALISED)
+            first = False
+            yield vote
 
     def _vote(self, word: str) -> Vote | None:
         """None for a word in another script."""
@@ -117,7 +140,7 @@ class Scale:
         own, foreign = parser.known_score(working), parser.lexicon.foreign.get(word, -math.inf)
         lettered = not self._own_letters.isdisjoint(word + working)
         if own > -math.inf and lettered:
-            return Vote(OWN_LETTER)
+            return Vote(OWN_LETTER, lettered=True)
         if foreign > own + MARGIN:
             return Vote(FOREIGN_WORD, self._usual_source) if own == -math.inf else Vote(UNKNOWN / 2)
         spelling = spelt_like(word, but=self._pack.code)
@@ -126,10 +149,10 @@ class Scale:
                 return Vote(0.0)
             return Vote(KNOWN if len(word) >= LONG_WORD else KNOWN_AND_SHORT)
         if self._keyboard.issuperset(word) and self._pack.speller.restorations(working):
-            return Vote(0.0 if spelling or len(word) < LONG_WORD else KNOWN_BUT_FOR_ITS_LETTERS)
+            return Vote(0.0 if spelling or len(word) < LONG_WORD else KNOWN_BUT_FOR_ITS_LETTERS, stripped=True)
         if spelling:
-            return Vote(UNKNOWN if lettered else FOREIGN_SPELLING, spelling)
-        return Vote(KNOWN_AND_SHORT if lettered else UNKNOWN)
+            return Vote(UNKNOWN if lettered else FOREIGN_SPELLING, spelling, lettered)
+        return Vote(KNOWN_AND_SHORT if lettered else UNKNOWN, lettered=lettered)
 
     def _is_common(self, word: str) -> bool:
         """Whether it is a frequent word of another language."""

@@ -4,8 +4,9 @@ from tuzet.stages.base import Setup, Step
 from tuzet.stages.checks.degeneration import Gibberish, Loop
 from tuzet.stages.checks.language import Empty, Untranslated, WrongLanguage, WrongScript
 from tuzet.stages.checks.length import DroppedSentence
-from tuzet.stages.checks.markup import Addresses, Placeholders, Tags
+from tuzet.stages.checks.markup import Addresses, Tags
 from tuzet.stages.checks.numbers import Numbers
+from tuzet.stages.checks.placeholders import Placeholders
 from tuzet.stages.checks.terms import InconsistentTerm
 
 LINE_CHECKS = (

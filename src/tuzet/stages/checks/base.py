@@ -33,7 +33,12 @@ class Line:
 
 
 class Check(Step):
-    """A step that only flags. Its name is the kind of its flags."""
+    """A step that only flags. Its name is the kind of its flags.
+
+    Args:
+        lang: The language of the translation.
+        setup: Its pack and the user's settings, if it has a pack.
+    """
 
     stage, builtin = "checks", False
     severity: ClassVar[Severity] = "error"

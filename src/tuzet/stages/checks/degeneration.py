@@ -10,6 +10,7 @@ from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.length import length
 from tuzet.stages.orthography.loops import TOKEN, find_loops
+from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
@@ -22,6 +23,8 @@ MIN_WORDS, UNKNOWN_SHARE = 4, 0.6
 
 _PLAIN_WORD = regex.compile(r"(?<![\w'’‘`-])\p{Ll}[\p{Ll}ʻʼ'’‘`]{2,}+(?!\w)")
 _LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{19}")
+# Words rightly come again in the next column, tag or branch of a plural.
+_CELL = regex.compile(rf"(?:[^\t|{MASK} ]++| (?!  ))++")
 _DAMAGE = regex.compile(r"\ufffd++|<unk>|⁇")
 
 
@@ -30,24 +33,31 @@ class Loop(Check):
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
         line = Line.of(segment)
-        words = TOKEN.findall(line.masked.lower())
+        for cell in _CELL.finditer(line.masked):
+            if flag := self._find(cell[0], line):
+                yield flag.moved(cell.start())
+                return
+
+    def _find(self, text: str, line: Line) -> Flag | None:
+        words = TOKEN.findall(text.lower())
         if len(words) - len(set(words)) < 2:
-            return
+            return None
         loops = [loop for loop in find_loops(words) if loop.copies > 2 and not words[loop.first].isdigit()]
         poor = _poor_window(words)
         if not loops and poor is None:
-            return
+            return None
         source = TOKEN.findall(line.source_masked.lower())
-        tokens = list(TOKEN.finditer(line.masked))
+        tokens = list(TOKEN.finditer(text))
         if len(tokens) != len(words) or _poor_window(source) is not None:
-            return
+            return None
         in_source = max((loop.copies for loop in find_loops(source)), default=0)
         if loop := next((loop for loop in loops if loop.copies > in_source + 1), None):
             span = tokens[loop.first].start(), tokens[loop.end - 1].end()
             # Three or four times may be emphasis.
-            yield self.flag(Reason("loop-remains", copies=loop.copies), span, None if loop.copies > 4 else "warning")
-        elif poor is not None:
-            yield self.flag(Reason("few-words-remain"), (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
+            return self.flag(Reason("loop-remains", copies=loop.copies), span, None if loop.copies > 4 else "warning")
+        if poor is not None:
+            return self.flag(Reason("few-words-remain"), (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
+        return None
 
 
 def _poor_window(words: list[str]) -> int | None:
