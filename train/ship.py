@@ -11,10 +11,10 @@ from safetensors.torch import load_file, save_file
 from tuzet.data import load_corpus
 from tuzet.hub.model import stage_model
 from tuzet.inference.folders import WEIGHTS
-from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Pair
+from tuzet.stages.proposers import Context, seq2seq
 from tuzet.training.folder import PLOT, RESULTS
-from tuzet.training.results import editor_results
+from tuzet.training.scoring import editor_results
 
 MAX_BYTES = 25_000_000
 # The real MT that a card reports on: the corpus, and its column of MT.
@@ -28,7 +28,7 @@ def ship(run: Path, name: str) -> None:
         weights = load_file(draft / "model.safetensors")
         save_file({key: value.half() for key, value in weights.items()}, draft / "model.safetensors", {"format": "pt"})
 
-        editor = Editor.load(draft)
+        editor = seq2seq.load(str(draft), Context())
         corpus, column = SCORED_ON[editor.manifest.lang]
         pairs = [Pair(row[column], row[editor.manifest.lang], row["en"]) for row in load_corpus(corpus)]
         results = editor_results(editor, None, None, pairs) | {"data": f"lines of NLLB-1.3B output ({corpus})"}

@@ -2,15 +2,16 @@
 
 import subprocess
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
-from unittest.mock import patch
 
 import regex
 import yaml
 from datasets import Dataset
 from samples import nllb_output
+from torch.nn import Module
 
 from tuzet.data.arrow import to_dataset
 from tuzet.data.noise import Noise
@@ -18,10 +19,14 @@ from tuzet.evaluation.tables import Table
 from tuzet.models.architectures import build_model
 from tuzet.models.codec import Codec
 from tuzet.models.loading import quietly
+from tuzet.models.loss import token_loss
 from tuzet.models.tokenizer import train_tokenizer
-from tuzet.training import trainer
-from tuzet.training.batches import Batches, Examples
+from tuzet.training.arguments import precision, training_arguments
+from tuzet.training.batches import Batches
 from tuzet.training.recipe import Phase, Recipe
+from tuzet.training.tasks.base import Objective
+from tuzet.training.tasks.edit import EditExamples
+from tuzet.training.trainer import Plan, run_phase
 
 JOEY = Path("runs/joey/bin/python")
 BATCH_TOKENS, MAX_TOKENS, DROPOUT = 1200, 128, 0.1
@@ -50,13 +55,18 @@ JOEY_MODELS: dict[str, dict[str, Any]] = {
 def ours(arch: str, rows: Dataset, codec: Codec, bf16: bool, folder: Path) -> tuple[float, int]:
     """Seconds, and parameters."""
     phase = Phase(pairs=["nllb"], learning_rate=1e-3, evaluations=1)
-    recipe = Recipe("kk", "", [phase], max_tokens=MAX_TOKENS)
-    batches, few = (
-        Batches(Examples(part, codec, Noise(None), recipe), BATCH_TOKENS, 1) for part in (rows, rows.select([0]))
-    )
+    recipe = Recipe(output="", phases=[phase], max_tokens=MAX_TOKENS, training_arguments={"bf16": bf16})
+    train, few = (EditExamples("pairs", part, codec, Noise(None), recipe) for part in (rows, rows.select([0])))
     model = build_model(arch, codec.tokenizer, SIZES[arch])
-    with patch.object(trainer, "precision", lambda: {"use_cpu": True, "bf16": bf16}), quietly():
-        history = trainer.run_phase(model, phase, batches, few, folder / "checkpoints" / f"{arch}-{bf16}", None, 1)
+    plan = Plan(
+        Objective(model, train, few, partial(token_loss, smoothing=0), learning_rate=1e-3),
+        phase,
+        training_arguments(recipe, phase, model, Path(mkdtemp(dir=folder), "checkpoints", "phase")),
+        Batches(train, BATCH_TOKENS, seed=1),
+        Batches(few, BATCH_TOKENS, seed=1),
+    )
+    with quietly():
+        history = run_phase(plan, None)
     return history[-1]["seconds"], model.num_parameters(only_trainable=True)
 
 
@@ -92,7 +102,7 @@ def tables() -> Iterator[Table]:
     _, mt, pe = nllb_output("kk")
     codec = Codec(train_tokenizer(mt + pe, 1200))
     pairs = [pair for pair in zip(mt, pe, strict=True) if max(map(len, codec.inputs(pair))) <= MAX_TOKENS]
-    rows = to_dataset(({"mt": mt, "pe": pe} for mt, pe in pairs), ["src", "mt", "pe", "tags"])
+    rows = to_dataset(({"mt": mt, "pe": pe} for mt, pe in pairs), ["src", "mt", "pe"])
     tokens = sum(map(len, codec.targets(rows["pe"])))
     table = [["Model", "Trainer", "Parameters", "Tokens a second", "Against Joey NMT"]]
     with TemporaryDirectory() as temporary:
@@ -104,7 +114,7 @@ def tables() -> Iterator[Table]:
         (folder / "vocabulary").write_text("".join(f"p{piece}\n" for piece in range(4, len(codec.tokenizer))))
         for arch in SIZES:
             runs = {"Joey NMT, fp32": joey(arch, folder), "tuzet, fp32": ours(arch, rows, codec, False, folder)}
-            if trainer.precision().get("bf16"):
+            if precision(Module())["bf16"]:
                 runs["tuzet, bf16"] = ours(arch, rows, codec, True, folder)
             table += [
                 [arch, name, f"{size:,}", f"{tokens / seconds:,.0f}", f"{runs['Joey NMT, fp32'][0] / seconds:.1f}×"]

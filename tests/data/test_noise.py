@@ -10,8 +10,9 @@ from tuzet.data.noise import KINDS, Noise, NoiseSettings
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
 from tuzet.models.tokenizer import train_tokenizer
-from tuzet.training.batches import Batches, Examples
+from tuzet.training.batches import Batches
 from tuzet.training.recipe import Phase, Recipe
+from tuzet.training.tasks.edit import EditExamples
 
 
 @pytest.mark.parametrize(
@@ -38,8 +39,12 @@ def test_noise_is_seeded_and_spares_markup(seed, text):
 
 def test_noise_is_fresh_in_each_epoch_and_the_same_on_a_second_look(toy):
     rows = to_dataset(({"pe": row["pe"]} for row in toy.pairs(20)), ["src", "mt", "pe", "tags"])
-    examples = Examples(
-        rows, Codec(train_tokenizer(rows["pe"], 300)), Noise(None), Recipe("en", "x", [Phase(text=["x"])])
+    examples = EditExamples(
+        "text",
+        rows,
+        Codec(train_tokenizer(rows["pe"], 300)),
+        Noise(None),
+        Recipe(output="x", phases=[Phase(text=["x"])]),
     )
     batches = Batches(examples, 10_000, seed=1)
     first, second, again = (sorted(batches[number]["input_ids"].tolist()) for number in (0, 1, 0))

@@ -1,3 +1,5 @@
+import shutil
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +8,7 @@ from huggingface_hub import ModelCard
 
 from tuzet.hub import stage
 from tuzet.inference.folders import WEIGHTS
+from tuzet.inference.manifest import Manifest
 
 
 def test_no_training_text_checkpoint_or_path_goes_with_a_model(toy, trained, tmp_path):
@@ -33,7 +36,22 @@ def test_the_card_has_the_results_beside_the_baseline_and_the_memory_goes_when_a
 def test_a_shipped_editor_can_be_published(tmp_path):
     stage(WEIGHTS / "kk-full", "me/tuzet-kk-full", tmp_path)
     card = ModelCard.load(tmp_path / "README.md")
-    assert card.data.license == "apache-2.0" and "KazNERD" in card.text
+    assert card.data.license == "apache-2.0" and "KazNERD" in card.text and "pip install" in card.text
+
+
+def test_the_model_index_credits_the_model_with_none_of_the_rules_gain(tmp_path):
+    stage(WEIGHTS / "kk-full", "me/tuzet-kk-full", tmp_path)
+    results = {each.metric_name: each.metric_value for each in ModelCard.load(tmp_path / "README.md").data.eval_results}
+    assert {name.partition(" (")[2] for name in results} == {"rules alone)", "rules and model)"}
+    assert results["TER (rules and model)"] == pytest.approx(results["TER (rules alone)"], abs=0.1)
+
+
+def test_a_licence_that_is_no_hub_id_is_caught_before_any_upload(tmp_path, tuzet, refused):
+    folder = shutil.copytree(WEIGHTS / "kk-light", tmp_path / "model")
+    replace(Manifest.load(folder), license="CC BY 4.0").save(folder)
+    assert "license: cc-by-4.0" in tuzet("push", folder, "me/editor", "--dry-run").out
+    replace(Manifest.load(folder), license="apache2").save(folder)
+    assert "did you mean apache-2.0" in refused("push", folder, "me/editor", "--dry-run")
 
 
 def test_other_things_are_refused(tmp_path, refused):

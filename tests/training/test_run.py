@@ -9,6 +9,7 @@ from tuzet import PostEditor
 from tuzet.inference.manifest import Manifest
 from tuzet.training import budget
 from tuzet.training.recipe import Phase, Recipe
+from tuzet.training.tasks import task_class
 
 
 def test_the_folder_records_the_run(trained):
@@ -17,6 +18,7 @@ def test_the_folder_records_the_run(trained):
         p.name for p in folder.iterdir()
     }
     assert list(folder.glob("logs/*/events.out.tfevents*")) and not (folder / "checkpoints").exists()
+    assert (folder / "model.safetensors").stat().st_mode == (folder / "config.json").stat().st_mode
     systems = {system["name"]: system for system in json.loads((folder / "results.json").read_text())["new"]["systems"]}
     assert list(systems) == ["untouched MT", "memory", "model", "memory + model"]
     assert systems["model"]["ter"] < systems["untouched MT"]["ter"] / 2
@@ -35,6 +37,7 @@ def test_an_untrained_model_says_that_it_did_not_win_and_changes_nothing(toy, tm
     toy.write(tmp_path / "pairs.jsonl", toy.pairs(60))
     done = tuzet("train", toy.recipe(tmp_path, "marian", steps=100_000), "--max-minutes", 1e-9)
     assert "The model did not beat the untouched MT" in done.out
+    assert "--memory" in done.err and "--model" not in done.err
     assert PostEditor("en", model=tmp_path / "model").edit("the colour cat").edits == []
 
 
@@ -82,13 +85,21 @@ def test_a_script_that_the_tokenizer_never_saw_is_learned(toy, trained, tmp_path
     assert "gets a new one" in done.err and "The model beat" in done.out
 
 
+def test_a_run_from_an_earlier_one_carries_its_memory_on(toy, trained, tmp_path, tuzet):
+    toy.write(tmp_path / "pairs.jsonl", [{"mt": f"grey cat {n}", "pe": f"gray cat {n}"} for n in range(12)])
+    assert tuzet("train", toy.recipe(tmp_path, steps=1, **{"from": str(trained("gru"))})).code == 0
+    editor = PostEditor("en", memory=tmp_path / "model/memory.json")
+    assert editor.edit("a grey colour").text == "a gray color"
+
+
 def test_with_only_data_it_starts_from_the_shipped_editor_and_keeps_the_house_style(tmp_path, tuzet, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = [f"Bu {number}-o'quvchining yangi kitobi." for number in range(30)]
     (tmp_path / "edits.csv").write_text(
         "Machine translation;Post-edit\n" + "".join(f"{line};{line}\n" for line in lines)
     )
-    done = tuzet("train", "--data", "edits.csv", "--max-minutes", 1e-9)
+    done = tuzet("train", "--data", "edits.csv", "--max-minutes", 1e-9, "--lora")
+    assert "the adapter will be merged" in done.err
     assert "starting from uz-full; its licence is apache-2.0" in done.err
     assert Manifest.load(tmp_path / "runs/edits").rules == {"apostrophes": False}
     assert PostEditor("uz", model="runs/edits").edit("Bu bo'sh .").text == "Bu bo'sh."
@@ -112,6 +123,9 @@ def test_a_model_trained_on_clean_text_alone_is_calibrated_on_noise(toy, tmp_pat
         ({"phases": []}, "phases"),
         ({"lang": "kz"}, "did you mean kk"),
         ({"task": "translate"}, "needs source_lang"),
+        ({"task": "edti"}, "did you mean edit"),
+        ({"lang": ""}, "needs `lang`"),
+        ({"task": "mlm"}, "learns from `text` alone"),
         ({"version": 2}, "version 2 is newer"),
         ({"lora": {}}, "need a model to start"),
         ({"max_minutes": -1}, "max_minutes"),
@@ -124,9 +138,8 @@ def test_bad_recipes(toy, tmp_path, refused, keys, message):
 
 def test_every_committed_recipe_is_valid(toy):
     paths = list((toy.root / "train/recipes").rglob("*.yaml"))
-    assert paths and all(
-        Recipe.from_dict({"output": "runs"} | yaml.safe_load(path.read_text("utf-8")), path).phases for path in paths
-    )
+    recipes = [Recipe.from_dict({"output": "runs"} | yaml.safe_load(path.read_text("utf-8")), path) for path in paths]
+    assert len([task_class(recipe.task)(recipe) for recipe in recipes]) > 20
 
 
 def test_the_learning_rate_ends_at_zero_by_steps_or_by_the_clock():

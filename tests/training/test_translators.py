@@ -13,9 +13,9 @@ from tuzet.hub import stage
 from tuzet.languages.splitting import ending_splitter
 from tuzet.models.codec import IGNORED, Codec
 from tuzet.models.tokenizer import MASK, train_tokenizer
-from tuzet.training.batches import MaskedExamples
-from tuzet.training.material import gather
 from tuzet.training.recipe import Recipe
+from tuzet.training.tasks import task_class
+from tuzet.training.tasks.mlm import MaskedExamples
 from tuzet.translation import load_translator
 from tuzet.translation.markup import numbered_alike
 
@@ -32,6 +32,14 @@ def counting(count=216):
     numbers = [(a, b, c) for a in range(6) for b in range(6) for c in range(6)]
     Random(0).shuffle(numbers)
     return [{lang: " ".join(words[n] for n in row) for lang, words in WORDS.items()} for row in numbers[:count]]
+
+
+def loaded(content):
+    """The task of a recipe, with its data."""
+    recipe = Recipe.from_dict(content, "recipe")
+    task = task_class(recipe.task)(recipe)
+    task.load_data()
+    return task
 
 
 @pytest.fixture
@@ -73,22 +81,22 @@ def test_one_tagged_model_writes_the_language_that_is_asked_for(recipe, train, t
 
 
 def test_a_row_is_held_out_in_all_its_directions(recipe):
-    material = gather(Recipe.from_dict(recipe(directions=["en-tr", "de-tr"]), "recipe"))
-    assert len(material.test) and not set(material.test["pe"]) & set(material.real["pe"])
+    splits = loaded(recipe(directions=["en-tr", "de-tr"])).splits
+    assert len(splits.test) and not set(splits.test["pe"]) & set(splits.train[0]["pe"])
 
 
 def test_synthetic_pairs_are_tagged_and_never_held_out(recipe, toy, tmp_path):
     rows = [{"en": f"seven {row['en']}", "tr": row["tr"]} for row in counting()]
     made = {kind: [toy.write(tmp_path / f"{kind}.jsonl", rows)] for kind in ("back", "forward")}
-    material = gather(Recipe.from_dict(recipe(phase=made), "recipe"))
-    (shown,) = material.phases
-    assert {(row["tags"], row["mt"].startswith("seven")) for row in shown} == {
+    task = loaded(recipe(phase=made))
+    (shown,) = task.phases
+    assert {(row["tags"], row["src"].startswith("seven")) for row in shown} == {
         ("", False),
         ("<back>", True),
         ("<forward>", True),
     }
-    assert not {row["pe"] for row in shown if row["tags"] == "<back>"} & set(material.test["pe"])
-    assert not any("seven" in text for text in [*material.test["src"], *material.validation["mt"]])
+    assert not {row["tgt"] for row in shown if row["tags"] == "<back>"} & set(task.splits.test["pe"])
+    assert not any("seven" in text for text in [*task.splits.test["src"], *task.validation["src"]])
 
 
 def test_a_tag_in_the_text_stays_text():
@@ -116,8 +124,8 @@ def test_pretraining_reaches_the_encoder_and_skips_held_out_sources(recipe, trai
     (text := tmp_path / "en.txt").write_text("\n".join(row["en"] for row in counting()))
     masked = {"text": [str(text)], "steps": 5, "evaluations": 1, "learning_rate": 0.1}
     content = recipe(masked, arch="bert", model=BERT, phase={"steps": 1, "learning_rate": 1e-9})
-    material = gather(Recipe.from_dict(content, "recipe"))
-    assert not set(material.phases[0]["pe"]) & set(material.test["src"])
+    task = loaded(content)
+    assert not set(task.texts[0]["pe"]) & set(task.splits.test["src"])
     train(content)
     weights = load_file(tmp_path / "model" / "model.safetensors")
     moved = {
@@ -127,11 +135,29 @@ def test_pretraining_reaches_the_encoder_and_skips_held_out_sources(recipe, trai
     assert moved == {"encoder": True, "decoder.bert": False}
 
 
+def test_an_encoder_that_is_pretrained_alone_starts_a_translator(recipe, train, tmp_path, tuzet):
+    (text := tmp_path / "en.txt").write_text("\n".join(row["en"] for row in counting()))
+    phases = [{"text": [str(text)], "steps": 20, "learning_rate": 0.01, "evaluations": 1}]
+    content = recipe(task="mlm", lang="en", model=BERT, phases=phases, output=str(tmp_path / "encoder"))
+    (tmp_path / "mlm.yaml").write_text(yaml.safe_dump(content))
+    assert "perplexity of masked tokens" in tuzet("train", tmp_path / "mlm.yaml").out
+    assert json.loads((tmp_path / "encoder/results.json").read_bytes())["perplexity"] < 30
+    assert "A BERT encoder" in tuzet("push", tmp_path / "encoder", "me/encoder", "--dry-run").out
+    task = loaded(recipe(arch="bert", model=BERT, encoder=str(tmp_path / "encoder")))
+    task.load_model()
+    name = "encoder.layer.0.output.dense.weight"
+    assert (
+        task.initial.model.get_encoder()
+        .state_dict()[name]
+        .equal(load_file(tmp_path / "encoder/model.safetensors")[name])
+    )
+
+
 def test_about_a_seventh_of_the_tokens_are_masked(recipe):
     texts = [row["en"] for row in counting()] * 5
     codec = Codec(train_tokenizer(texts, 340, [MASK]))
-    rows = to_dataset(({"pe": text} for text in texts), ["src", "mt", "pe"])
-    batch = MaskedExamples(rows, codec, None, Recipe.from_dict(recipe(), "recipe")).batch(range(len(texts)), 0)
+    rows = to_dataset(({"text": text} for text in texts), ["text"])
+    batch = MaskedExamples("text", rows, codec, Recipe.from_dict(recipe(), "recipe")).batch(range(len(texts)), 0)
     labelled, plain = batch["labels"] != IGNORED, codec.tensors(codec.inputs(texts))["input_ids"]
     assert labelled.float().mean() == pytest.approx(0.15, abs=0.02)
     assert (batch["input_ids"][labelled] == codec.tagged([], [MASK])[0]).float().mean() == pytest.approx(0.8, abs=0.05)
@@ -188,4 +214,4 @@ def test_training_pairs_get_the_stand_ins_of_translation():
 )
 def test_a_recipe_that_cannot_work_is_refused(recipe, keys, message):
     with pytest.raises(InputError, match=message):
-        Recipe.from_dict(recipe(**keys), "recipe")
+        loaded(recipe(**keys))

@@ -15,9 +15,8 @@ from tuzet.evaluation.tables import Table, score_table
 from tuzet.io.files import write_whole
 from tuzet.io.settings import read_json, read_yaml
 from tuzet.text.sentences import split_sentences
+from tuzet.training import train
 from tuzet.training.folder import HISTORY
-from tuzet.training.recipe import Recipe
-from tuzet.training.run import train
 from tuzet.translating import translate
 from tuzet.translation import load_translator
 from tuzet.translation.markup import numbered_alike, with_stand_ins
@@ -88,7 +87,7 @@ def fit(name: str, content: Mapping[str, Any] | None = None) -> Path:
     """Train the recipe of this name, or a variant of one, unless it is trained."""
     output = RUNS / name
     if not (output / "tuzet.json").is_file():
-        train(Recipe.from_dict({**(content or recipe(name)), "output": str(output)}, name))
+        train(recipe=content or recipe(name), output=output)
     return output
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from tempfile import TemporaryFile
 
+import numpy as np
 import pyarrow as pa
-from datasets import Dataset
+from datasets import Dataset, concatenate_datasets
 from datasets.fingerprint import generate_random_fingerprint
 
 
@@ -22,3 +23,15 @@ def to_dataset(rows: Iterable[Mapping[str, str]], columns: Sequence[str]) -> Dat
         mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     table = pa.ipc.open_stream(pa.py_buffer(mapped)).read_all()
     return Dataset(table, fingerprint=generate_random_fingerprint())
+
+
+def select(rows: Dataset, indices: Sequence[int] | np.ndarray) -> Dataset:
+    """The `rows` at `indices`, which may be none."""
+    return rows.select(indices, keep_in_memory=True) if len(indices) else to_dataset([], rows.column_names)
+
+
+def join(parts: Sequence[Dataset], columns: Sequence[str] | None = None) -> Dataset:
+    """The rows of all `parts`, with the named `columns` or else those of the first part."""
+    columns = list(columns or parts[0].column_names)
+    filled = [part.select_columns(columns) for part in parts if len(part)]
+    return concatenate_datasets(filled) if filled else to_dataset([], columns)

@@ -1,8 +1,9 @@
 """Loaders that give `src`, `mt` and `pe`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import regex
 from datasets import Dataset, load_dataset
@@ -54,12 +55,17 @@ class Table:
     """The language of `src` and of `pe`, whose codes then serve as headings, as in a `translation` feature."""
     encoding: str | None = None
     streaming: bool = False
+    """Read a Hub dataset without downloading it whole."""
+    rows: Iterable[Mapping[str, Any]] | None = None
+    """Rows in memory, such as a `Dataset`, to read in place of what `name` names."""
 
     def __iter__(self) -> Iterator[Record]:
+        if self.rows is not None:
+            return self._from_records(self.rows, str(self.name))
         aligned = {column: path for column in COLUMNS if (path := Path(f"{self.name}.{column}")).is_file()}
         if not Path(self.name).is_file() and "pe" in aligned:
-            for column in set(self.required) - aligned.keys():
-                raise InputError(f"{self.name}.{column}: no such file beside {aligned['pe']}")
+            if missing := set(self.required) - aligned.keys():
+                raise InputError(f"{self.name}.{min(missing)}: no such file beside {aligned['pe']}")
             return read_aligned(aligned, self.encoding)
         hub = _HUB_ID.fullmatch(str(self.name))
         if hub and is_hub_id(hub["id"]) and not format_of(self.name):
@@ -67,8 +73,8 @@ class Table:
         return (row.cells for row in read_table(self.name, self._schema(), self.encoding))
 
     def _schema(self) -> Schema:
-        for column in self.columns.keys() - HEADINGS.keys():
-            raise unknown("column", column, HEADINGS)
+        if misspelt := self.columns.keys() - HEADINGS.keys():
+            raise unknown("column", min(misspelt), HEADINGS)
         headings = {name: [*usual, *filter(None, [self.languages.get(name)])] for name, usual in HEADINGS.items()}
         # A named column is matched first, so that no synonym can take it.
         named = {column: [heading] for column, heading in self.columns.items()}
@@ -79,8 +85,11 @@ class Table:
             dataset = load_dataset(name, config, split=split, streaming=self.streaming)
         except Exception as error:  # The Hub client, the file readers and datasets each have exceptions of their own.
             raise InputError(f"{name}: neither a file nor a dataset on the Hub ({first_line(error)})") from error
+        return self._from_records(dataset, name)
+
+    def _from_records(self, records: Iterable[Any], name: str) -> Iterator[Record]:
         schema = self._schema()
-        return (record_row(record, schema, name, f"row {number}").cells for number, record in enumerate(dataset, 1))
+        return (record_row(record, schema, name, f"row {number}").cells for number, record in enumerate(records, 1))
 
 
 def read_aligned(paths: Mapping[str, StrPath | None], encoding: str | None = None) -> Iterator[Record]:

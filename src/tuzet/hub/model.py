@@ -15,6 +15,7 @@ from tuzet.inference.folders import ADAPTER, ONNX_INDEX
 from tuzet.inference.manifest import Base, Manifest
 from tuzet.io.settings import read_json, read_yaml
 from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
+from tuzet.training.tasks import task_class
 
 COPIED = [
     "*.safetensors",
@@ -42,7 +43,10 @@ def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> N
         manifest = replace(manifest, base=Base(LOCAL_MODEL))
     if with_memory and not (model / MEMORY).is_file():
         raise InputError(f"{model} has no {MEMORY}")
-    for path in (path for pattern in [*COPIED, *[MEMORY] * with_memory] for path in model.glob(pattern)):
+    patterns = [*COPIED, *task_class(manifest.task).files]
+    if with_memory:
+        patterns.append(MEMORY)
+    for path in (path for pattern in patterns for path in model.glob(pattern)):
         shutil.copyfile(path, folder / path.name)
     for name in (name for name in CONFIGS if (model / name).is_file()):
         config = _without_path_values(read_json(model / name))
@@ -81,4 +85,8 @@ def _without_paths(recipe: dict[str, Any], aliases: dict[str, str]) -> dict[str,
     for data in (*recipe["phases"], recipe["validation"]):
         for key in (key for key in ("text", "pairs", "back", "forward") if key in data):
             data[key] = list(map(alias, data[key]))
-    return recipe | {"test": list(map(alias, recipe["test"])), "columns": {}}
+    # Training arguments can name private runs, projects and files.
+    arguments = {
+        key: value for key, value in recipe.get("training_arguments", {}).items() if isinstance(value, int | float)
+    }
+    return recipe | {"test": list(map(alias, recipe["test"])), "columns": {}, "training_arguments": arguments}

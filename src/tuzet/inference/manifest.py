@@ -34,6 +34,8 @@ class Manifest(Settings):
     segment: bool = False
     """Whether the input is cut into stems and endings."""
     reads_source: bool = False
+    add_separator: bool = False
+    """Whether an end token is put between the MT and the source, since the tokenizer itself would put nothing."""
     prefix: str = ""
     """Put before every input."""
     base: Base | None = None

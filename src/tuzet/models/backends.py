@@ -13,11 +13,9 @@ from tuzet.inference.folders import INT8_FOLDER
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.speculative import SpeculativeBackend, State
 from tuzet.inference.tokenizer import Ids
-from tuzet.languages.splitting import ending_splitter
 from tuzet.models.architectures import IncrementalDecoder, incremental_decoder
-from tuzet.models.codec import IGNORED, Codec
+from tuzet.models.codec import IGNORED, Codec, model_codec
 from tuzet.models.int8 import Int8
-from tuzet.models.languages import set_languages
 from tuzet.models.loading import device, half_precision, load_model
 
 BATCH_TOKENS = 3000
@@ -130,8 +128,7 @@ def load_backend(folder: Path, manifest: Manifest, reads: str, writes: str) -> t
         writes: The language of its output.
     """
     model, tokenizer = load_model(folder)
-    set_languages(model, tokenizer, reads, writes)
-    codec = Codec(tokenizer, manifest.prefix, ending_splitter(reads) if manifest.segment else str)
+    codec = model_codec(model, tokenizer, manifest, reads, writes)
     if (folder / INT8_FOLDER).is_dir() and device() == "cpu":
         return Int8Backend(model, codec, Int8(folder, codec)), codec
     return TorchBackend(model.to(device()), codec), codec

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor
-from transformers import PreTrainedTokenizerBase
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from tuzet.inference.backend import padded
+from tuzet.inference.manifest import Manifest
 from tuzet.inference.tokenizer import Ids, with_sources
+from tuzet.languages.splitting import ending_splitter
+from tuzet.models.languages import set_languages
 
 IGNORED = -100
 """The label that no loss counts."""
@@ -20,17 +23,28 @@ class Codec:
         tokenizer: The model's own.
         prefix: Put before every input.
         prepare: Applied to every input first, as CSE segmentation is.
+        add_separator: Put an end token between a text and its source; see `lacks_separator`.
     """
 
     def __init__(
-        self, tokenizer: PreTrainedTokenizerBase, prefix: str = "", prepare: Callable[[str], str] = str
+        self,
+        tokenizer: PreTrainedTokenizerBase,
+        prefix: str = "",
+        prepare: Callable[[str], str] = str,
+        add_separator: bool = False,
     ) -> None:
-        self.tokenizer, self._prefix, self.prepare = tokenizer, prefix, prepare
+        self.tokenizer, self._prefix, self._prepare, self._add_separator = tokenizer, prefix, prepare, add_separator
 
     def inputs(self, texts: Sequence[str], sources: Sequence[str | None] | None = None) -> list[Ids]:
         if not texts:
             return []
-        return self._encode(text=with_sources([self._prefix + self.prepare(text) for text in texts], sources))
+        prepared = [self._prefix + self._prepare(text) for text in texts]
+        if not (self._add_separator and sources):
+            return self._encode(text=with_sources(prepared, sources))
+        firsts = self._encode(text=prepared)
+        seconds = self._encode(text=[source or "" for source in sources], add_special_tokens=False)
+        end = self.tokenizer.eos_token_id
+        return [[*first, *second, end] if second else first for first, second in zip(firsts, seconds, strict=True)]
 
     def targets(self, texts: Sequence[str]) -> list[Ids]:
         return self._encode(text_target=list(texts)) if texts else []
@@ -55,3 +69,17 @@ class Codec:
     def _encode(self, **texts: object) -> list[Ids]:
         options = {"split_special_tokens": True, "return_attention_mask": False, "verbose": False}
         return self.tokenizer(**texts, **options)["input_ids"]
+
+
+def lacks_separator(tokenizer: PreTrainedTokenizerBase) -> bool:
+    """Whether it joins a pair of texts with nothing between them, as NLLB's and Marian's do."""
+    return tokenizer.num_special_tokens_to_add(pair=True) == tokenizer.num_special_tokens_to_add(pair=False)
+
+
+def model_codec(
+    model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, manifest: Manifest, reads: str, writes: str
+) -> Codec:
+    """The codec that a `manifest` asks for. A multilingual `model` is told which language it `reads` and `writes`."""
+    set_languages(model, tokenizer, reads, writes)
+    prepare = ending_splitter(reads) if manifest.segment else str
+    return Codec(tokenizer, manifest.prefix, prepare, manifest.add_separator)

@@ -1,9 +1,10 @@
 """The training loss, in few passes over the logits: for a small model they are the largest tensor by far."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from tuzet.models.codec import IGNORED
 
@@ -25,6 +26,18 @@ class _LogProbabilities(torch.autograd.Function):
 def log_probabilities(logits: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
     """At each position, the log-probability of the label, and the mean one over the vocabulary."""
     return _LogProbabilities.apply(logits, labels.clamp(min=0))
+
+
+def token_loss(model: nn.Module, batch: Mapping[str, Tensor], smoothing: float) -> Tensor:
+    """The mean cross-entropy of the `labels` in a `batch`. Label `smoothing` applies only while `model` is training."""
+    labels, unwrapped = batch["labels"], getattr(model, "module", model)
+    smoothing = smoothing if model.training else 0.0
+    if getattr(unwrapped, "smooths_labels", False):
+        return model(**batch, label_smoothing=smoothing).loss
+    # Given labels, a model works out a loss of its own; NLLB needs them all the same, for its decoder's input.
+    if shift := getattr(unwrapped, "prepare_decoder_input_ids_from_labels", None):
+        batch = {**batch, "labels": None, "decoder_input_ids": shift(labels)}
+    return smoothed_loss(*log_probabilities(model(**batch, use_cache=False).logits, labels), labels, smoothing)
 
 
 def smoothed_loss(chosen: Tensor, mean: Tensor, labels: Tensor, smoothing: float) -> Tensor:

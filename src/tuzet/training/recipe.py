@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from tuzet.data.noise import NoiseSettings
+from tuzet.errors import unknown
 from tuzet.io.files import StrPath
 from tuzet.io.settings import Settings, validate
 from tuzet.text.codes import language_code
+from tuzet.training.tasks import TASKS
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -55,13 +57,14 @@ class Lora(Settings):
     """Save the whole model, and not the adapter alone."""
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Recipe(Settings):
-    lang: str
+    lang: str = ""
     output: str
     phases: Annotated[list[Phase], Field(min_length=1)]
     version: int = 1
-    task: Literal["edit", "translate"] = "edit"
+    task: str = "edit"
+    """A key of `tasks.TASKS`."""
     source_lang: str | None = None
     directions: list[str] = field(default_factory=list)
     """For one translator in several directions, as `en-kk`. The first gives `source_lang` and `lang`."""
@@ -94,46 +97,18 @@ class Recipe(Settings):
     license: str | None = None
     max_minutes: PositiveFloat | None = None
     seed: Annotated[NonNegativeInt, Field(lt=2**32)] = 1
+    training_arguments: dict[str, Any] = field(default_factory=dict)
+    """Passed to `transformers.TrainingArguments`, for every phase."""
 
     def __post_init__(self) -> None:
-        self.lang = language_code(self.lang)
+        """Each task checks the keys that only it understands."""
+        if self.task not in TASKS:
+            raise unknown("task", self.task, TASKS)
+        self.lang = self.lang and language_code(self.lang)
         self.source_lang = self.source_lang and language_code(self.source_lang)
         self.directions = list(dict.fromkeys(map(_direction, self.directions)))
-        if self.task == "translate":
-            self._check_translator()
-        elif self.directions or self.segment or any(phase.back or phase.forward for phase in self.phases):
-            raise ValueError("directions, segment, back and forward are for `task: translate`")
-        if (self.encoder and (self.arch != "bert" or self.base)) or "encoder" in self.model:
-            raise ValueError("`encoder` is a key of the recipe itself, for a new model of `arch: bert`")
         if self.validation.text and self.validation.pairs:
             raise ValueError("validation is either `text` or `pairs`")
-        if self.fit_noise and not any(phase.pairs for phase in self.phases):
-            raise ValueError("fit_noise needs a phase with `pairs`")
-        if (self.lora or self.new_languages) and not (self.base or self.arch == "nllb"):
-            raise ValueError("lora and new_languages need a model to start `from`")
-        if self.model and self.base:
-            raise ValueError("`model` sets the sizes of a new model, and cannot go with `from`")
-
-    def _check_translator(self) -> None:
-        if not self.source_lang:
-            raise ValueError("a translator needs source_lang (--source-lang)")
-        if self.directions and (self.arch == "nllb" or self.segment or self.columns):
-            raise ValueError("`directions` cannot go with `arch: nllb`, `segment` or `columns`")
-        masked = [phase for phase in self.phases if self.is_masked(phase)]
-        if self.validation.text or self.phases[-1].text or (masked and self.arch != "bert"):
-            raise ValueError("a translator learns from `pairs`; only `arch: bert` can first pre-train on `text`")
-        if any(phase.pairs or phase.back or phase.forward for phase in masked):
-            raise ValueError("pre-training on `text` needs a phase of its own")
-        if not any(phase.pairs for phase in self.phases):
-            raise ValueError("a translator needs some real `pairs`")
-
-    def is_masked(self, phase: Phase) -> bool:
-        """Whether the phase pre-trains a translator's encoder on text."""
-        return self.task == "translate" and bool(phase.text)
-
-    @property
-    def input_lang(self) -> str:
-        return self.source_lang if self.source_lang and self.task == "translate" else self.lang
 
     @classmethod
     def from_dict(cls, content: dict[str, Any], name: StrPath) -> "Recipe":

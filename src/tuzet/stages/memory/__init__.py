@@ -8,6 +8,7 @@ from tuzet.reasons import Reason
 from tuzet.stages.base import Step
 from tuzet.stages.memory.patterns import Matcher
 from tuzet.stages.memory.store import Learned, Memory, Pair
+from tuzet.text.composition import composed
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
@@ -22,17 +23,19 @@ class Recall(Step):
     def __init__(self, memory: Memory) -> None:
         self._pairs: dict[str, list[Pair]] = defaultdict(list)
         for pair in reversed(memory.pairs):
-            self._pairs[pair.mt.strip()].append(pair)
+            self._pairs[composed(pair.mt).strip()].append(pair)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        text, source = segment.text.strip(), (segment.source or "").split()
+        text, source = segment.text.strip(), composed(segment.source or "").split()
         # The same MT of another source may need another correction.
         fitting = [
-            pair for pair in self._pairs.get(text, ()) if not (source and pair.src) or pair.src.split() == source
+            pair
+            for pair in self._pairs.get(text, ())
+            if not (source and pair.src) or composed(pair.src).split() == source
         ]
         if fitting:
             start = segment.text.index(text)
-            for edit in diff(text, fitting[0].pe.strip()) or [Edit(0, 0, "", "")]:
+            for edit in diff(text, composed(fitting[0].pe).strip()) or [Edit(0, 0, "", "")]:
                 yield segment.edit(start + edit.start, start + edit.end, edit.after, Reason("memory-sentence"))
 
 
