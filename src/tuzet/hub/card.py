@@ -28,7 +28,7 @@ def model_card(folder: Path, repo_id: str) -> str:
         tags=["tuzet", *card.tags],
         model_name=repo_id.rpartition("/")[2],
         eval_results=list(card.eval_results) or None,
-        license=hub_licence(manifest.license),
+        license=hub_licence(manifest.license),  # type: ignore[arg-type]  # The Hub also takes a list.
     )
     data = [
         (name, record, corpus_credit(name) if name in corpus_names() else "")

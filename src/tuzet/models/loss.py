@@ -28,7 +28,7 @@ def log_probabilities(logits: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
     return _LogProbabilities.apply(logits, labels.clamp(min=0))
 
 
-def token_loss(model: nn.Module, batch: Mapping[str, Tensor], smoothing: float) -> Tensor:
+def token_loss(model: nn.Module, batch: Mapping[str, Any], smoothing: float) -> Tensor:
     """The mean cross-entropy of the `labels` in a `batch`. Label `smoothing` applies only while `model` is training."""
     labels, unwrapped = batch["labels"], getattr(model, "module", model)
     smoothing = smoothing if model.training else 0.0
