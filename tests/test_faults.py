@@ -21,8 +21,8 @@ from safetensors.torch import load_file
 from tuzet import InputError, PostEditor
 from tuzet.cli import main
 from tuzet.editing import open_file
-from tuzet.models.folder import NLLB_REVISION
-from tuzet.stages.neural import WEIGHTS
+from tuzet.inference.folders import NLLB_REVISION, WEIGHTS
+from tuzet.models.loading import load_model
 
 TUZET = [sys.executable, "-m", "tuzet"]
 LINE = "Majlis 2018 yil 4 oktyabrda tugadi .\n"
@@ -241,7 +241,7 @@ class Trap:
 
 def test_no_code_in_a_model_folder_runs(tmp_path, monkeypatch):
     folder = tmp_path / "models--facebook--nllb-200-distilled-600M" / "snapshots" / NLLB_REVISION
-    shutil.copytree(WEIGHTS / "kk-full", folder)
+    shutil.copytree(WEIGHTS / "kk-full", folder, ignore=shutil.ignore_patterns("*onnx*"))
     (folder / "trap.py").write_text(f"import os; os.mkdir({str(tmp_path / 'ran')!r})")
     for name, kind in (("config.json", "AutoModelForSeq2SeqLM"), ("tokenizer_config.json", "AutoConfig")):
         (folder / name).write_text(
@@ -249,7 +249,7 @@ def test_no_code_in_a_model_folder_runs(tmp_path, monkeypatch):
         )
     assert PostEditor("kk", model=folder).edit("Ол келді.").text == "Ол келді."
 
-    weights = PostEditor("kk", model=folder).only("model").steps[0].editor.model.state_dict()
+    weights = load_model(folder)[0].state_dict()
     (folder / "model.safetensors").unlink()
     torch.save(weights, folder / "pytorch_model.bin")
     with pytest.raises(InputError, match="TUZET_ALLOW_PICKLE=1"):

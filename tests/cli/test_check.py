@@ -1,5 +1,7 @@
 """`tuzet check`."""
 
+import json
+
 import pytest
 
 from tuzet.cli import main
@@ -51,3 +53,31 @@ def test_code_in_a_document_is_not_checked(check):
 def test_an_empty_cell_of_a_table_is_found(check):
     status, shown = check("a.tsv", "src\tmt\nOpen the book now\t\n", "--lang", "uz")
     assert status == 1 and shown.startswith("a.tsv:2: error")
+
+
+ENGLISH = [f"In {1990 + n} the city built {n + 3} schools and {n * 7 + 40} houses." for n in range(12)]
+UZBEK = [f"{1990 + n}-yilda shahar {n + 3} ta maktab va {n * 7 + 40} ta uy qurdi." for n in range(12)]
+
+
+@pytest.mark.parametrize("tail", [[], ["The end."]], ids=["shorter", "as long"])
+def test_a_source_that_has_slipped_is_refused_at_its_line(tmp_path, refused, tail):
+    (tmp_path / "uz.txt").write_text("\n".join(UZBEK))
+    (tmp_path / "en.txt").write_text("\n".join([*ENGLISH[:4], *ENGLISH[5:], *tail]))
+    message = refused("check", tmp_path / "uz.txt", "--lang", "uz", "--source", tmp_path / "en.txt")
+    assert "shifted: from about line 5" in message or "shifted: from about line 6" in message
+
+
+@pytest.mark.parametrize(("name", "options"), [("a.md", []), ("a.txt", ["--document"])])
+def test_a_document_is_aligned_with_a_source_that_has_other_paragraphs(check, tmp_path, name, options):
+    (tmp_path / "en.txt").write_text("\n".join([" ".join(ENGLISH[:2]), *ENGLISH[2:]]))
+    text = "\n\n".join(UZBEK).replace("117 ta", "171 ta")
+    status, shown = check(name, text, "--lang", "uz", "--source", "en.txt", *options)
+    assert status == 1 and {line.split(":")[1] for line in shown.splitlines()} == {"23"}
+
+
+def test_a_report_has_the_flags_that_are_not_ignored(check, tmp_path):
+    (tmp_path / "en.txt").write_text("Open %s now\nIt was 4 October 2018.\n")
+    options = "--lang", "uz", "--source", "en.txt", "--ignore", "placeholder", "--report", "r.jsonl"
+    assert check("a.txt", "Hozir oching\n2018 yil 4-oktabr edi.\n", *options)[0] == 0
+    first, second = map(json.loads, (tmp_path / "r.jsonl").read_text().splitlines())
+    assert (first["flags"], second["edits"], second["flags"][0]["suggestions"]) == ([], [], ["-"])

@@ -2,14 +2,12 @@
 
 import logging
 from argparse import ArgumentParser, Namespace
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuzet.cli import options
-from tuzet.cli.pipes import outliving_the_reader
+from tuzet.cli.reporting import add_report, check_outputs, reporting
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,42 +23,48 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_context(parser)
     options.add_editing(parser)
     options.add_also(parser, "another system's output for the same source; the line that agrees best is taken")
+    add_report(parser)
     parser.add_argument("--diff", action="store_true", help="show the edits and their reasons in place of the text")
+    parser.add_argument("--review", metavar="FILE", help="put in a reviewer's answer to a --report of this input")
+    parser.add_argument(
+        "--track-changes", action="store_true", help="write a DOCX with tracked changes, and the flags as comments"
+    )
+    options.add_notes(parser)
 
 
 def run(arguments: Namespace) -> None:
-    from tuzet.documents.review import reported
-    from tuzet.io.files import write_whole
+    from tuzet.editing import open_review
 
-    others = [arguments.source, arguments.style, arguments.memory, *(arguments.glossary or []), *arguments.also]
-    options.check_distinct(arguments.output, *others)
-    options.check_distinct(arguments.report, arguments.input, arguments.output, *others)
+    check_outputs(arguments, in_place=True)
     output = arguments.output or (None if arguments.diff else "-")
     if [output, arguments.report, "-" if arguments.diff else None].count("-") > 1:
         raise InputError("only one of the text, --report and --diff can go to standard output")
+    review = open_review(arguments.review) if arguments.review else None
+    if review and not arguments.lang:
+        arguments.lang = review.lang
     file = options.open_input(arguments)
+    file.require(track_changes=arguments.track_changes, notes=arguments.notes)
     if file.binary and output == "-":
-        raise InputError(f"{file.name} is not a text file; name the result with -o")
+        if not arguments.report or arguments.review or arguments.track_changes:
+            raise InputError(f"{file.name} is not a text file; name the result with -o")
+        output = None
     editor = file.editor(**options.editing(arguments))
 
     counts: Counter[str] = Counter()
-    with ExitStack() as files:
-        if arguments.output or arguments.report:
-            files.enter_context(outliving_the_reader())
-        segments = _watched(file.edit(editor), counts, arguments.diff)
-        if arguments.report:
-            report = files.enter_context(
-                write_whole(arguments.report, as_private_as=filter(None, [arguments.input, arguments.source]))
-            )
-            segments = reported(segments, report, arguments.report, Path(file.name).name)
+    edited = _watched(file.edit(editor, review), counts, arguments.diff)
+    with reporting(arguments, edited, file.name, file.lang) as segments:
         if output:
-            file.write(segments, output)
+            written = {name: getattr(arguments, name) for name in ("track_changes", "notes", "report_lang")}
+            file.write(segments, output, **written)
         else:
-            for _ in segments:
-                pass
+            deque(segments, maxlen=0)
+
+    if review:
+        reviewed = sum(decision.reviewed for decision in review.decisions)
+        log.info("%s: %d of its %d rows were reviewed", arguments.review, reviewed, len(review.decisions))
     if counts["flagged"] or output != "-":
-        told = not counts["flagged"] or arguments.diff or arguments.report
-        hint, unit = "" if told else "; --diff or --report shows why", "segments" if file.is_document else "lines"
+        is_told = not counts["flagged"] or arguments.diff or arguments.report or arguments.track_changes
+        hint, unit = "" if is_told else "; --diff or --report shows why", "segments" if file.is_document else "lines"
         log.info("%d of %d %s edited, %d flagged%s", counts["edited"], len(file), unit, counts["flagged"], hint)
 
 

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -31,11 +32,34 @@ def add_lang(parser: ArgumentParser, required: bool = True) -> None:
     parser.add_argument("--lang", required=required, help="the language of the translation: kk, uz or any ISO 639 code")
 
 
+def parse_columns(text: str) -> dict[str, str]:
+    """`src=English,mt=Draft` as a dictionary. A heading may have a comma in it, and an empty one means none."""
+    named: dict[str, str] = {}
+    for part in re.split(r",(?=\s*\w+\s*=)", text):
+        role, equals, heading = part.partition("=")
+        if not equals or role.strip().lower() in named:
+            raise ArgumentTypeError("write it as src=English,mt=Draft,pe=Final")
+        named[role.strip().lower()] = heading.strip()
+    return named
+
+
+def add_columns(parser: ArgumentParser, column: str | None = None) -> None:
+    """`--columns`, and with the help `column` also its short form."""
+    parser.add_argument(
+        "--columns",
+        type=parse_columns,
+        metavar="src=A,mt=B,pe=C",
+        help="a table's source, MT and post-edit, by heading or letter, where they are not found by themselves",
+    )
+    if column:
+        parser.add_argument("--column", metavar="NAME", help=f"{column}: short for --columns mt=NAME")
+
+
 def add_context(parser: ArgumentParser) -> None:
     """What both editing and checking can be told about a translation."""
     parser.add_argument("--source", metavar="FILE", help="the source text, line for line or as the same document")
     parser.add_argument("--source-lang", metavar="CODE", help="its language; detected line by line by default")
-    parser.add_argument("--column", metavar="NAME", help="the column of a table that has the translation (mt, target)")
+    add_columns(parser, "the column of a table that has the translation")
     add_terms(parser)
 
 
@@ -59,7 +83,14 @@ def add_editing(parser: ArgumentParser) -> None:
     parser.add_argument("--expand-abbreviations", action="store_true", help="give the full form at first mention")
     parser.add_argument("--script", metavar="NAME", help="write in this alphabet: cyrillic, latin or latin-2026")
     parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output")
-    parser.add_argument("--report", metavar="FILE", help="write every edit and flag: FILE.jsonl, or FILE.html to read")
+
+
+def add_notes(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--notes",
+        action="store_true",
+        help="write the flags into an XLIFF or PO file as notes, and mark them for review",
+    )
 
 
 def editing(arguments: Namespace) -> dict[str, Any]:
@@ -83,11 +114,13 @@ def add_also(parser: ArgumentParser, help: str) -> None:
 
 
 def open_input(arguments: Namespace) -> "File":
+    """The INPUT of `edit` or `check`."""
     from tuzet.editing import open_file
 
     if arguments.input == "-" and not arguments.lang and not arguments.format:
         raise InputError("--lang is required for standard input")
-    options = {name: getattr(arguments, name) for name in ("lang", "source", "column", "encoding", "format")}
+    names = ("lang", "source", "source_lang", "column", "columns", "encoding", "format", "document")
+    options = {name: getattr(arguments, name) for name in names}
     return open_file(arguments.input, also=getattr(arguments, "also", ()), **options)
 
 

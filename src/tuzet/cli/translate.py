@@ -4,17 +4,16 @@ import logging
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
 from itertools import islice
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuzet.cli import options
-from tuzet.cli.pipes import outliving_the_reader
+from tuzet.cli.reporting import add_report, check_outputs, reporting
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
     from tuzet.documents.review import Edited
+    from tuzet.translating import SourceDocument, SourceLines
 
 log = logging.getLogger(__name__)
 
@@ -37,40 +36,47 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--raw", action="store_true", help="stop before post-editing")
     parser.add_argument("--trace", action="store_true", help="show Apertium's stages on standard error")
-    parser.add_argument(
-        "--column", metavar="NAME", help="the column of a table whose empty cells are filled (mt, target)"
-    )
+    options.add_columns(parser, "the column of a table whose empty cells are filled")
     options.add_editing(parser)
     options.add_terms(parser)
+    add_report(parser)
 
 
 def run(arguments: Namespace) -> None:
     from tuzet.chain import PostEditor
-    from tuzet.documents.review import reported
-    from tuzet.io.files import write_whole
-    from tuzet.languages.identification import detect_language
-    from tuzet.text.codes import language_code
     from tuzet.translating import open_source
     from tuzet.translation import Pivot, load_translator
 
     names = arguments.translator or [DEFAULT_TRANSLATOR]
-    if len(names) > 1 + bool(arguments.via):
+    if len(names) > (2 if arguments.via else 1):
         raise InputError("give one --translator, or two with --via")
-    needed = [arguments.input, arguments.style, arguments.memory, *(arguments.glossary or [])]
-    options.check_distinct(arguments.output, *needed)
-    options.check_distinct(arguments.report, arguments.output, *needed)
-    file = open_source(
-        arguments.input,
-        arguments.lang,
-        source_lang=arguments.source_lang,
-        column=arguments.column,
-        encoding=arguments.encoding,
-        format=arguments.format,
-    )
+    check_outputs(arguments)
+    reading = {name: getattr(arguments, name) for name in ("source_lang", "column", "columns", "encoding", "format")}
+    file = open_source(arguments.input, arguments.lang, **reading)
     if (output := arguments.output or "-") == "-" and (file.binary or arguments.report == "-"):
         raise InputError(f"the translation of {file.name} cannot go to standard output; name the result with -o")
     if file.is_document and not file.texts:
         raise InputError(f"{file.name}: nothing is left to translate; `tuzet edit` post-edits the translations it has")
+    route = _route(arguments, file)
+    arguments.source_lang, arguments.document = route[0], arguments.document or file.is_document
+    editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments))
+    legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
+    if arguments.trace:
+        logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)
+
+    counts: Counter[str] = Counter()
+    translated = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
+    with reporting(arguments, translated, file.name, route[-1]) as segments:
+        file.write(segments, output)
+    unit = "segments" if file.is_document else "lines"
+    log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
+
+
+def _route(arguments: Namespace, file: "SourceLines | SourceDocument") -> list[str]:
+    """The languages that the text goes through: its own, any pivot, and the target."""
+    from tuzet.languages.identification import detect_language
+    from tuzet.text.codes import language_code
+
     source_lang = arguments.source_lang or file.source_lang or detect_language(" ".join(islice(file.texts, 200)))
     if not source_lang:
         raise InputError(f"the language of {file.name} is not clear; give --source-lang")
@@ -79,23 +85,7 @@ def run(arguments: Namespace) -> None:
         raise InputError(f"{file.name}: its source is in {file.source_lang}, but --source-lang says {source_lang}")
     if len(set(route)) < len(route):
         raise InputError(f"nothing to translate in {'→'.join(route)}")
-    arguments.source_lang, arguments.document = route[0], arguments.document or file.is_document
-    editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments))
-    legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
-    if arguments.trace:
-        logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)
-
-    counts: Counter[str] = Counter()
-    segments = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
-    with ExitStack() as files:
-        if arguments.output or arguments.report:
-            files.enter_context(outliving_the_reader())
-        if arguments.report:
-            report = files.enter_context(write_whole(arguments.report, as_private_as=[arguments.input]))
-            segments = reported(segments, report, arguments.report, Path(file.name).name)
-        file.write(segments, output)
-    unit = "segments" if file.is_document else "lines"
-    log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
+    return route
 
 
 def _watched(segments: "Iterable[Edited]", counts: Counter[str]) -> "Iterator[Edited]":

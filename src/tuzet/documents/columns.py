@@ -1,86 +1,143 @@
-"""Which column of a table is which."""
+"""The columns that a command wants from a table, and how they are found by their exact headings."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import regex
-
-from tuzet.errors import InputError
+from tuzet.documents.headings import MT_HEADINGS, SOURCE_HEADINGS, TRANSLATION_HEADINGS, heading_key
+from tuzet.errors import InputError, unknown
 from tuzet.io.files import StrPath
 
-HEADER_WITHIN = 20
-SOURCE_HEADINGS = ("src", "source", "source text", "original", "src text")
-MT_HEADINGS = ("mt", "machine translation", "mt output", "mt text", "raw mt", "hypothesis", "hyp", "draft", "before")
+if TYPE_CHECKING:
+    from tuzet.documents.document import Request
+
+__all__ = [
+    *("MT_HEADINGS", "ROLES", "SOURCE_HEADINGS", "Clues", "MissingColumn", "Row", "Schema", "UnclearColumns"),
+    *("edited_columns", "named_columns", "translated_columns"),
+]
+
+ROLES = ("src", "mt", "pe", "tgt", "id", "document", "date", "domain")
+"""What `--columns` can name."""
 
 
 class Row(NamedTuple):
+    """One row of a table.
+
+    Attributes:
+        place: For messages: `line 7`.
+        cells: By the schema's names. A column that the table lacks is absent.
+    """
+
     place: str
-    """For messages: `line 7`."""
     cells: dict[str, str]
-    """By the schema's names; a column that the table lacks is absent."""
 
 
-@lru_cache(maxsize=4096)
-def _key(name: str) -> str:
-    return regex.sub(r"[\W_]+", "", name).casefold()
+class UnclearColumns(InputError):
+    """The user has to say which column is which. `headings` are those to choose from."""
+
+    def __init__(self, message: str, headings: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.headings = list(headings)
+
+
+class MissingColumn(UnclearColumns):
+    """No column of the table will do."""
+
+
+class Clues(NamedTuple):
+    """What helps to find the source and the translation in a table whose headings are not the usual ones.
+
+    Attributes:
+        translations: The roles, of `pe` and `mt`, that a column headed "Translation" or "Kazakh" may take, in turn.
+        named: The headings that the user gave, by role. An empty one says that there is no such column.
+        lang: The language of the translation.
+        source_lang: The language of the source.
+        identify: Gives the language of a text.
+    """
+
+    translations: Sequence[str]
+    named: Mapping[str, str]
+    lang: str | None = None
+    source_lang: str | None = None
+    identify: Callable[[str], str | None] | None = None
 
 
 @dataclass(frozen=True)
 class Schema:
-    """The columns wanted, each with the headings that mean it, the likeliest first."""
+    """The columns that are wanted.
+
+    Attributes:
+        headings: For each column's name, the headings that mean it, the likeliest first.
+        required: The names of those that a table must have.
+        advice: What to tell a user whose table lacks that column.
+        clues: With these, `layout.py` finds `src`, `mt` and `pe` as a person would, and not by `headings`.
+    """
 
     headings: Mapping[str, Sequence[str]]
     required: Sequence[str]
     advice: Mapping[str, str] = field(default_factory=dict)
-    """What to tell a user whose table lacks that column."""
+    clues: Clues | None = None
 
     def match(self, header: Sequence[str]) -> dict[str, int]:
         """The position in `header` of each wanted column that it has."""
-        keys = [_key(heading) for heading in header]
+        keys = [heading_key(heading) for heading in header]
         found: dict[str, int] = {}
         for name, headings in self.headings.items():
-            positions = (keys.index(key) for key in map(_key, headings) if key in keys)
+            positions = (keys.index(key) for key in map(heading_key, headings) if key in keys)
             if (position := next((p for p in positions if p not in found.values()), None)) is not None:
                 found[name] = position
         return found
 
     def accepts(self, header: Sequence[str]) -> bool:
+        """Whether `header` has every required column."""
         found = self.match(header)
         return bool(found) and all(name in found for name in self.required)
 
     def locate(self, header: Sequence[str], path: StrPath) -> dict[str, int]:
-        """`match`, with an error if a required column is missing or stands twice."""
+        """`match`, with an error that names `path` if a required column is missing or a column stands twice."""
         found = self.match(header)
         for name in self.required:
             if name not in found:
-                shown = ", ".join(repr(heading[:30]) for heading in header[:12]) or "nothing"
-                advice = f"; {self.advice[name]}" if name in self.advice else ""
-                raise InputError(f"{path}: no column {self.headings[name][0]!r} in the header ({shown}){advice}")
-        keys = [_key(heading) for heading in header]
+                raise self.missing(name, header, path)
+        keys = [heading_key(heading) for heading in header]
         for position in found.values():
             if keys.count(keys[position]) > 1:
-                raise InputError(f"{path}: two columns are headed {header[position]!r}")
+                raise UnclearColumns(f"{path}: two columns are headed {header[position]!r}", header)
         return found
 
-    def find_header(self, rows: Iterable[Sequence[str]]) -> tuple[int, Sequence[str]]:
-        """The header among the first rows of a sheet, below any title: the row with the most wanted columns."""
-        ranked = (
-            ((self.accepts(row), len(self.match(row)), any(row), -index), index, row) for index, row in enumerate(rows)
-        )
-        _, index, header = max(ranked, default=((), 0, []))
-        return index, header
+    def missing(self, name: str, header: Sequence[str], path: StrPath) -> MissingColumn:
+        """The error for a `header` that lacks the column `name`."""
+        shown = ", ".join(repr(heading[:30]) for heading in header[:12]) or "nothing"
+        advice = f"; {self.advice[name]}" if name in self.advice else ""
+        wanted = (self.clues and self.clues.named.get(name)) or next(iter(self.headings.get(name, ())), name)
+        return MissingColumn(f"{path}: no column {wanted!r} in the header ({shown}){advice}", header)
 
 
-def translated_columns(column: str | None, lang: str | None) -> Schema:
-    """The column of a table that is translated, as `src`, and the one whose empty cells are filled, as `mt`."""
-    headings = [*edited_columns(column).headings["mt"], *([] if column or not lang else [lang])]
-    advice = {"mt": "add an empty column for the translation, or name it with --column"}
-    return Schema({"src": SOURCE_HEADINGS, "mt": headings}, ["src", "mt"], advice)
+def named_columns(columns: Mapping[str, str] | None, translation: str) -> dict[str, str]:
+    """The `columns` that a user named, checked, with `tgt` standing for the role that `translation` gives."""
+    named = dict(columns or {})
+    for role in named:
+        if role not in ROLES:
+            raise unknown("column", role, ROLES)
+    if "tgt" in named:
+        named.setdefault(translation, named.pop("tgt"))
+    return named
 
 
-def edited_columns(column: str | None) -> Schema:
+def edited_columns(request: "Request") -> Schema:
     """The column of a table that is edited, as `mt`, and its source, as `src`."""
-    headings = [column] if column else [*MT_HEADINGS, "target", "target text", "tgt", "translation"]
-    return Schema({"mt": headings, "src": SOURCE_HEADINGS}, ["mt"], {"mt": "name the translation's with --column"})
+    return _schema(request, ["mt"], "name the translation's with --columns mt=NAME")
+
+
+def translated_columns(request: "Request") -> Schema:
+    """The column of a table that is translated, as `src`, and the one whose empty cells are filled, as `mt`."""
+    return _schema(request, ["mt", "src"], "add an empty column for the translation, or name it with --columns mt=NAME")
+
+
+def _schema(request: "Request", required: list[str], advice: str) -> Schema:
+    return Schema(
+        {"mt": [*MT_HEADINGS, *TRANSLATION_HEADINGS], "src": SOURCE_HEADINGS},
+        required,
+        {"mt": advice, "src": "name the source's with --columns src=NAME"},
+        Clues(["mt"], request.columns or {}, request.lang, request.source_lang, request.identify),
+    )

@@ -8,8 +8,10 @@ from itertools import accumulate, islice
 
 import regex
 
-from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns, translated_columns
+from tuzet.documents.cells import Cell, in_file, table_document
+from tuzet.documents.columns import Row, Schema, edited_columns, translated_columns
 from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.layout import HEADER_WITHIN, SAMPLE, find_header, find_layout
 from tuzet.documents.passages import Passage, Piece, Splice, spliced, to_fill, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import MAX_LINE, StrPath, TextFile, without_end
@@ -29,11 +31,11 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
 
 
 def read(path: StrPath, request: Request) -> Document:
-    return _document(path, request, edited_columns(request.column), filling=False)
+    return _document(path, request, edited_columns(request), filling=False)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
-    return _document(path, request, translated_columns(request.column, request.lang), filling=True)
+    return _document(path, request, translated_columns(request), filling=True)
 
 
 def _document(path: StrPath, request: Request, schema: Schema, filling: bool) -> Document:
@@ -41,38 +43,68 @@ def _document(path: StrPath, request: Request, schema: Schema, filling: bool) ->
     text = file.whole()
     lines = list(io.StringIO(text, newline="\n"))
     table = _Table(lambda: lines, schema, path)
-    starts, column, passages = [0, *accumulate(map(len, table.lines()))], table.columns["mt"], []
+    starts, column = [0, *accumulate(map(len, table.lines()))], table.columns["mt"]
+    passages: list[Passage] = []
     for number, cells in table.body():
         if cells[column].startswith("="):
             continue
+        place, source = f"line {number}", table.wanted(cells).get("src")
         start, end, quoted = table.span(text, starts[number - 1], cells, column)
-        if filling:
-            if not cells[column].strip():
-                write = partial(table.filled, text, start, end, quoted)
-                passages.append(to_fill(f"line {number}", table.wanted(cells)["src"], write))
-            continue
-        raw = text[start:end]
-        pieces = unescaped(raw, start, _DOUBLED, lambda _: '"', str) if quoted else [Piece(raw, start, end, str)]
-        finish = partial(table.written, text, start, end, quoted)
-        passages.append(Passage(f"line {number}", list(pieces), table.wanted(cells).get("src"), finish=finish))
-    return Document(passages, file.renderer(text))
+        write = partial(table.filled, text, start, end, quoted)
+        if not filling:
+            raw = text[start:end]
+            pieces = unescaped(raw, start, _DOUBLED, lambda _: '"', str) if quoted else [Piece(raw, start, end, str)]
+            finish = partial(table.written, text, start, end, quoted)
+            passages.append(Cell(place, list(pieces), source, finish=finish, replace=in_file(write)))
+        elif not cells[column].strip():
+            passages.append(to_fill(place, source or "", write))
+    return table_document(passages, file.renderer(text), table.layout)
+
+
+def _split(lines: Iterable[str], separator: str) -> list[list[str]]:
+    """Each line on its own, which is enough to find the layout by."""
+    return [next(csv.reader([line], delimiter=separator)) for line in lines]
+
+
+def _separator(top: list[str], schema: Schema) -> str:
+    """The one that gives the most headings that are understood, or else the most rows as wide as the header."""
+
+    def fit(separator: str) -> tuple[int, int, int]:
+        rows = _split(top, separator) or [[]]
+        index, understood = find_header(rows, schema)
+        width = len(rows[index])
+        if width < 2:
+            return 0, 0, 0
+        alike = sum(len(row) == width for row in rows)
+        if understood:
+            return understood, alike, width
+        return 0, alike if alike > sum(map(any, rows)) / 2 else 0, 0
+
+    return max(SEPARATORS, key=fit)
 
 
 class _Table:
+    """The dialect and the layout of a file. `lines` reads the file anew each time."""
+
     def __init__(self, lines: Callable[[], Iterable[str]], schema: Schema, path: StrPath) -> None:
         self._lines, self._path = lines, path
         # Spreadsheets on a Mac may end lines with CR. Anywhere but in the first line, a lone CR is text.
         self._mac = "\r" in next(iter(lines()), "").rstrip("\r\n")
-        top = [line.replace("\r", " ") for line in islice(self.lines(), HEADER_WITHIN)]
-        headers = {
-            mark: schema.find_header(next(csv.reader([line], delimiter=mark)) for line in top) for mark in SEPARATORS
-        }
-        self._separator = max(SEPARATORS, key=lambda mark: (len(schema.match(headers[mark][1])), len(headers[mark][1])))
-        self._skip, header = headers[self._separator]
-        self.columns = schema.locate(header, path)
+        top = [without_end(line).replace("\r", " ") for line in islice(self.lines(), SAMPLE)]
+        self._separator = _separator(top[:HEADER_WITHIN], schema)
+        rows = _split(top, self._separator)
+        self.layout = find_layout(rows, schema, path)
+        if self.layout.by_cells and len(self.layout.header) == 1:
+            # More likely the separator was not found, and an edit would damage the rows.
+            raise schema.missing(next(iter(self.layout.columns)), rows[0], path)
+        self.layout.announce(path)
+        self.columns = self.layout.columns
+        self._skip = find_header(rows, schema)[0]
+        first = rows[self._skip]
         self._needed = max((self.columns[name] for name in schema.required), default=0) + 1
-        self._padded = self._separator != "\t" and len(header) > 1 and all(cell[:1] == " " for cell in header[1:])
-        self._surely_quoted = self._separator != "\t" or '"' in top[self._skip]
+        self._padded = self._separator != "\t" and len(first) > 1 and all(cell[:1] == " " for cell in first[1:])
+        self._has_header = self.layout.start > self._skip
+        self._surely_quoted = self._separator != "\t" or (self._has_header and '"' in top[self._skip])
         self._quoted = self._surely_quoted or self._is_quoted()
 
     def lines(self) -> Iterable[str]:
@@ -83,7 +115,7 @@ class _Table:
     def body(self) -> Iterator[tuple[int, list[str]]]:
         """The rows below the header, each with its first line."""
         records = self._records(self._quoted)
-        _, header = next(records)
+        header = next(records)[1] if self._has_header else self.layout.header
         for number, cells in records:
             if not any(map(str.strip, cells)) or cells == header:
                 continue
@@ -132,9 +164,13 @@ class _Table:
             while self._padded and text.startswith(" ", position):
                 position += 1
             quoted = self._quoted and text.startswith('"', position)
-            start = position + quoted
-            end = start + len(cell) + cell.count('"') * quoted
-            position = end + quoted + 1
+            if quoted:
+                start = position + 1
+                end = start + len(cell) + cell.count('"')
+                position = end + 2
+            else:
+                start, end = position, position + len(cell)
+                position = end + 1
         return start, end, quoted
 
     def filled(self, text: str, start: int, end: int, quoted: bool, cell: str) -> list[Splice]:
@@ -148,8 +184,11 @@ class _Table:
         # A spreadsheet takes a cell after an apostrophe as text. A sign that was there before is the user's own.
         if _FORMULA.match(cell) and cell.lstrip()[0] != text[start:end].lstrip()[:1]:
             cell = f"'{cell}"
-        if self._quoted and not quoted and (any(map(cell.count, self._separator + "\r\n")) or cell.startswith('"')):
+        if not self._quoted:
+            cell = regex.sub(r"[\t\n]", " ", cell)
+        elif not quoted and (any(map(cell.count, self._separator + "\r\n")) or cell.startswith('"')):
             cell = '"{}"'.format(cell.replace('"', '""'))
         # In TSV, quotes that a cell no longer needs would be read as its text.
-        bare = quoted and not self._surely_quoted and not any(mark in cell for mark in '"\t\r\n')
-        return [Splice(start - bare, end + bare, cell)]
+        if quoted and not self._surely_quoted and not any(mark in cell for mark in '"\t\r\n'):
+            return [Splice(start - 1, end + 1, cell)]
+        return [Splice(start, end, cell)]

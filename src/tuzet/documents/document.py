@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import regex
 
 from tuzet.documents import FORMATS, Format, find_format
+from tuzet.documents.columns import named_columns
 from tuzet.documents.limits import MAX_FILE
 from tuzet.documents.passages import Outcome, Passage, Splice, spliced
 from tuzet.documents.unsupported import refuse_binary, refuse_structured
@@ -30,7 +31,7 @@ class Request(NamedTuple):
     Attributes:
         encoding: Its code page, if it is not Unicode.
         lang: The language of the translation, as `language_code` gives it.
-        column: The heading of the translation's column, in a table.
+        columns: The headings of a table's columns, by role: `src`, `mt`…
         format: `text` or a name in `FORMATS`, if the suffix is not to decide.
         source_lang: The language of the source.
         identify: Gives the language of a text, for a format that cannot trust what its file says.
@@ -38,7 +39,7 @@ class Request(NamedTuple):
 
     encoding: str | None = None
     lang: str | None = None
-    column: str | None = None
+    columns: Mapping[str, str] | None = None
     format: str | None = None
     source_lang: str | None = None
     identify: Callable[[str], str | None] | None = None
@@ -56,6 +57,12 @@ class Document:
     """What names `Request.lang` as the file's language, once it is translated."""
     annotate: Callable[[Sequence[Outcome]], list[Splice]] | None = None
     """In a format that has notes: what writes the flags of every passage into the file."""
+    track: Callable[[Changes, Sequence[Outcome], str], bytes] | None = None
+    """In a format that tracks changes: `render`, with the flags as comments in the language that is given."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """In a table: the headings of the columns that were taken, by role."""
+    header: Sequence[str] = ()
+    """In a table: all its headings."""
 
 
 def make_request(
@@ -72,7 +79,7 @@ def make_request(
     return Request(
         encoding=encoding,
         lang=language_code(lang) if lang else None,
-        column=column or (columns or {}).get("mt"),
+        columns=named_columns(columns, "mt") | ({"mt": column} if column else {}),
         format=format,
         source_lang=language_code(source_lang) if source_lang else None,
         identify=identify,
@@ -102,8 +109,8 @@ def choose_format(path: StrPath, request: Request) -> Format | None:
     if not found and not request.format:
         refuse_binary(path)
         refuse_structured(path, (request.lang, request.source_lang))
-    if request.column and not (found and found.has_columns):
-        raise InputError(f"--column is for tables, and {path} is not one")
+    if request.columns and not (found and found.has_columns):
+        raise InputError(f"--columns is for tables, and {path} is not one")
     return found
 
 

@@ -10,6 +10,7 @@ from tuzet.documents.bilingual import code_of
 from tuzet.documents.document import Document, Request
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.passages import BREAK, OBJECT, Passage, Piece, looking
+from tuzet.documents.tracking import tracked
 from tuzet.documents.xmltree import Element, elements
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -59,7 +60,7 @@ def read(path: StrPath, request: Request) -> Document:
     for place, part, stretches in paragraphs:
         finish = partial(keeping_spaces, xml[part], [stretch.element for stretch in stretches if stretch.element])
         passages.append(Passage(place, list(_hiding(foreign, stretches)), part=part, finish=finish))
-    return Document(passages, package.rewritten, binary=True)
+    return Document(passages, package.rewritten, binary=True, track=partial(tracked, package, xml, paragraphs))
 
 
 def untranslated(path: StrPath, request: Request) -> Document:

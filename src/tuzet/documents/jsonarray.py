@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tuzet.documents import jsonl
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import StoredText
-from tuzet.documents.records import record_row
+from tuzet.documents.records import record_rows
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
@@ -23,4 +23,4 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
             raise InputError(f"{path}, item {number}: expected a JSON object")
-        yield record_row(record, schema, path, f"item {number}")
+    yield from record_rows(((f"item {number}", record) for number, record in enumerate(records, 1)), schema, path)

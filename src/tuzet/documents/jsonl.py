@@ -5,14 +5,18 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import regex
 
+from tuzet.documents.cells import Cell, in_file, table_document
 from tuzet.documents.columns import Row, Schema, edited_columns, translated_columns
 from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.headings import heading_key
+from tuzet.documents.layout import SAMPLE
 from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
-from tuzet.documents.records import flatten, record_row
+from tuzet.documents.records import flatten, record_row, record_rows, settle_columns
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile
 
@@ -21,37 +25,57 @@ _ESCAPE = regex.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
-    for number, _, _, record in _records(TextFile(path, encoding).with_ends(), path):
-        yield record_row(record, schema, path, f"line {number}")
+    records = _records(TextFile(path, encoding).with_ends(), path)
+    return record_rows(((f"line {number}", record) for number, _, _, record in records), schema, path)
 
 
 def read(path: StrPath, request: Request) -> Document:
-    file, schema = StoredText(path, request.encoding), edited_columns(request.column)
-    text, passages = file.whole(), []
+    file = StoredText(path, request.encoding)
+    text = file.whole()
+    schema, layout = settle_columns(_first(text, path), edited_columns(request), path)
     # A file of ASCII alone was written with escapes for everything else.
     escape = partial(_escape, only_ascii=text.isascii() and "\\u" in text)
+    passages: list[Passage] = []
     for number, start, line, record in _records(io.StringIO(text, newline="\n"), path):
         row, keys = record_row(record, schema, path, f"line {number}"), list(flatten(record))
         key = keys[schema.match(keys)["mt"]]
-        nested = key not in record or isinstance(record[key], dict)
-        pieces: Iterable[Piece] = [Piece(row.cells["mt"])]
-        if (span := _find_value(line, key, depth=1 + nested)) and line[span[0]] == '"':
-            pieces = unescaped(line[slice(*span)][1:-1], start + span[0] + 1, _ESCAPE, _unescape, escape)
-        passages.append(Passage(row.place, list(pieces), row.cells.get("src")))
-    return Document(passages, file.renderer(text))
+        is_nested = key not in record or isinstance(record[key], dict)
+        span = _find_value(line, key, depth=2 if is_nested else 1)
+        if not span:
+            passages.append(Passage(row.place, [Piece(row.cells["mt"])], row.cells.get("src")))
+            continue
+        raw = line[slice(*span)][1:-1] if line[span[0]] == '"' else ""
+        pieces = list(unescaped(raw, start + span[0] + 1, _ESCAPE, _unescape, escape))
+        write = partial(_filled, line, start, key, span)
+        passages.append(Cell(row.place, pieces, row.cells.get("src"), replace=in_file(write)))
+    return table_document(passages, file.renderer(text), layout)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
     """An object that lacks the key of the translation gains it."""
-    file, wanted = StoredText(path, request.encoding), translated_columns(request.column, request.lang)
-    text, schema, passages = file.whole(), replace(wanted, required=["src"]), []
+    file = StoredText(path, request.encoding)
+    text, named = file.whole(), dict(request.columns or {})
+    first, new_key = _first(text, path), named.get("mt") or "mt"
+    if "mt" in named and not any(heading_key(key) == heading_key(new_key) for each in first for key in flatten(each)):
+        named["mt"] = ""
+    wanted = replace(translated_columns(request._replace(columns=named)), required=["src"])
+    schema, layout = settle_columns(first, wanted, path)
+    if "mt" not in schema.headings:
+        schema = replace(schema, headings={**schema.headings, "mt": [new_key]})
+    elif layout and "mt" in layout.columns:
+        new_key = layout.headings["mt"]
+    passages = []
     for number, start, line, record in _records(io.StringIO(text, newline="\n"), path):
         row, keys = record_row(record, schema, path, f"line {number}"), list(flatten(record))
         if not row.cells.get("mt", "").strip():
-            key = keys[schema.match(keys)["mt"]] if "mt" in row.cells else request.column or "mt"
-            span = _find_value(line, key, depth=1 + (key in keys and key not in record))
+            key = keys[schema.match(keys)["mt"]] if "mt" in row.cells else new_key
+            span = _find_value(line, key, depth=2 if key in keys and key not in record else 1)
             passages.append(to_fill(row.place, row.cells["src"], partial(_filled, line, start, key, span)))
-    return Document(passages, file.renderer(text))
+    return table_document(passages, file.renderer(text), layout)
+
+
+def _first(text: str, path: StrPath) -> list[dict[str, Any]]:
+    return [record for _, _, _, record in islice(_records(io.StringIO(text, newline="\n"), path), SAMPLE)]
 
 
 def _filled(line: str, start: int, key: str, span: tuple[int, int] | None, text: str) -> list[Splice]:

@@ -20,6 +20,7 @@ from tuzet.io.files import Encoding, StrPath, decode, find_encoding
 
 CONTENT_TYPES = "[Content_Types].xml"
 
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _ROOT_FIRST = regex.compile(rb"(?:\xef\xbb\xbf)?(?:<\?xml [^<>]*>)?\s*<\w")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, OSError, ValueError)
@@ -96,7 +97,8 @@ class Package:
                 if part.endswith((".xml", ".rels")) and head and not _ROOT_FIRST.match(head):
                     list(self.elements(part))
 
-    def rewritten(self, changes: Mapping[str, list[Splice]]) -> bytes:
+    def rewritten(self, changes: Mapping[str, list[Splice]], added: Mapping[str, str] | None = None) -> bytes:
+        """The archive with the `changes` of each part made, and with the `added` XML parts."""
         if not any(changes.values()):
             return self.data
         result = io.BytesIO()
@@ -108,6 +110,8 @@ class Package:
                     archive.writestr(copy(part), (mark + spliced(self.text(part.filename), splices)).encode(codec))
                 else:
                     archive.writestr(copy(part), self._archive.read(part))
+            for name, xml in (added or {}).items():
+                archive.writestr(name, _DECLARATION + xml, zipfile.ZIP_DEFLATED)
         return result.getvalue()
 
 

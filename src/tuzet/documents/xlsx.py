@@ -1,18 +1,21 @@
-"""Excel workbooks: the first sheet that has the wanted columns."""
+"""Excel workbooks: every sheet that has the wanted columns."""
 
 import io
+import logging
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, time
 from functools import partial
-from itertools import groupby, islice
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 import regex
 
-from tuzet.documents.columns import HEADER_WITHIN, Row, Schema, edited_columns, translated_columns
+from tuzet.documents.cells import Cell, in_file, table_document
+from tuzet.documents.columns import MissingColumn, Row, Schema, edited_columns, translated_columns
 from tuzet.documents.document import Changes, Document, Request
+from tuzet.documents.layout import SAMPLE, Layout, find_layout
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.passages import Passage, Piece, Splice, looking, spliced, to_fill, unescaped
@@ -20,22 +23,61 @@ from tuzet.documents.xmltree import Element, elements, end_of, escaper, inside
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
+log = logging.getLogger(__name__)
+
 _FIXED = regex.compile(r"(?P<whole>0+)(?:\.(?P<fraction>0+))?(?P<percent>%?)")
 _CONTROL = regex.compile(r"_x00[01][\dA-Fa-f]_")
 
 
-class _Sheet:
+class _Sheet(NamedTuple):
+    """An openpyxl worksheet that has the table. `prefix` goes before a row's or a cell's name, if several sheets do."""
+
+    worksheet: Any
+    layout: Layout
+    prefix: str = ""
+
+    @property
+    def part(self) -> str:
+        return self.worksheet._worksheet_path
+
+
+class _Workbook:
     def __init__(self, path: StrPath, schema: Schema) -> None:
-        self.package, self._schema = Package(path, "XLSX"), schema
+        self.package = Package(path, "XLSX")
         self.package.refuse_entities()
+        found, missing = [], []
         # openpyxl reports a damaged part with whichever exception its code happens to meet.
         with self.package.reading((Exception,)):
-            sheets = sorted(self._load(data_only=False).worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-            tops = [(sheet, *schema.find_header(self._top(sheet))) for sheet in sheets]
-            self.sheet, self._skip, self._header = max(
-                tops, key=lambda top: (schema.accepts(top[2]), bool(schema.match(top[2])))
-            )
-        self.columns = schema.locate(self._header, f"{path}, sheet {self.sheet.title!r}")
+            for worksheet in self._load(data_only=False).worksheets:
+                top = [[_shown(cell) for cell in row] for row in islice(worksheet.iter_rows(), SAMPLE)]
+                try:
+                    found.append(_Sheet(worksheet, find_layout(top, schema, self._name(worksheet))))
+                except MissingColumn as error:
+                    missing.append((worksheet, error))
+            if not found:
+                raise max((error for _, error in missing), key=lambda error: len(error.headings))
+        # Beside a real table, a lone column of prose is more likely a cover note.
+        self.sheets = [sheet for sheet in found if not sheet.layout.by_cells or len(sheet.layout.columns) > 1] or found
+        if len(self.sheets) > 1:
+            self.sheets = [sheet._replace(prefix=f"{sheet.worksheet.title}!") for sheet in self.sheets]
+        for sheet in self.sheets:
+            sheet.layout.announce(self._name(sheet.worksheet))
+        for worksheet, error in missing:
+            if sum(map(bool, error.headings)) > 1:
+                log.info("%s: no such table is on it, so it is left out", self._name(worksheet))
+
+    def _name(self, worksheet: Any) -> str:
+        return f"{self.package.path}, sheet {worksheet.title!r}"
+
+    def layout(self, lang: str | None) -> Layout:
+        """That of the first sheet, with the languages that all the sheets agree on. `lang` is what the user named."""
+        layouts = [sheet.layout for sheet in self.sheets]
+        languages = sorted({layout.lang for layout in layouts if layout.lang})
+        if len(languages) > 1 and not lang:
+            raise InputError(f"{self.package.path}: it has sheets in {', '.join(languages)}; choose one with --lang")
+        sources = {layout.source_lang for layout in layouts}
+        source_lang = sources.pop() if len(sources) == 1 else None
+        return layouts[0]._replace(lang=lang or next(iter(languages), None), source_lang=source_lang)
 
     def _load(self, data_only: bool) -> Any:
         from openpyxl import load_workbook
@@ -48,30 +90,27 @@ class _Sheet:
             sheet.reset_dimensions()
         return book
 
-    def _top(self, sheet: Any) -> list[list[str]]:
-        return [[_shown(cell) for cell in row] for row in islice(sheet.iter_rows(), HEADER_WITHIN)]
+    def _results(self, sheet: _Sheet) -> Iterator[tuple[int, Any]]:
+        yield from enumerate(self._load(data_only=True)[sheet.worksheet.title].iter_rows(), 1)
 
-    def _results(self) -> Iterator[tuple[int, Any]]:
-        yield from enumerate(self._load(data_only=True)[self.sheet.title].iter_rows(), 1)
-
-    def rows(self, *, strict: bool) -> Iterator[tuple[int, dict[str, str]]]:
-        """A formula reads as its stored result, the lack of which is an error if `strict`."""
-        results, heading = self._results(), {name: self._header[at] for name, at in self.columns.items()}
+    def rows(self, sheet: _Sheet, *, strict: bool) -> Iterator[tuple[int, dict[str, str]]]:
+        """The number and wanted cells of each row. A formula reads as its stored result, which `strict` demands."""
+        results, columns, heading = self._results(sheet), sheet.layout.columns, sheet.layout.headings
         with self.package.reading((Exception,)):
-            for number, row in islice(enumerate(self.sheet.iter_rows(), 1), self._skip + 1, None):
+            for number, row in islice(enumerate(sheet.worksheet.iter_rows(), 1), sheet.layout.start, None):
                 if number > MAX_ROWS:
                     raise InputError(f"{self.package.path}: a sheet of more than {MAX_ROWS:,} rows")
-                cells = {name: row[at] for name, at in self.columns.items() if at < len(row)}
+                cells = {name: row[at] for name, at in columns.items() if at < len(row)}
                 if formulas := [name for name, cell in cells.items() if cell.data_type == "f"]:
                     computed = next(row for at, row in results if at == number)
                     for name in formulas:
-                        written, cells[name] = cells[name], computed[self.columns[name]]
+                        written, cells[name] = cells[name], computed[columns[name]]
                         if strict and cells[name].value is None and cells[name].data_type == "n":
                             raise InputError(
-                                f"{self.package.path}, cell {written.coordinate}: a formula without a stored result; "
-                                "open the file in a spreadsheet and save it"
+                                f"{self.package.path}, cell {sheet.prefix}{written.coordinate}: a formula without a "
+                                "stored result; open the file in a spreadsheet and save it"
                             )
-                texts = {name: _shown(cells[name]) if name in cells else "" for name in self.columns}
+                texts = {name: _shown(cells[name]) if name in cells else "" for name in columns}
                 if texts != heading and any(map(str.strip, texts.values())):
                     yield number, texts
 
@@ -91,90 +130,126 @@ def _shown(cell: Any) -> str:
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
-    for number, cells in _Sheet(path, schema).rows(strict=True):
-        yield Row(f"row {number}", cells)
+    book = _Workbook(path, schema)
+    for sheet in book.sheets:
+        for number, cells in book.rows(sheet, strict=True):
+            yield Row(f"row {sheet.prefix}{number}", cells)
 
 
 def read(path: StrPath, request: Request) -> Document:
     """Edits the stored strings, since a workbook that openpyxl saves loses its charts and its formulas' results."""
-    from openpyxl.utils import get_column_letter
-
-    table = _Sheet(path, edited_columns(request.column))
-    package, part, column = table.package, table.sheet._worksheet_path, get_column_letter(table.columns["mt"] + 1)
-    texts = {f"{column}{number}": cells for number, cells in table.rows(strict=False)}
-    strings = _SharedStrings(package)
-    xml, passages = package.text(part), []
-    pointers: dict[str, Element] = {}
-    for number, at, cell in _cells(xml, f"{path}, {part}"):
-        if (name := f"{get_column_letter(at)}{number}") not in texts or cell.first("f"):
-            continue
-        source = texts[name].get("src")
-        if cell.get("t") == "s" and (pointer := cell.first("v")) and pointer.text:
-            pointers[name] = pointer
-            passages.append(_passage(name, strings.xml, strings.items[int(pointer.text)], source, name))
-        elif string := cell.first("is"):
-            passages.append(_passage(name, xml, string, source, part))
+    book = _Workbook(path, edited_columns(request))
+    strings = _SharedStrings(book.package)
+    passages: list[Passage] = []
+    pointers: dict[str, tuple[str, Element]] = {}
+    for sheet in book.sheets:
+        for place, texts, xml, cell, write in _translations(book, sheet):
+            passage = partial(Cell, place, source=texts.get("src"), replace=in_file(write, sheet.part))
+            if cell and cell.get("t") == "s" and (pointer := cell.first("v")) and pointer.text:
+                pointers[place] = sheet.part, pointer
+                pieces, finish = _string(strings.xml, strings.items[int(pointer.text)])
+                passages.append(passage(pieces, part=place, finish=finish))
+            elif cell and (string := cell.first("is")):
+                pieces, finish = _string(xml, string)
+                passages.append(passage(pieces, part=sheet.part, finish=finish))
+            elif not texts["mt"]:
+                passages.append(passage([]))
 
     def render(changes: Changes) -> bytes:
         # Other cells may share a string, so an edited cell gets a new one.
-        edited = [(pointer, changes[name]) for name, pointer in pointers.items() if changes.get(name)]
-        repointed = [
-            Splice(pointer.start, pointer.close, f"<{pointer.tag}>{number}")
-            for number, (pointer, _) in enumerate(edited, len(strings.items))
-        ]
-        added = strings.extended([(int(pointer.text), splices) for pointer, splices in edited])
-        return package.rewritten({part: [*changes.get(part, ()), *repointed], strings.part: added})
+        splices = {sheet.part: list(changes.get(sheet.part, ())) for sheet in book.sheets}
+        edited = []
+        for place, (part, pointer) in pointers.items():
+            if changes.get(place):
+                splices[part].append(
+                    Splice(pointer.start, pointer.close, f"<{pointer.tag}>{len(strings.items) + len(edited)}")
+                )
+                edited.append((int(pointer.text), changes[place]))
+        return book.package.rewritten(splices | {strings.part: strings.extended(edited)})
 
-    return Document(passages, render, binary=True)
+    return table_document(passages, render, book.layout(request.lang), binary=True)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    book = _Workbook(path, translated_columns(request))
+    passages = [
+        replace(to_fill(place, texts["src"], write), part=sheet.part)
+        for sheet in book.sheets
+        for place, texts, _, _, write in _translations(book, sheet)
+        if not texts["mt"].strip()
+    ]
+    return table_document(passages, book.package.rewritten, book.layout(request.lang), binary=True)
+
+
+class _Translation(NamedTuple):
+    """The translation's cell in one row.
+
+    Attributes:
+        texts: The wanted cells of the row, as they read.
+        xml: Of the sheet.
+        cell: Its element, which an empty cell may lack.
+        write: Gives the splices that replace it with a text.
+    """
+
+    place: str
+    texts: dict[str, str]
+    xml: str
+    cell: Element | None
+    write: Callable[[str], list[Splice]]
+
+
+def _translations(book: _Workbook, sheet: _Sheet) -> Iterator[_Translation]:
+    """Those that are not formulas."""
     from openpyxl.utils import get_column_letter
 
-    table = _Sheet(path, translated_columns(request.column, request.lang))
-    part, column = table.sheet._worksheet_path, table.columns["mt"] + 1
-    xml, letter = table.package.text(part), get_column_letter(column)
-    sources = {number: cells["src"] for number, cells in table.rows(strict=False) if not cells["mt"].strip()}
-    passages = []
-    for number, group in groupby(_cells(xml, f"{path}, {part}"), lambda cell: cell[0]):
-        cells = {at: cell for _, at, cell in group}
-        if number in sources and not (column in cells and cells[column].first("f")):
-            write = partial(_new_cell, xml, cells, column, f"{letter}{number}")
-            passages.append(replace(to_fill(f"cell {letter}{number}", sources[number], write), part=part))
-    return Document(passages, table.package.rewritten, binary=True)
+    column = sheet.layout.columns["mt"] + 1
+    xml, letter = book.package.text(sheet.part), get_column_letter(column)
+    texts = dict(book.rows(sheet, strict=False))
+    for number, row in _rows(xml, f"{book.package.path}, {sheet.part}"):
+        cell = row.get(column)
+        if number in texts and not (cell and cell.first("f")):
+            write = _writer(xml, row, column, f"{letter}{number}")
+            yield _Translation(f"cell {sheet.prefix}{letter}{number}", texts[number], xml, cell, write)
 
 
-def _new_cell(xml: str, row: dict[int, Element], column: int, name: str, text: str) -> list[Splice]:
-    """In place of the empty cell, with its style, or in its turn among the others."""
+def _writer(xml: str, row: dict[int, Element], column: int, name: str) -> Callable[[str], list[Splice]]:
+    """Writes the cell `name` as a string: in place of the old one, with its style, or in its turn among the others."""
     old, later = row.get(column), [cell for at, cell in row.items() if at > column]
     any_cell = next(iter(row.values()))
-    start = old.start if old else later[0].start if later else inside(xml, any_cell.parent or any_cell)[1]
+    if old:
+        start, end = old.start, end_of(xml, old)
+    else:
+        start = end = later[0].start if later else inside(xml, any_cell.parent or any_cell)[1]
     prefix, style = any_cell.tag.removesuffix("c"), f' s="{old.get("s")}"' if old and old.get("s").isdigit() else ""
-    string = (
-        f'<{prefix}is><{prefix}t xml:space="preserve">{"".join(map(escaper("utf-8"), text))}</{prefix}t></{prefix}is>'
-    )
-    cell = f'<{prefix}c r="{name}"{style} t="inlineStr">{string}</{prefix}c>'
-    return [Splice(start, end_of(xml, old) if old else start, cell)]
+
+    def write(text: str) -> list[Splice]:
+        string = f'<{prefix}t xml:space="preserve">{"".join(map(escaper("utf-8"), text))}</{prefix}t>'
+        cell = f'<{prefix}c r="{name}"{style} t="inlineStr"><{prefix}is>{string}</{prefix}is></{prefix}c>'
+        return [Splice(start, end, cell)]
+
+    return write
 
 
-def _cells(xml: str, name: str) -> Iterator[tuple[int, int, Element]]:
-    """A row or a cell that gives no address follows the one before it."""
+def _rows(xml: str, name: str) -> Iterator[tuple[int, dict[int, Element]]]:
+    """The number of each row, and its cells by column. One that gives no address follows the one before it."""
     from openpyxl.utils import column_index_from_string
 
     number = 0
     for row in elements(xml, name, ("row",)):
-        number, column = int(float(row.get("r") or number + 1)), 0
+        number, column, cells = int(float(row.get("r") or number + 1)), 0, {}
         for cell in row.all("c"):
             column = column_index_from_string(cell.get("r").rstrip("0123456789")) if cell.get("r") else column + 1
-            yield number, column, cell
+            cells[column] = cell
+        yield number, cells
 
 
-def _passage(name: str, xml: str, string: Element, source: str | None, part: str) -> Passage:
+def _string(xml: str, string: Element) -> tuple[list[Piece], Callable[[list[Splice]], list[Splice]]]:
+    """The pieces of a stored string, and the `finish` of its passage."""
     texts = [text for run in [string, *string.all("r")] for text in run.all("t")]
     pieces = [
         split for text in texts for piece in looking(text.start, text.pieces()) for split in _with_controls(piece)
     ]
-    return Passage(f"cell {name}", pieces, source, part, partial(keeping_spaces, xml, texts))
+    return pieces, partial(keeping_spaces, xml, texts)
 
 
 def _with_controls(piece: Piece) -> Iterator[Piece]:

@@ -31,6 +31,10 @@ _STANDARD_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
 _DESCRIPTOR = regex.compile(r"/(?:dev|proc/self)/fd/(\d+)")
 
 
+class WrongEncoding(InputError):
+    """A file is not text in the encoding that it was read in."""
+
+
 class Encoding(NamedTuple):
     """`(mark + text).encode(codec)` gives a file's bytes back."""
 
@@ -79,7 +83,7 @@ def decode(stream: IO[bytes], encoding: Encoding, name: StrPath, *, lines: bool 
         while piece := read(MAX_LINE + 1):
             if "\0" in piece:
                 number += piece.count("\n", 0, piece.index("\0"))
-                raise InputError(
+                raise WrongEncoding(
                     f"{name}, line {number}: not {encoding.codec.upper()} text; "
                     "save it as UTF-8 or name its code page with --encoding"
                 )

@@ -1,0 +1,138 @@
+"""What the heading of a column says: its role, its language, or both, in English, Russian, Kazakh or Uzbek."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+
+TRANSLATION = "translation"
+"""The role of a column that is the MT or the post-edit, whichever the command needs."""
+NOTES = "notes"
+"""The role of a column that is neither a source nor a translation, though it may hold prose."""
+
+# Of two columns with English headings for one role, the earlier heading wins.
+SOURCE_HEADINGS = ("src", "source", "source text", "original", "src text")
+MT_HEADINGS = ("mt", "machine translation", "mt output", "mt text", "raw mt", "hypothesis", "hyp", "draft", "before")
+PE_HEADINGS = (
+    *("pe", "post-edit", "post-edited", "post-editing", "pe text", "edited", "corrected", "correction", "final"),
+    *("after", "reference", "ref"),
+)
+TRANSLATION_HEADINGS = ("target", "target text", "tgt", "translation")
+_RANKED = {"src": SOURCE_HEADINGS, "mt": MT_HEADINGS, "pe": PE_HEADINGS, TRANSLATION: TRANSLATION_HEADINGS}
+
+# These are equals. Uzbek is in both its alphabets.
+_UNRANKED = {
+    "src": """originals, sources, оригинал, оригинала, исходник, исходный, исходная, источник, подлинник, түпнұсқа,
+        бастапқы, дереккөз, asl, asli, asliyat, asl nusxa, manba, асл, аслият, асл нусха, манба""",
+    "mt": """machine, machine translated, auto translation, automatic translation, raw translation, draft translation,
+        mt translation, машинный перевод, автоперевод, автоматический перевод, черновик, черновой перевод, мп, мт,
+        машиналық аударма, машина аудармасы, автоматты аударма, mashina tarjimasi, mashinaviy tarjima,
+        avtomatik tarjima, qoralama, машина таржимаси, автоматик таржима, қоралама""",
+    "pe": """revised, reviewed, revision, mtpe, human translation, final translation, corrected translation,
+        edited translation, revised translation, постредактирование, постредактура, редактура, правка, исправлено,
+        исправление, исправленный, исправленный перевод, отредактировано, отредактированный,
+        отредактированный перевод, итоговый перевод, финальный перевод, окончательный перевод, итог, финал, эталон,
+        түзету, түзетілген, түзетілген аударма, өңделген, өңделген аударма, редакцияланған, соңғы нұсқа, tahrir,
+        tahrirlangan, tahrirlangan tarjima, tuzatish, tuzatilgan, tuzatilgan tarjima, yakuniy, yakuniy tarjima,
+        таҳрир, таҳрирланган, тузатилган, тузатилган таржима, якуний""",
+    TRANSLATION: """translated, translations, trg, localized, localised, перевод, перевода, переведённый,
+        переведенный, целевой, аударма, аудармасы, аударылған, tarjima, tarjimasi, таржима, таржимаси""",
+    NOTES: """id, key, no, name, note, notes, comment, comments, context, description, remarks, instructions, status,
+        state, author, translator, reviewer, file, url, link, location, place, type, category, screen, section, ключ,
+        номер, примечание, примечания, комментарий, комментарии, контекст, описание, статус, автор, переводчик,
+        раздел, кілт, ескерту, ескертпе, түсініктеме, пікір, мәнмәтін, сипаттама, күйі, аудармашы, kalit, izoh,
+        izohlar, eslatma, kontekst, tavsif, holat, tarjimon, изоҳ, эслатма, тавсиф""",
+}
+# Words that add nothing to a heading: "Source text", "Текст на казахском языке".
+_FILLERS = frozenset(
+    """text texts string strings segment segments sentence sentences content value version in into to latin cyrillic
+    latn cyrl текст текста строка сегмент предложение на с языке язык латиница кириллица мәтін мәтіні сөйлем тілі
+    тілінде тіліндегі matn matni gap tili tilida tilidagi lotin kirill матн матни тили тилида""".split()  # noqa: SIM905
+)
+_LOCALES = ("en", "ru", "kk", "uz_Latn", "uz_Cyrl")
+_ABBREVIATIONS = {
+    "en": "eng англ анг ағыл ing",
+    "ru": "rus рус русс",
+    "kk": "kaz kz каз қаз qaz qazaq qazaqsha",
+    "uz": "uzb uzn узб ўзб ozb",
+}
+# In a heading these are words or abbreviations, and not the codes of languages.
+_NOT_CODES = frozenset(["id", "no", "mt", "to", "is", "as", "or", "my", "be", "so", "an", "am", "hr", "os", "ts", "tm"])
+_NAME_ENDING = regex.compile(r"(?:(?<=ск|цк)(?:ий|ом|ого|ая|ое|и)|ша|ше|cha|ча)$")
+_TAG = regex.compile(r"(?i)(?<![a-z])([a-z]{2,3})(?:[-_](?:latn|cyrl|hans|hant))?(?:[-_][a-z]{2})?$")
+_REGION = regex.compile(r"(?i)\((?:us|uk|gb|united states|united kingdom|russia|kazakhstan|uzbekistan)\)")
+_APOSTROPHE = regex.compile(r"['`ʻʼ‘’]")
+_LONGEST = 60
+
+
+class Heading(NamedTuple):
+    """What a heading means. One that is not understood has neither a role nor a language.
+
+    Attributes:
+        role: `src`, `mt`, `pe`, `TRANSLATION` or `NOTES`.
+        lang: The code of the language that it names.
+        rank: Of two columns with one role, the one with the lower rank is taken.
+    """
+
+    role: str | None = None
+    lang: str | None = None
+    rank: int = 100
+
+
+@lru_cache(maxsize=4096)
+def heading_key(heading: str) -> str:
+    """A heading without its case, spaces and punctuation."""
+    return regex.sub(r"[\W_]+", "", _APOSTROPHE.sub("", heading)).casefold()
+
+
+@lru_cache(maxsize=4096)
+def read_heading(heading: str) -> Heading:
+    """Understands `Source`, `Қазақша`, `kk-KZ` and `Перевод (каз.)`, but not `Source file` or `Kazakh comments`."""
+    if len(heading) > _LONGEST:
+        return Heading()
+    if known := _roles().get(heading_key(heading)):
+        return known
+    chunks = regex.split(r"[\s()\[\]]+", _APOSTROPHE.sub("", _REGION.sub("", heading)))
+    words = [word for chunk in chunks for word in _words(chunk) if word not in _FILLERS]
+    languages = {lang for word in words if (lang := _language(word))}
+    rest = "".join(word for word in words if not _language(word))
+    meaning = _roles().get(rest) if rest else Heading()
+    if meaning is None or len(languages) > 1:
+        return Heading()
+    return meaning._replace(lang=languages.pop() if languages else None)
+
+
+def _words(chunk: str) -> list[str]:
+    """The words between two spaces of a heading. A language tag such as `en-US` counts as its language alone."""
+    tag = _TAG.search(chunk)
+    if tag and _language(tag[1].lower()) and not chunk.lower().endswith(("mt", "pe", "id")):
+        chunk = chunk[: tag.end(1)]
+    return regex.findall(r"[^\W_]+", chunk.casefold())
+
+
+def _language(word: str) -> str | None:
+    return _languages().get(word) or (_languages().get(_NAME_ENDING.sub("", word)) if len(word) > 4 else None)
+
+
+@cache
+def _roles() -> dict[str, Heading]:
+    roles = {heading_key(word): Heading(role) for role, words in _UNRANKED.items() for word in words.split(",")}
+    for role, words in _RANKED.items():
+        roles |= {heading_key(word): Heading(role, rank=rank) for rank, word in enumerate(words)}
+    return roles
+
+
+@cache
+def _languages() -> dict[str, str]:
+    """The codes of the major languages, by code and by the stem of each name."""
+    from babel import Locale
+
+    codes = {}
+    for locale in _LOCALES:
+        for code, name in Locale.parse(locale).languages.items():
+            if len(code) == 2:
+                name = heading_key(name.removesuffix(" тілі"))
+                codes[name] = codes[_NAME_ENDING.sub("", name)] = code
+                codes[code] = code
+    codes |= {word: code for code, words in _ABBREVIATIONS.items() for word in words.split()}
+    return {word: code for word, code in codes.items() if word not in _NOT_CODES}

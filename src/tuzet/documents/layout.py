@@ -1,0 +1,275 @@
+"""Finds a table's header and its columns as a person would.
+
+A column is found by what the user named; else by a role word in its heading; else by a language in its heading; else
+by the language of its cells. Where two columns are equally likely, the user is asked.
+"""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from statistics import StatisticsError, correlation
+from typing import NamedTuple
+
+import regex
+
+from tuzet.documents.columns import Clues, Schema, UnclearColumns
+from tuzet.documents.headings import TRANSLATION, heading_key, read_heading
+from tuzet.io.files import StrPath
+
+log = logging.getLogger(__name__)
+
+HEADER_WITHIN = 20
+SAMPLE = 200
+"""The rows at the top of a table that its layout is judged by."""
+TEXTS = {"src": "source", "mt": "translation", "pe": "post-edit"}
+USUAL_SOURCES = ("en", "ru")
+
+# A source found by its cells is filled beside most translations, and is about as long as they are, row by row.
+MIN_FILLED, MAX_LENGTH_RATIO, MIN_CORRELATION, ROWS_FOR_CORRELATION = 0.8, 2.5, 0.5, 8
+
+_IDENTIFIER = regex.compile(r"\P{L}*|\S*(?:\w[._/:]+\w|\d|\p{Ll}\p{Lu})\S*")
+_SENTENCE = regex.compile(r"\S+\s+\S+\s+\S|\p{L}[.!?…]\s*$")
+
+Rows = Sequence[Sequence[str]]
+
+
+class Layout(NamedTuple):
+    """Where a table's parts are.
+
+    Attributes:
+        start: The index of the first row below the header.
+        header: The headings; for a table without any, `A`, `B`, `C`…
+        columns: The position of each wanted column that the table has.
+        lang, source_lang: The languages of the translation and of the source, if the table showed them.
+        by_cells: The translation was found by its cells alone.
+    """
+
+    start: int
+    header: Sequence[str]
+    columns: dict[str, int]
+    lang: str | None = None
+    source_lang: str | None = None
+    by_cells: bool = False
+
+    @property
+    def headings(self) -> dict[str, str]:
+        """The heading of each wanted column."""
+        return {name: self.header[at] or _letter(at) for name, at in self.columns.items()}
+
+    def announce(self, name: StrPath) -> None:
+        """Log which columns of the table `name` were taken, unless they are plainly headed `src`, `mt` and `pe`."""
+        taken = {role: heading for role in TEXTS if (heading := self.headings.get(role))}
+        if "src" in taken and all(heading_key(heading) == role for role, heading in taken.items()):
+            return
+        if any(heading_key(heading) != role for role, heading in taken.items()):
+            told = [f"the {TEXTS[role]} is column {heading!r}" for role, heading in taken.items()]
+            log.info("%s: %s%s", name, ", ".join(told), "" if "src" in taken else "; no column has a source")
+
+
+def find_layout(rows: Rows, schema: Schema, name: StrPath) -> Layout:
+    """The layout of the table that starts with `rows`, perhaps below a title. `name` is for messages."""
+    index, understood = find_header(rows, schema)
+    header = list(rows[index]) if rows else []
+    if not schema.clues:
+        return Layout(index + 1, header, schema.locate(header, name))
+    body = rows[index + 1 :]
+    if not understood and any(map(_SENTENCE.search, header)):
+        return find_columns([_letter(at) for at in range(len(header))], [header, *body], schema, name, index)
+    return find_columns(header, body, schema, name, index + 1)
+
+
+def find_header(rows: Rows, schema: Schema) -> tuple[int, int]:
+    """The index of the row that is likeliest to be the header, and how many of its headings are understood."""
+    top = rows[:HEADER_WITHIN]
+    widths = [sum(1 for cell in row if cell.strip()) for row in top]
+    ranked = []
+    for index, row in enumerate(top):
+        if not schema.clues:
+            ranked.append((schema.accepts(row), len(schema.match(row)), bool(widths[index]), -index))
+            continue
+        named = set(map(heading_key, filter(None, schema.clues.named.values()))) & set(map(heading_key, row))
+        meanings = {read_heading(cell)[:2] for cell in row if heading_key(cell) not in named} - {(None, None)}
+        understood = len(named) + len(meanings)
+        # One known word may as well be a title, or a cell of the table itself.
+        is_title = widths[index] == 1 < max(widths) and bool(row[0].strip())
+        is_inside = widths[index] <= max(widths[:index], default=0)
+        is_explicit = named or {"mt", "target", "tgt"} & set(map(heading_key, row))
+        if understood == 1 and (is_title or is_inside) and not is_explicit:
+            understood = 0
+        width = widths[index] if understood else min(widths[index], 2)
+        ranked.append((bool(named), understood, width, -index))  # type: ignore[arg-type]
+    _, understood, _, index = max(ranked, default=(False, 0, 0, 0))
+    return -index, understood
+
+
+def find_columns(header: Sequence[str], body: Rows, schema: Schema, name: StrPath, start: int = 0) -> Layout:
+    """The layout of a table whose `header` is known. `body` is its first rows, which begin at the index `start`."""
+    assert schema.clues
+    search = _Search(header, body, schema, schema.clues, name)
+    search.take_named()
+    search.take_by_role()
+    search.take_translations()
+    search.take_source()
+    for role in schema.required:
+        if role not in search.found:
+            raise schema.missing(role, header, name)
+    columns = {role: search.found[role] for role in schema.headings if role in search.found}
+    source_lang = search.meanings[columns["src"]].lang if "src" in columns else None
+    return Layout(start, header, columns, search.language_of_translation(), source_lang, search.by_cells)
+
+
+class _Search:
+    """`found` grows, step by step, from the surest evidence to the weakest."""
+
+    def __init__(self, header: Sequence[str], body: Rows, schema: Schema, clues: Clues, name: StrPath) -> None:
+        self.header, self.schema, self.clues, self.name = header, schema, clues, name
+        self.meanings = [read_heading(heading) for heading in header]
+        self.cells = [[row[at].strip() if at < len(row) else "" for row in body] for at in range(len(header))]
+        self.found: dict[str, int] = {}
+        self.by_cells = False
+        self._languages: dict[int, str | None] = {}
+
+    def take_named(self) -> None:
+        """The columns that the user named: by heading, or else by letter or number."""
+        for role, heading in self.clues.named.items():
+            if not heading:
+                continue
+            positions = [at for at, each in enumerate(self.header) if each == heading]
+            positions = positions or [at for at, each in enumerate(self.header) if _same(each, heading)]
+            positions = positions or [at for at in range(len(self.header)) if heading in (_letter(at), str(at + 1))]
+            if not positions:
+                raise self.schema.missing(role, self.header, self.name)
+            if positions[0] in self.found.values():
+                raise UnclearColumns(f"{self.name}: the column {heading!r} is named twice", self.header)
+            self._take(role, positions)
+
+    def take_by_role(self) -> None:
+        """The columns whose headings say what they are."""
+        for role in TEXTS:
+            if self._is_open(role) and role in self.schema.headings:
+                self._take(role, self._in_language(role, self._free(role)))
+        labels = {
+            role: each for role, each in self.schema.headings.items() if role not in TEXTS and self._is_open(role)
+        }
+        free = ["" if at in self.found.values() else heading for at, heading in enumerate(self.header)]
+        self.found |= replace(self.schema, headings=labels, required=()).locate(free, self.name)
+
+    def take_translations(self) -> None:
+        """A column headed "Translation", or by the language, or else in the language, fills the first open role.
+
+        It fills one role at most: of two such columns, nothing tells which is the MT and which the post-edit.
+        """
+        first, *later = self.clues.translations
+        roles = [role for role in [first, *(set(later) & set(self.schema.required))] if self._is_open(role)]
+        if not roles:
+            return
+        role, unknown = roles[0], self._free(None)
+        candidates = self._in_language(role, self._free(TRANSLATION))
+        candidates = candidates or [at for at in unknown if self._is_target(self.meanings[at].lang)]
+        if not candidates:
+            unheaded = [at for at in unknown if not self.meanings[at].lang and self._is_prose(at)]
+            candidates = [at for at in unheaded if self._is_target(self._identify(at))]
+            self.by_cells = True
+        self._take(role, candidates)
+
+    def take_source(self) -> None:
+        """A column headed by another language, or else one in another language that runs parallel."""
+        if not self._is_open("src") or "src" not in self.schema.headings:
+            return
+        lang, unknown = self.clues.lang or self.language_of_translation(), self._free(None)
+        languages = {at: each for at in unknown if (each := self.meanings[at].lang) not in (None, lang)}
+        languages = {at: each for at, each in languages.items() if self._is_prose(at) or not any(self.cells[at])}
+        if not languages:
+            parallel = [at for at in unknown if not self.meanings[at].lang and self._is_parallel(at)]
+            if parallel and not lang and self._translation is not None:
+                lang = self._identify(self._translation)
+            languages = {at: each for at in parallel if (each := self._identify(at)) not in (None, lang)}
+        if self.clues.source_lang:
+            candidates = [at for at, each in languages.items() if each == self.clues.source_lang]
+        else:
+            candidates = [at for at, each in languages.items() if each in USUAL_SOURCES]
+        self._take("src", candidates or list(languages))
+
+    def language_of_translation(self) -> str | None:
+        """As far as its heading, or the search so far, has shown it."""
+        at = self._translation
+        return None if at is None else self.meanings[at].lang or self._languages.get(at)
+
+    @property
+    def _translation(self) -> int | None:
+        return next((self.found[role] for role in self.clues.translations if role in self.found), None)
+
+    def _is_open(self, role: str) -> bool:
+        return role not in self.found and role not in self.clues.named
+
+    def _free(self, role: str | None) -> list[int]:
+        return [at for at, each in enumerate(self.meanings) if each.role == role and at not in self.found.values()]
+
+    def _in_language(self, role: str, positions: Sequence[int]) -> list[int]:
+        """Those of `positions` whose headings name no other language than `role` has, and rank best."""
+        lang = self.clues.source_lang if role == "src" else self.clues.lang
+        fitting = [at for at in positions if not lang or self.meanings[at].lang in (None, lang)]
+        best = [at for at in fitting if self.meanings[at].rank == min(self.meanings[at].rank for at in fitting)]
+        if len(best) > 1 and lang:
+            return [at for at in best if (self.meanings[at].lang or self._identify(at)) == lang] or best
+        # A source that is headed with another language than the user named is still the source.
+        return best or (list(positions) if role == "src" else [])
+
+    def _is_target(self, lang: str | None) -> bool:
+        if self.clues.lang:
+            return lang == self.clues.lang
+        return lang not in (None, self.clues.source_lang, *USUAL_SOURCES)
+
+    def _identify(self, at: int) -> str | None:
+        if at not in self._languages:
+            text = " ".join(self.cells[at]).strip()
+            self._languages[at] = self.clues.identify(text) if self.clues.identify and text else None
+        return self._languages[at]
+
+    def _is_prose(self, at: int) -> bool:
+        """Not numbers, keys or links, nor a few labels over and over."""
+        filled = [cell for cell in self.cells[at] if cell]
+        words = [cell for cell in filled if not _IDENTIFIER.fullmatch(cell)]
+        is_varied = len(set(words)) > len(words) / 4 or any(map(_SENTENCE.search, words))
+        return len(words) > len(filled) / 2 and is_varied
+
+    def _is_parallel(self, at: int) -> bool:
+        """Whether the column could be the source of the translation's column, by the lengths of their cells."""
+        if not self._is_prose(at):
+            return False
+        texts = [] if self._translation is None else self.cells[self._translation]
+        pairs = [(len(source), len(text)) for source, text in zip(self.cells[at], texts, strict=False) if text]
+        if not pairs:
+            return True
+        sources, lengths = zip(*pairs, strict=True)
+        if sum(map(bool, sources)) < MIN_FILLED * len(pairs):
+            return False
+        if len(set(pairs)) >= ROWS_FOR_CORRELATION and max(lengths) > 2 * min(lengths):
+            with suppress(StatisticsError):
+                if correlation(sources, lengths) < MIN_CORRELATION:
+                    return False
+        return 1 / MAX_LENGTH_RATIO < sum(sources) / sum(lengths) < MAX_LENGTH_RATIO
+
+    def _take(self, role: str, candidates: Sequence[int]) -> None:
+        if len(candidates) == 1:
+            self.found[role] = candidates[0]
+        elif candidates:
+            headings = [self.header[at] or _letter(at) for at in candidates]
+            if _same(*headings[:2]):
+                problem = f"two columns are headed {headings[0]!r}"
+                headings = [_letter(at) for at in candidates]
+            else:
+                problem = f"the {TEXTS.get(role, role)} could be in {' or '.join(map(repr, headings))}"
+            example = f'"{role}={headings[0]}"' if " " in headings[0] else f"{role}={headings[0]}"
+            raise UnclearColumns(f"{self.name}: {problem}; say which, as in --columns {example}", self.header)
+
+
+def _same(first: str, second: str) -> bool:
+    return heading_key(first) == heading_key(second) != ""
+
+
+def _letter(position: int) -> str:
+    """A column's name in a spreadsheet: A, B… Z, AA."""
+    more, last = divmod(position, 26)
+    return (_letter(more - 1) if more else "") + chr(ord("A") + last)

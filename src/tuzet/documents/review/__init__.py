@@ -1,0 +1,73 @@
+"""Reports of what editing did, and the way back from a reviewer.
+
+A report is JSON Lines for a program, a web page (`page.py`) or a spreadsheet (`sheet.py`). A reviewer can answer the
+last two. `decisions.py` reads the answer, and `corrections.py` turns it into edits of the document.
+"""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TextIO
+
+from tuzet.documents.review.display import Edited, flag_in_words, unseen, visible
+from tuzet.documents.review.report import Report
+from tuzet.errors import InputError, unknown
+from tuzet.io.files import StrPath
+from tuzet.reasons import LANGUAGES
+
+__all__ = ["Edited", "check_report", "flag_in_words", "reported", "unseen", "visible"]
+
+_PAGE, _SHEET = (".html", ".htm"), (".xlsx",)
+_NOT_WRITTEN = (".csv", ".tsv", ".xls", ".xlsm", ".ods", ".docx", ".pdf")
+
+
+def check_report(path: StrPath | None, report_lang: str = "en") -> None:
+    """Raise an `InputError` if no report of this name, or in this language, can be written."""
+    if report_lang not in LANGUAGES:
+        raise unknown("language for a report", report_lang, LANGUAGES)
+    if path and Path(path).suffix.lower() in _NOT_WRITTEN:
+        raise InputError(f"{path}: a report is written as .xlsx, .html or .jsonl")
+
+
+def reported(
+    segments: Iterable[Edited],
+    stream: TextIO,
+    path: StrPath,
+    title: str,
+    *,
+    lang: str | None = None,
+    report_lang: str = "en",
+) -> Iterator[Edited]:
+    """Pass `segments` on, and write a report of them.
+
+    Args:
+        segments: All those of a file, in order.
+        stream: Where the report goes. A spreadsheet goes to its `buffer`.
+        path: Its suffix chooses the kind: `.xlsx`, `.html`, or else JSON Lines.
+        title: The name of the file that is reported on.
+        lang: The language of that file. The reviewer's answer carries it back.
+        report_lang: The language of the report's own words: `en`, `kk`, `ru` or `uz`.
+    """
+    check_report(path, report_lang)
+    suffix = Path(path).suffix.lower()
+    report = Report(title, lang, report_lang)
+    for segment in segments:
+        if suffix in _SHEET:
+            report.add(segment, listed=bool(segment.result.mt.strip() or (segment.source or "").strip()))
+        elif suffix in _PAGE:
+            result = segment.result
+            report.add(segment, listed=bool(result.edits or result.flags or result.score is not None))
+        else:
+            stream.write(json.dumps({"place": segment.place} | segment.result.to_dict(), ensure_ascii=False) + "\n")
+        yield segment
+    if suffix in _SHEET:
+        from tuzet.documents.review.sheet import write_sheet
+
+        write_sheet(report, data := io.BytesIO())
+        stream.buffer.write(data.getvalue())
+    elif suffix in _PAGE:
+        from tuzet.documents.review.page import page
+
+        stream.writelines(page(report))
+    stream.flush()

@@ -1,0 +1,206 @@
+"""The review sheet: a workbook for a translator who has never heard of tuzet."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import IO, Any, NamedTuple
+
+import regex
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from tuzet.documents.limits import MAX_ROWS
+from tuzet.documents.review.display import Edited, flag_in_words, marked, visible, why_edited
+from tuzet.documents.review.keys import KEY_HEADING, TICK, TICK_HEADING, Key
+from tuzet.documents.review.report import Report
+from tuzet.errors import InputError
+from tuzet.reasons import Reason
+from tuzet.text.edits import landed
+
+log = logging.getLogger(__name__)
+
+MAX_CELL = 32_767
+"""Characters, as in Excel."""
+
+_FACE: dict[str, Any] = {"rFont": "Calibri", "sz": 11}
+_MARKS = {
+    "removed": InlineFont(**_FACE, color="FFB3261E", strike=True),
+    "added": InlineFont(**_FACE, color="FF146C2E", b=True),
+    "flagged": InlineFont(**_FACE, color="FFB45309", b=True, u="single"),
+    "error": InlineFont(**_FACE, color="FFB3261E", b=True),
+    "quiet": InlineFont(**_FACE, color="FF59636E"),
+}
+_CONTROL = regex.compile(r"[\x00-\x08\x0b-\x1f]")
+_EXAMPLES = 3
+
+
+class _Column(NamedTuple):
+    """`help` names the reason that explains it, and `style` is one of `_styles`."""
+
+    heading: str
+    width: int
+    help: str | None = None
+    style: str = "text"
+
+
+def write_sheet(report: Report, stream: IO[bytes]) -> None:
+    """Write `report` as a workbook: the table with its header in row 1, and a sheet of instructions."""
+    rows = [(key, segment) for key, segment in report.worst_first() if _fits(segment)]
+    if len(rows) >= MAX_ROWS:
+        raise InputError(f"{report.title}: {len(rows):,} segments do not fit on a worksheet; split the file")
+    book = Workbook(write_only=True)
+    for style in _styles():
+        book.add_named_style(style)
+    sheet = book.create_sheet(report.say("review-sheet"))
+    columns = _columns(report)
+    _lay_out(sheet, columns, len(rows))
+    sheet.append([_heading(sheet, column, report) for column in columns.values()])
+    for key, segment in rows:
+        values = _values(key, segment, report)
+        sheet.append([_cell(sheet, values[name], column.style) for name, column in columns.items()])
+    _add_instructions(book, columns.values(), report)
+    book.save(stream)
+
+
+def _fits(segment: Edited) -> bool:
+    if max(len(segment.result.mt), len(segment.result.text)) > MAX_CELL:
+        log.warning("%s is too long for a cell, and is not in the review sheet", segment.place)
+        return False
+    return True
+
+
+def _columns(report: Report) -> dict[str, _Column]:
+    columns = {
+        "number": _Column("№", 6, "review-number-help", "label"),
+        # Between two visible columns, so that whatever range is sorted has it.
+        "key": _Column(KEY_HEADING, 0, style="label"),
+        "place": _Column(report.say("review-place-heading"), 11, style="label"),
+        "score": _Column(report.say("review-score-heading"), 9, "review-score-help", "label"),
+        "src": _Column("src", 34, "review-src-help"),
+        "mt": _Column("mt", 34, "review-mt-help"),
+        "edited": _Column(report.say("review-edited-heading"), 34, "review-edited-help"),
+        "notes": _Column(report.say("review-notes-heading"), 36, "review-notes-help"),
+        "pe": _Column("pe", 38, "review-pe-help", "input"),
+        "tick": _Column(TICK_HEADING, 7, "review-tick-help", "input"),
+    }
+    if not report.is_scored:
+        del columns["score"]
+    return columns
+
+
+def _styles() -> list[NamedStyle]:
+    line = Side("thin", color="FFD1D9E0")
+    shared: dict[str, Any] = {
+        "alignment": Alignment(vertical="top", wrap_text=True),
+        "border": Border(line, line, line, line),
+    }
+    plain = Font("Calibri", 11)
+    return [
+        NamedStyle("text", plain, **shared),
+        NamedStyle("label", Font("Calibri", 10, color="FF59636E"), **shared),
+        # In a cell formatted as text, what is typed never becomes a number, a date or a formula.
+        NamedStyle("input", plain, PatternFill("solid", "FFFFF8DC"), number_format="@", **shared),
+        NamedStyle("heading", Font("Calibri", 11, True, color="FFFFFFFF"), PatternFill("solid", "FF24405E"), **shared),
+    ]
+
+
+def _lay_out(sheet: Any, columns: dict[str, _Column], rows: int) -> None:
+    letters = {name: get_column_letter(number) for number, name in enumerate(columns, 1)}
+    for name, column in columns.items():
+        sheet.column_dimensions[letters[name]].width = column.width or 10
+        sheet.column_dimensions[letters[name]].hidden = not column.width
+    pe, tick, last = letters["pe"], letters["tick"], max(rows + 1, 2)
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{tick}{last}"
+    sheet.data_validations.append(DataValidation("list", f'"{TICK}"', allow_blank=True, sqref=f"{tick}2:{tick}{last}"))
+    is_reviewed = f'OR(${tick}2="{TICK}",NOT(EXACT(${pe}2,${letters["edited"]}2)))'
+    green = PatternFill("solid", bgColor="FFD7F2DD")
+    sheet.conditional_formatting.add(f"{pe}2:{tick}{last}", FormulaRule([is_reviewed], fill=green))
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+
+
+def _heading(sheet: Any, column: _Column, report: Report) -> Any:
+    cell = _cell(sheet, column.heading, "heading")
+    if column.help:
+        cell.comment = Comment(report.say(column.help), "tuzet", height=130, width=320)
+    return cell
+
+
+def _values(key: Key, segment: Edited, report: Report) -> dict[str, Any]:
+    result = segment.result
+    removed = [(edit.start, edit.end) for edit in result.edits]
+    return {
+        "number": key.number,
+        "key": str(key),
+        "place": report.place(segment),
+        "score": None if result.score is None else round(result.score),
+        "src": _rich(marked((segment.source or "")[:MAX_CELL], flagged=segment.source_spans)),
+        "mt": _rich(marked(result.mt, removed=removed)),
+        "edited": _rich(marked(result.text, flagged=segment.flagged_spans, added=landed(result.edits))),
+        "notes": _rich(_notes(segment, report)),
+        "pe": _escaped(result.text),
+        "tick": None,
+    }
+
+
+def _notes(segment: Edited, report: Report) -> Iterator[tuple[str, str]]:
+    """A line for each flag, errors first, and then one for each reason for an edit."""
+    lines = []
+    for flag in sorted(segment.result.flags, key=lambda flag: flag.severity != "error"):
+        label = report.say("review-error" if flag.severity == "error" else "review-warning")
+        lines.append(
+            (f"{label}: {flag_in_words(flag, report.report_lang)}", "error" if flag.severity == "error" else "")
+        )
+    changes: dict[str, dict[str, None]] = defaultdict(dict)
+    for edit in segment.result.edits:
+        change = f"{visible(edit.before[:60]) or '∅'} → {visible(edit.after[:60]) or '∅'}"
+        changes[why_edited(edit, report.report_lang)][change] = None
+    lines += [(f"{', '.join(list(each)[:_EXAMPLES])} ({why})", "quiet") for why, each in changes.items()]
+    length = 0
+    for line, mark in lines:
+        if length + len(line) >= MAX_CELL:
+            break
+        yield f"\n{line}" if length else line, mark
+        length += len(line) + 1
+
+
+def _rich(stretches: Iterable[tuple[str, str]]) -> str | CellRichText:
+    blocks = [TextBlock(_MARKS[mark], _escaped(text)) if mark else _escaped(text) for text, mark in stretches]
+    if any(isinstance(block, TextBlock) for block in blocks):
+        return CellRichText(blocks)
+    return "".join(map(str, blocks))
+
+
+def _escaped(text: str) -> str:
+    """XML cannot hold a control character, so a workbook writes its number."""
+    return _CONTROL.sub(lambda match: f"_x{ord(match[0]):04X}_", text).replace("\ufffe", "").replace("\uffff", "")
+
+
+def _cell(sheet: Any, value: Any, style: str) -> Any:
+    cell: Any = WriteOnlyCell(sheet, value or None if isinstance(value, str) else value)
+    cell.style = style
+    if value and isinstance(value, str):
+        # openpyxl would take "=1+1" for a formula, and "#N/A" for an error.
+        cell.data_type = "s"
+    if str(value).startswith(("=", "+", "-", "@", "'")):
+        cell.quotePrefix = True
+    return cell
+
+
+def _add_instructions(book: Workbook, columns: Iterable[_Column], report: Report) -> None:
+    sheet = book.create_sheet(report.say("review-instructions-sheet"))
+    sheet.column_dimensions["A"].width = 100
+    title = Reason("review-title", name=report.title).worded(report.report_lang)
+    sheet.append([_cell(sheet, _escaped(title), "heading")])
+    explained = [f"{column.heading} — {report.say(column.help)}" for column in columns if column.help]
+    for line in [report.summary(), report.say("review-sheet-help"), *explained]:
+        sheet.append([_cell(sheet, line, "text")])
+    sheet.page_setup.fitToHeight, sheet.sheet_properties.pageSetUpPr.fitToPage = 0, True

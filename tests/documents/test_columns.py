@@ -1,0 +1,151 @@
+"""A table's columns are found as a person would find them."""
+
+import csv
+import json
+
+import openpyxl
+import pytest
+
+from tuzet.documents.headings import read_heading
+from tuzet.editing import UnclearColumns, open_file
+
+ENGLISH = ["The meeting starts at 10 in the morning.", "We will build 25 new schools this year.", "Open the door."]
+RUSSIAN = ["Встреча начнётся в 10 часов утра.", "В этом году мы построим 25 новых школ.", "Откройте дверь."]
+KAZAKH = ["Жиын таңғы сағат 10-да басталады.", "Биыл біз 35 жаңа мектеп саламыз.", "Есікті ашыңыз ."]
+UZBEK = ["Majlis ertalab soat 10 da boshlanadi.", "Bu yil 25 ta yangi maktab quramiz.", "Eshikni oching."]
+KEYS = ["home.meeting", "home.schools", "door_open"]
+
+
+def table(path, header, *columns, above=()):
+    rows = [*above, *([header] if header else []), *zip(*columns, strict=True)]
+    if path.suffix == ".xlsx":
+        book = openpyxl.Workbook()
+        for row in rows:
+            book.active.append(row)
+        book.save(path)
+    elif path.suffix == ".jsonl":
+        path.write_text("".join(json.dumps(dict(zip(header, row, strict=True))) + "\n" for row in rows[1:]))
+    else:
+        with path.open("w", newline="") as stream:
+            csv.writer(stream, delimiter="\t" if path.suffix == ".tsv" else ",").writerows(rows)
+    return path
+
+
+def pairs(path, **options):
+    return [(segment.source, segment.text) for segment in open_file(path, **options)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "role", "lang"),
+    [
+        *[(name, None, "kk") for name in ("Kazakh", "kk-KZ", "kaz_Cyrl", "KZ", "Қазақша", "Қазақ тілі", "qozoqcha")],
+        *[(name, None, "uz") for name in ("O‘zbekcha", "Uzbek (Latin)", "Текст на узбекском языке", "Ўзбекча")],
+        *[(name, None, "en") for name in ("English (US)", "Ағылшынша", "Ingliz tili", "Английский")],
+        ("Орысша", None, "ru"),
+        ("Source (en-US)", "src", "en"),
+        ("Исходный текст", "src", None),
+        ("Asl matn", "src", None),
+        ("kk_mt", "mt", "kk"),
+        ("Перевод (каз.)", "translation", "kk"),
+        ("Түзетілген аударма", "pe", None),
+        ("Kazakh comments", "notes", "kk"),
+        *[(name, None, None) for name in ("Source file", "Translation date", "English-Kazakh", "Text", "")],
+    ],
+)
+def test_what_a_heading_says(heading, role, lang):
+    assert read_heading(heading)[:2] == (role, lang)
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".jsonl"])
+@pytest.mark.parametrize(
+    "header",
+    [("English", "Kazakh"), ("en", "kk"), ("Түпнұсқа", "Аударма"), ("Оригинал", "Перевод"), ("First", "Second")],
+    ids=["names", "codes", "kk", "ru", "cells"],
+)
+def test_check_finds_both_columns_and_says_which(tmp_path, tuzet, suffix, header):
+    path = table(tmp_path / f"a{suffix}", ["key", *reversed(header)], KEYS, KAZAKH, ENGLISH)
+    done = tuzet("check", path, "--lang", "kk")
+    assert done.code == 1 and "error [number]" in done.out
+    assert f"the source is column {header[0]!r}, the translation is column {header[1]!r}" in done.err
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".tsv"])
+@pytest.mark.parametrize("above", [[], [["Kazakh"], []]], ids=["bare", "titled"])
+@pytest.mark.parametrize("header", [None, ["Old", "New"]], ids=["no header", "unknown header"])
+def test_columns_that_only_their_cells_tell_apart(tmp_path, suffix, above, header):
+    path = table(tmp_path / f"a{suffix}", header, RUSSIAN, KAZAKH, above=above)
+    assert pairs(path) == list(zip(RUSSIAN, KAZAKH, strict=True))
+
+
+def test_a_cell_that_reads_like_a_heading_is_not_the_header(tmp_path):
+    path = table(tmp_path / "a.csv", ["Old", "New"], [*ENGLISH, "Draft", "English"], [*KAZAKH, "Жоба", "Ағылшын"])
+    assert len(pairs(path, lang="kk")) == 5
+
+
+def test_the_headings_give_the_languages(tmp_path):
+    file = open_file(table(tmp_path / "a.xlsx", ["Русский", "Қазақша"], RUSSIAN, KAZAKH))
+    assert (file.lang, file.source_lang, file.columns) == ("kk", "ru", {"mt": "Қазақша", "src": "Русский"})
+
+
+def test_of_several_languages_the_user_is_asked_only_where_a_person_would_be(tmp_path, refused):
+    path = table(tmp_path / "a.csv", ["English", "Kazakh", "Uzbek"], ENGLISH, KAZAKH, UZBEK)
+    assert pairs(path, lang="uz") == list(zip(ENGLISH, UZBEK, strict=True))
+    assert "could be in 'Kazakh' or 'Uzbek'; say which, as in --columns mt=Kazakh" in refused("check", path)
+    path = table(path, ["English", "Russian", "Kazakh"], ENGLISH, RUSSIAN, KAZAKH)
+    with pytest.raises(UnclearColumns, match="the source could be in 'English' or 'Russian'") as raised:
+        open_file(path, lang="kk")
+    assert raised.value.headings == ["English", "Russian", "Kazakh"]
+    for options in ({"source_lang": "ru"}, {"columns": {"src": "russian"}}, {"columns": {"src": "B", "tgt": "3"}}):
+        assert pairs(path, **options) == list(zip(RUSSIAN, KAZAKH, strict=True))
+    assert pairs(path, columns={"src": ""})[0] == (None, KAZAKH[0])
+
+
+def test_two_systems_are_not_chosen_between(tmp_path, refused):
+    path = table(tmp_path / "a.csv", ["Source", "Google", "Yandex"], ENGLISH, KAZAKH, KAZAKH)
+    assert "'Google' or 'Yandex'" in refused("check", path, "--lang", "kk")
+
+
+def test_notes_and_keys_are_no_source(tmp_path, tuzet):
+    path = table(tmp_path / "a.csv", ["Where", "Comment", "Kazakh"], KEYS, ENGLISH, KAZAKH)
+    assert "no column has a source" in tuzet("check", path).err
+
+
+def test_a_source_file_comes_before_a_column(tmp_path):
+    (source := tmp_path / "ru.txt").write_text("\n".join(RUSSIAN))
+    path = table(tmp_path / "a.csv", ["English", "Kazakh"], ENGLISH, KAZAKH)
+    assert pairs(path, source=source) == list(zip(RUSSIAN, KAZAKH, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        ("mt=Kazak", "no column 'Kazak'"),
+        ("source=English", "unknown column"),
+        ("English", "write it as"),
+        ("src=A,mt=A", "twice"),
+    ],
+)
+def test_columns_that_are_named_wrongly(tmp_path, refused, columns, message):
+    path = table(tmp_path / "a.csv", ["English", "Kazakh"], ENGLISH, KAZAKH)
+    assert message in refused("check", path, "--columns", columns)
+
+
+def test_every_sheet_that_has_the_table_is_edited(tmp_path, tuzet):
+    book = openpyxl.Workbook()
+    book.active.append([note := "Бұл кестені жұма күніне дейін тексеріп шығыңыз ."])
+    for title, rows in {
+        "Menu": [["English", "Kazakh"], [ENGLISH[2], KAZAKH[2]]],
+        "Help": [["Help texts"], [], ["Аударма", "Түпнұсқа"], [KAZAKH[2], ENGLISH[2]], [None, ENGLISH[0]]],
+    }.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path := tmp_path / "a.xlsx")
+    assert [segment.place for segment in open_file(path)] == ["cell Menu!B2", "cell Help!A4", "cell Help!A5"]
+    assert "cell Help!A5: error [empty]" in tuzet("check", path).out
+    assert tuzet("edit", path, "--no-neural", "-o", path).code == 0
+    book = openpyxl.load_workbook(path)
+    assert [book.active["A1"].value, book["Menu"]["B2"].value, book["Help"]["A4"].value] == [
+        note,
+        *["Есікті ашыңыз."] * 2,
+    ]

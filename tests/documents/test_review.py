@@ -1,0 +1,271 @@
+"""The loop with a reviewer: the review sheet, the web page, and the way back into the document."""
+
+import csv
+import json
+import shutil
+import subprocess
+from dataclasses import replace
+
+import docx
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tuzet import Flag, Reason, Result, apply_edits
+from tuzet.documents.columns import Schema
+from tuzet.documents.review import Edited
+from tuzet.documents.review.corrections import corrected
+from tuzet.documents.tables import read_table
+from tuzet.editing import open_file, open_review
+
+EDIT = ["--lang", "uz", "--no-neural"]
+LINES = [
+    ("He reads a book.", "U kitob o'qiydi."),
+    ("", ""),
+    ("We built 25 schools.", "Biz 35 ta maktab qurdik."),
+    ("The house is big.", "Uy katta."),
+    ("=1+1 is two.", "=1+1 ikki bo'ladi."),
+]
+PAIRS = Schema({"mt": ["mt"], "pe": ["pe"]}, ["mt", "pe"])
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, texts in zip(("en.txt", "uz.txt"), zip(*LINES, strict=True), strict=True):
+        (tmp_path / name).write_text("\n".join(texts) + "\n")
+    return tmp_path
+
+
+@pytest.fixture
+def sheet(tuzet):
+    assert tuzet("edit", "uz.txt", *EDIT, "--source", "en.txt", "--report", "review.xlsx").code == 0
+    return "review.xlsx"
+
+
+def rows(path, **options):
+    header, *body = openpyxl.load_workbook(path, **options).active.iter_rows()
+    return [{heading.value: cell for heading, cell in zip(header, row, strict=True)} for row in body]
+
+
+def answer(path, **columns):
+    """Type into the sheet: for each column, the new cells by segment number."""
+    table = rows(path)
+    for row in table:
+        for heading, cells in columns.items():
+            if row["№"].value in cells:
+                row[heading].value = cells[row["№"].value]
+    table[0]["pe"].parent.parent.save(path)
+
+
+def test_the_sheet_has_the_worst_first_with_changes_marked_and_no_formula(sheet):
+    table = rows(sheet, rich_text=True)
+    assert [row["№"].value for row in table][:2] == [3, 1] and len(table) == 4
+    worst, edited = table[:2]
+    assert worst["What to check"].value[0].text.startswith("Error: ") and str(worst["src"].value) == LINES[2][0]
+    assert [block.text for block in edited["mt"].value if hasattr(block, "font")] == ["o'qiydi"]
+    assert [block.text for block in edited["Edited automatically"].value if hasattr(block, "font")] == ["oʻqiydi"]
+    assert edited["pe"].value == "U kitob oʻqiydi."
+    assert {cell.data_type for row in table for cell in row.values()} <= {"s", "n"}
+
+
+def test_scores_sort_the_sheet_and_the_page_and_both_sides_are_marked(folder):
+    file, flag = (
+        open_file("uz.txt", lang="uz"),
+        Flag("omission", "warning", Reason("translation-empty"), 0, 2, (), 4, 9),
+    )
+    edited = [Edited(f"line {score}", "The house", Result("Uy", "Uy", [], [flag], score)) for score in (80, 20.4, 50)]
+    for name in ("r.xlsx", "r.html"):
+        file.write_report(edited, name)
+    table = rows("r.xlsx", rich_text=True)
+    assert [row["Score"].value for row in table] == [20, 50, 80] and table[0]["src"].value[1].text == "house"
+    page = (folder / "r.html").read_text()
+    assert page.index("Score 20") < page.index("Score 50") < page.index("Score 80")
+    assert "The <mark>house</mark>" in page and "<mark>Uy</mark>" in page
+
+
+@pytest.mark.parametrize("lang", ["kk", "ru", "uz"])
+def test_a_sheet_in_the_reviewers_language_comes_back(tuzet, lang):
+    tuzet("check", "uz.txt", "--lang", "uz", "--source", "en.txt", "--report", "r.xlsx", "--report-lang", lang)
+    notes = rows("r.xlsx")[0][Reason("review-notes-heading").worded(lang)].value
+    assert notes.startswith(Reason("review-error").worded(lang)) and "source" not in notes
+    answer("r.xlsx", pe={4: "Uy ulkan."})
+    assert "Uy ulkan." in tuzet("edit", "uz.txt", "--no-neural", "--review", "r.xlsx").out
+
+
+def test_the_answer_goes_into_the_text_and_only_reviewed_rows_are_pairs(sheet, tuzet, folder):
+    answer(sheet, pe={3: " Biz 25 ta\nmaktab qurdik. ", 5: None}, OK={4: "✓", 1: "later"})
+    expected = "U kitob oʻqiydi.\n\nBiz 25 ta maktab qurdik.\nUy katta.\n=1+1 ikki boʻladi.\n"
+    for _ in range(2):
+        done = tuzet("edit", "uz.txt", "--no-neural", "--review", sheet, "-o", "uz.txt")
+        assert (folder / "uz.txt").read_text() == expected and "2 of its 4 rows were reviewed" in done.err
+    assert [row.cells["mt"] for row in read_table(sheet, PAIRS)] == [LINES[2][1], LINES[3][1]]
+
+
+def test_learn_takes_the_sheet_as_it_is(sheet, tuzet, refused):
+    assert "nobody has reviewed it" in refused("learn", sheet, "--lang", "uz", "-o", "m.json")
+    answer(sheet, pe={4: "Uy ulkan."})
+    assert "holds 1 corrected sentences" in tuzet("learn", sheet, "--lang", "uz", "-o", "m.json").err
+    assert "Uy ulkan." in tuzet("edit", "uz.txt", *EDIT, "--memory", "m.json").out
+
+
+@pytest.mark.parametrize("lost", [None, "tuzet key"])
+def test_a_sheet_that_was_reordered_cut_and_saved_as_csv(sheet, tuzet, folder, lost):
+    answer(sheet, pe={4: "Uy ulkan."})
+    table = [{heading: cell.value for heading, cell in row.items() if heading != lost} for row in rows(sheet)]
+    with (folder / "r.csv").open("w", newline="") as stream:
+        writer = csv.DictWriter(stream, [*reversed(table[0])], delimiter=";")
+        writer.writeheader()
+        writer.writerows(table[:0:-1])
+    assert tuzet("edit", "uz.txt", *EDIT, "--review", "r.csv").out.splitlines()[2:4] == [LINES[2][1], "Uy ulkan."]
+    assert [row.cells["pe"] for row in read_table("r.csv", PAIRS)] == ["Uy ulkan."]
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        ({"mt": {4: "Uy ulkan."}}, "corrections belong in column pe"),
+        ({"Edited automatically": {4: "Uy ulkan."}}, "typed outside column pe"),
+        ({"pe": {4: "=A1"}}, "a formula without a stored result"),
+    ],
+)
+def test_a_correction_in_the_wrong_place_is_not_lost_in_silence(sheet, refused, columns, message):
+    answer(sheet, **columns)
+    assert message in refused("edit", "uz.txt", *EDIT, "--review", sheet)
+
+
+def test_a_sheet_of_another_text_is_refused_and_never_overwritten(sheet, refused, folder):
+    (folder / "other.txt").write_text((folder / "uz.txt").read_text().replace("katta", "kichik"))
+    assert "made from another text" in refused("edit", "other.txt", *EDIT, "--review", sheet, "-o", "out.txt")
+    assert not (folder / "out.txt").exists()
+    assert "would be overwritten" in refused("edit", "uz.txt", *EDIT, "--review", sheet, "--report", sheet)
+
+
+def test_a_reviewers_slip_is_pointed_out(sheet, tuzet):
+    answer(sheet, pe={3: "Biz 52 ta maktab qurdik."})
+    done = tuzet("edit", "uz.txt", *EDIT, "--source", "en.txt", "--review", sheet)
+    assert "52 ta" in done.out and "line 3, as reviewed" in done.err
+
+
+def round_trip(tuzet, name, corrections):
+    assert tuzet("edit", name, *EDIT, "--report", "r.xlsx").code == 0
+    answer("r.xlsx", pe=corrections)
+    done = tuzet("edit", name, *EDIT, "--review", "r.xlsx", "-o", name)
+    assert done.code == 0, done.err
+    return done.err
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "typed", "after"),
+    [
+        ("a.md", "Bu **katta** uy, `ls` ham\nbor.\n", "Bu ulkan eski bino, `ls` ham bor.", None),
+        ("a.html", "<p>Bu <b>katta</b> uy</p>", "Bu ulkan <uy> & bog", "<p>Bu <b>ulkan</b> &lt;uy&gt; &amp; bog</p>"),
+        ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\nBiz kecha\nkeldik\n", "Ular bugun ertalab ketishdi", None),
+        ("a.csv", "src,mt\nHouse,\n", "Uy, joy", 'src,mt\nHouse,"Uy, joy"\n'),
+        ("a.tsv", "src\tmt\nHouse\tUy\n", "Uy\tva\njoy", "src\tmt\nHouse\tUy va joy\n"),
+        ("a.jsonl", '{"src": "House", "mt": null}\n', 'U "y"', '{"src": "House", "mt": "U \\"y\\""}\n'),
+    ],
+    ids=range(6),
+)
+def test_a_correction_keeps_the_markup(tuzet, folder, name, before, typed, after):
+    (path := folder / name).write_text(before)
+    round_trip(tuzet, name, {1: typed})
+    if after:
+        assert path.read_text() == after
+    else:
+        assert [segment.text for segment in open_file(path, lang="uz")] == [typed]
+        assert [path.read_text().count(mark) for mark in "\n*`"] == [before.count(mark) for mark in "\n*`"]
+
+
+def test_a_correction_that_cannot_be_placed_is_reported_and_not_half_made(tuzet, folder):
+    (path := folder / "a.md").write_text("Bu `ls` buyrug'i.\n")
+    assert "has to be put in by hand: Bu boshqa narsa." in round_trip(tuzet, "a.md", {1: "Bu boshqa narsa."})
+    assert path.read_text() == "Bu `ls` buyrugʻi.\n"
+
+
+def test_corrections_go_into_a_docx_and_a_workbook(tuzet):
+    document = docx.Document()
+    document.add_paragraph("Bu ").add_run("katta").bold = True
+    document.paragraphs[0].add_run(" uy.")
+    document.save("a.docx")
+    round_trip(tuzet, "a.docx", {1: "Bu ulkan eski bino."})
+    bold = [run.text for run in docx.Document("a.docx").paragraphs[0].runs if run.bold]
+    assert docx.Document("a.docx").paragraphs[0].text == "Bu ulkan eski bino." and bold == ["ulkan"]
+
+    book = openpyxl.Workbook()
+    for row in [("English", "Uzbek", "n"), ("House", None, 1), ("A\nB", "Bir\nIkki", 2), ("Plus", "Musbat", 3)]:
+        book.active.append(row)
+    book.save("a.xlsx")
+    round_trip(tuzet, "a.xlsx", {1: "Uy", 2: "Bir va ikki", 3: "+1"})
+    cells = [(row["Uzbek"].value, row["Uzbek"].data_type, row["n"].value) for row in rows("a.xlsx")]
+    assert cells == [("Uy", "s", 1), ("Bir va ikki", "s", 2), ("+1", "s", 3)]
+
+
+TEXTS = st.text("ao' .=_x0D\t\x01😀", min_size=1, max_size=12).filter(lambda text: text.strip(" \t\x01"))
+
+
+@settings(max_examples=15)
+@given(st.lists(TEXTS, min_size=1, max_size=6))
+def test_an_unanswered_sheet_changes_nothing_more(folder, texts):
+    (folder / "any.txt").write_text("\n".join(texts))
+    file = open_file("any.txt", lang="uz")
+    edited = list(file.edit(editor := file.editor(neural=False)))
+    file.write_report(edited, "any.xlsx")
+    review = open_review("any.xlsx")
+    assert list(file.edit(editor, review)) == edited and not any(each.reviewed for each in review.decisions)
+
+
+@given(*[st.text("ab ,", min_size=1).map(str.strip).filter(bool)] * 2)
+def test_the_edits_of_a_correction_give_its_text(before, typed):
+    result = corrected(Result(before, before), typed, Reason("review-correction"))
+    assert apply_edits(before, result.edits) == result.text == typed
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+def test_the_sheet_survives_libreoffice(sheet, tuzet, folder):
+    def saved_as(kind, path):
+        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+        command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", f"as-{kind}", path]
+        subprocess.run(command, check=True, capture_output=True, timeout=300)
+        return f"as-{kind}/review.{kind}"
+
+    untouched = saved_as("xlsx", saved_as("ods", sheet))
+    assert not any(decision.reviewed for decision in open_review(untouched).decisions)
+    answer(untouched, pe={3: "Biz 25 ta maktab qurdik."}, OK={5: "ok"})
+    shutil.move(untouched, sheet)
+    returned = saved_as("xlsx", sheet)
+    lines = tuzet("edit", "uz.txt", "--no-neural", "--review", returned).out.splitlines()
+    assert lines == ["U kitob oʻqiydi.", "", "Biz 25 ta maktab qurdik.", "Uy katta.", "=1+1 ikki boʻladi."]
+    assert [row.cells["mt"] for row in read_table(returned, PAIRS)] == [LINES[2][1], LINES[4][1]]
+
+
+@pytest.mark.slow
+def test_the_decisions_made_on_the_page_come_back(tuzet, folder):
+    from playwright.sync_api import sync_playwright
+
+    (folder / "uz.txt").write_text("😀 o'z kitobi , o'qidi\nUy katta\n</textarea> go'zal\nBog' keng\nto'g'ri\n")
+    file = open_file("uz.txt", lang="uz")
+    edited = list(file.edit(file.editor(neural=False)))
+    flag = Flag("spelling", "warning", Reason("translation-empty"), 3, 8, ("ulkan", "kichik"))
+    edited[1] = edited[1]._replace(result=replace(edited[1].result, flags=[flag]))
+    file.write_report(edited, "r.html")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto((folder / "r.html").as_uri())
+        line = {number: page.locator("section", has_text=f"line {number}") for number in range(1, 6)}
+        line[1].get_by_text("Undo").nth(1).click()
+        line[2].get_by_text("→ kichik").click()
+        line[2].get_by_text("→ ulkan").click()
+        line[3].get_by_role("textbox").fill("Chiroyli")
+        line[4].get_by_role("checkbox").check()
+        page.reload()
+        with page.expect_download() as download:
+            page.get_by_text("Download decisions").click()
+        download.value.save_as(decisions := folder / download.value.suggested_filename)
+    expected = ["😀 oʻz kitobi , oʻqidi", "Uy ulkan", "Chiroyli", "Bogʻ keng"]
+    assert sorted(json.loads(line)["pe"] for line in decisions.read_text().splitlines()) == sorted(expected)
+    assert tuzet("edit", "uz.txt", "--no-neural", "--review", decisions).out.splitlines() == [*expected, "toʻgʻri"]
+    assert "holds 4 corrected sentences" in tuzet("learn", decisions, "--lang", "uz", "-o", "m.json").err

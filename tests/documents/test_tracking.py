@@ -1,0 +1,106 @@
+"""`--track-changes`: accepting all gives the edited document, and rejecting all the original."""
+
+import zipfile
+from dataclasses import replace
+
+import docx
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from lxml import etree
+
+from tuzet import Flag, Reason
+from tuzet.editing import open_file
+
+EDIT = ["--lang", "uz", "--no-neural"]
+
+
+def letters(path, dropped=None, part="word/document.xml"):
+    """Each letter with its formatting, once tuzet's `ins` or `del` elements are dropped."""
+    with zipfile.ZipFile(path) as archive:
+        root = etree.fromstring(archive.read(part))
+    for change in list(root.iter(qn(f"w:{dropped}"))):
+        if change.get(qn("w:author")) == "tuzet":
+            change.getparent().remove(change)
+    texts = root.iter(qn("w:t"), qn("w:delText"), qn("w:tab"))
+    return [
+        (letter, text.getparent().find(f".//{qn('w:b')}") is not None) for text in texts for letter in text.text or "\t"
+    ]
+
+
+def anchored(path):
+    """The text of each comment, and the accepted text in its range."""
+    document, ranges, open_ids = docx.Document(path), {}, set()
+    for element in document.element.iter():
+        if element.tag == qn("w:commentRangeStart"):
+            open_ids.add(element.get(qn("w:id")))
+        elif element.tag == qn("w:commentRangeEnd"):
+            open_ids.remove(element.get(qn("w:id")))
+        elif element.tag == qn("w:t"):
+            ranges |= {each: ranges.get(each, "") + element.text for each in open_ids}
+    assert not open_ids
+    return [(comment.text, ranges.get(str(comment.comment_id), "")) for comment in document.comments]
+
+
+@pytest.fixture(scope="module")
+def editor():
+    from tuzet import PostEditor
+
+    return PostEditor("uz", neural=False)
+
+
+RUNS = st.lists(
+    st.tuples(st.lists(st.sampled_from(["o", "'", "z", " ", ",", "\t", "go'zal", "<&"]), min_size=1), st.booleans()),
+    min_size=1,
+    max_size=4,
+)
+
+
+@settings(max_examples=20)
+@given(RUNS, st.integers(0, 9), st.integers(0, 9))
+def test_accepting_and_rejecting(tmp_path, editor, runs, start, length):
+    document = docx.Document()
+    paragraph = document.add_paragraph("Bu o'z ")
+    for parts, bold in runs:
+        paragraph.add_run("".join(parts)).bold = bold or None
+    document.save(path := tmp_path / "a.docx")
+    file = open_file(path, lang="uz")
+    [segment] = file.edit(editor)
+    end = min(start + length, len(segment.result.text))
+    flag = Flag("any", "warning", Reason("translation-empty"), min(start, end), end)
+    edited = [segment._replace(result=replace(segment.result, flags=[flag]))]
+    file.write(edited, plain := tmp_path / "plain.docx")
+    file.write(edited, tracked := tmp_path / "tracked.docx", track_changes=True)
+    assert letters(tracked, "ins") == letters(path) and letters(tracked, "del") == letters(plain)
+    [(_, words)] = anchored(tracked)
+    assert segment.result.text[start:end].replace("\t", "") in words
+
+
+def test_flags_become_comments_beside_those_already_there(tmp_path, tuzet):
+    document = docx.Document()
+    document.add_comment(document.add_paragraph("Biz go'zal 35 ta maktab qurdik.").runs, "Earlier", "Editor")
+    document.sections[0].header.paragraphs[0].text = "O'zbekistonda 7 kun"
+    inserted = """<w:p {}><w:ins w:id="90" w:author="Editor"><w:r><w:t>Bu to'g'ri gap.</w:t></w:r></w:ins></w:p>"""
+    document.element.body.insert(1, parse_xml(inserted.format(nsdecls("w"))))
+    document.save(path := tmp_path / "a.docx")
+    (source := tmp_path / "en.txt").write_text("We built 25 beautiful schools.\nThis is true.\n8 days in Uzbekistan\n")
+    command = ["edit", path, *EDIT, "--source", source, "--track-changes", "--report-lang", "ru"]
+    tracked = tmp_path / "b.docx"
+    assert tuzet(*command, "-o", tracked).code == 0
+    earlier, *ours = anchored(tracked)
+    assert earlier[0] == "Earlier" and any(
+        words == "35" and "35" in text and not text.isascii() for text, words in ours
+    )
+    assert any(text.startswith("header1, paragraph 1: ") for text, _ in ours)
+    for part in ("word/document.xml", "word/header1.xml"):
+        assert letters(tracked, "ins", part) == letters(path, part=part) != letters(tracked, "del", part)
+    body = docx.Document(tracked).element
+    ids = body.xpath("//w:ins/@w:id | //w:del/@w:id")
+    assert len(ids) == len(set(ids)) and not body.xpath("//w:ins//w:ins")
+
+
+def test_only_a_docx_tracks_changes(tmp_path, refused):
+    (path := tmp_path / "a.md").write_text("o'z")
+    assert "--track-changes is for DOCX" in refused("edit", path, *EDIT, "--track-changes")
