@@ -42,6 +42,7 @@ TMX = (
     '<tmx><header srclang="en"/><body><tu><tuv xml:lang="en"><seg>A <ph>&lt;b></ph> cat</seg></tuv>{}</tu></body></tmx>'
 )
 MARKED = '<source>One. Two.</source><seg-source><mrk mtype="seg" mid="1">One.</mrk></seg-source>'
+FILLED = '<target state="needs-review-translation"><mrk mtype="seg" mid="1">ONE.</mrk></target>'
 KK = 'target-language="kk" '
 
 
@@ -86,17 +87,19 @@ KK = 'target-language="kk" '
         (
             "a.sdlxliff",
             XLIFF.format(KK, MARKED + '<target><mrk mtype="seg" mid="1"/></target>'),
-            XLIFF.format(KK, MARKED + '<target><mrk mtype="seg" mid="1">ONE.</mrk></target>'),
+            XLIFF.format(KK, MARKED + FILLED),
         ),
         (
             "a.xlf",
             XLIFF.format(KK, MARKED + "<target></target>"),
-            XLIFF.format(KK, MARKED + "<target>ONE. TWO.</target>"),
+            XLIFF.format(KK, MARKED + FILLED),
         ),
         (
             "a.xlf",
             XLIFF_2.format("", "<source>a &lt; b</source>"),
-            XLIFF_2.format('trgLang="kk" ', "<source>a &lt; b</source><target>A &lt; B</target>"),
+            XLIFF_2.format('trgLang="kk" ', "<source>a &lt; b</source><target>A &lt; B</target>").replace(
+                "<segment", '<segment state="translated"'
+            ),
         ),
         ("a.tmx", TMX.format(""), TMX.format('<tuv xml:lang="kk"><seg>A <ph>&lt;b></ph> CAT</seg></tuv>')),
     ],

@@ -12,8 +12,9 @@ from itertools import islice
 from tuzet.chain import BATCH, PostEditor
 from tuzet.documents.document import Request, choose_format, make_request, read_document
 from tuzet.documents.frames import Frame
-from tuzet.documents.passages import Splice
+from tuzet.documents.passages import Outcome, Splice
 from tuzet.documents.review import Edited
+from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile, write_whole
 from tuzet.languages.identification import detect_language, other_language
 from tuzet.reasons import Reason
@@ -21,16 +22,24 @@ from tuzet.text.results import Flag, Result
 from tuzet.translation import Translator
 from tuzet.translation.base import PIECEMEAL
 
+NO_NOTES = "--notes is for XLIFF and PO files"
 NO_ROOM = Flag("layout", "error", Reason("translation-does-not-fit"))
 
 
 def translate(lines: Iterable[str], translator: Translator, editor: PostEditor | None = None) -> Iterator[Result]:
-    """A result for each line, whose `mt` is the translator's own output. A line that it fails on stays as it is."""
+    """A result for each line, whose `mt` is the translator's own output. A line that it fails on stays as it is.
+
+    Args:
+        lines: The source texts.
+        translator: Translates them.
+        editor: Post-edits the translations. Without one they are left as they are.
+    """
     lines = iter(lines)
-    for source in iter(lambda: list(islice(lines, None if editor and editor.document else BATCH)), []):
+    size = None if editor and editor.document else BATCH
+    while source := list(islice(lines, size)):
         translations = translator.translations(source)
         mt = [line if text is None else text for line, (text, _) in zip(source, translations, strict=True)]
-        results = editor.edit(mt, source) if editor else [Result(text, text) for text in mt]
+        results = editor.stream(mt, source) if editor else [Result(text, text) for text in mt]
         for line, (text, flags), result in zip(source, translations, results, strict=True):
             result = Result(line, line) if text is None else result
             yield replace(result, flags=[*_source_flags(line, translator.source_lang), *flags, *result.flags])
@@ -67,7 +76,9 @@ def open_source(
 
 
 class SourceLines:
-    binary = is_document = False
+    """Plain text to translate, line for line. Its methods are those of `SourceDocument`."""
+
+    binary = is_document = takes_notes = False
     source_lang = None
 
     def __init__(self, path: StrPath, encoding: str | None) -> None:
@@ -78,11 +89,23 @@ class SourceLines:
         results = zip(self.texts, translate(self.texts, translator, editor), strict=True)
         return (Edited(f"line {number}", *pair) for number, pair in enumerate(results, 1))
 
-    def write(self, translated: Iterable[Edited], path: StrPath) -> None:
+    def write(self, translated: Iterable[Edited], path: StrPath, notes: bool = False) -> None:
+        if notes:
+            raise InputError(NO_NOTES)
         self.texts.write_like((segment.result.text for segment in translated), path)
 
 
 class SourceDocument:
+    """A document to translate.
+
+    Attributes:
+        name: Its path.
+        texts: The segments that lack a translation, with `<x1/>` where their formatting changes.
+        source_lang: Their language, if the file names it.
+        binary: Whether the file is not text.
+        takes_notes: Whether flags can be written into it.
+    """
+
     is_document = True
 
     def __init__(self, path: StrPath, request: Request) -> None:
@@ -90,8 +113,10 @@ class SourceDocument:
         self._frames = [Frame(passage) for passage in document.passages if passage.text.strip()]
         self.texts = [frame.text for frame in self._frames]
         self.name, self.binary, self.source_lang = str(path), document.binary, document.source_lang
+        self.takes_notes = document.annotate is not None
 
     def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
+        """The result of `translator`, and then of `editor`, for each segment. Nothing is written."""
         for frame, result in zip(self._frames, translate(self.texts, translator, editor), strict=True):
             if frame.marks and frame.splices(result.text) is None:
                 parts = zip(translate(frame.parts, translator, editor), [*frame.marks, ""], strict=True)
@@ -101,12 +126,21 @@ class SourceDocument:
                 result = Result(frame.text, frame.text, flags=[NO_ROOM])
             yield Edited(frame.passage.place, frame.text, result)
 
-    def write(self, translated: Iterable[Edited], path: StrPath) -> None:
+    def write(self, translated: Iterable[Edited], path: StrPath, notes: bool = False) -> None:
+        """Write the file to `path` with what `translate` gave. With `notes`, the flags are written into it too."""
+        results = list(zip(self._frames, (segment.result for segment in translated), strict=True))
+        changes: dict[str, list[Splice]] = defaultdict(list, {"": [*self._document.relabel]})
+        if notes:
+            if not self._document.annotate:
+                raise InputError(NO_NOTES)
+            changes[""] += self._document.annotate(
+                [Outcome(frame.passage, True, each.flags) for frame, each in results]
+            )
+        for frame, result in results:
+            has_failed = result.text == frame.text and any(flag.severity == "error" for flag in result.flags)
+            if not has_failed:
+                changes[frame.passage.part] += frame.splices(result.text) or []
         # The forms of a plural all ask for the one mark on their entry.
-        changes: dict[str, dict[Splice, None]] = defaultdict(dict, {"": dict.fromkeys(self._document.relabel)})
-        for frame, (_, _, result) in zip(self._frames, translated, strict=True):
-            if result.text != frame.text or not any(flag.severity == "error" for flag in result.flags):
-                changes[frame.passage.part] |= dict.fromkeys(frame.splices(result.text) or ())
-        data = self._document.render({part: list(splices) for part, splices in changes.items() if splices})
+        data = self._document.render({part: list(dict.fromkeys(each)) for part, each in changes.items() if each})
         with write_whole(path, as_private_as=[self.name]) as stream:
             stream.buffer.write(data)

@@ -57,3 +57,9 @@ class Folder:
 @pytest.fixture
 def folder(tmp_path):
     return Folder(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def make_folder():
+    """For property tests, which cannot have a fixture that is made anew for each example."""
+    return Folder

@@ -44,10 +44,18 @@ def as_markdown(a, b):
     return f"> {a}[{b}](u)\r\n"
 
 
+def as_android(a, b):
+    a, b = ("".join(f"\\{letter}" if letter in "\\'\"" else letter for letter in text) for text in (a, b))
+    return f'<resources><string name="a">"{html.escape(a)}"<![CDATA[{b.replace(">", "")}]]></string></resources>'
+
+
 WRITERS = {
     ".html": lambda a, b: f"<p>{html.escape(a)}<b>{html.escape(b)}</b></p>",
     ".md": as_markdown,
     ".srt": lambda a, b: f"1\n00:00:01,000 --> 00:00:02,000\n{a}<i>{b}</i>\n",
+    ".vtt": lambda a, b: f"WEBVTT\n\n00:01.000 --> 00:02.000\n{html.escape(a)}<i>{html.escape(b)}</i>\n",
+    ".json": lambda a, b: json.dumps({"@a": b, "x": [a + b]}),
+    ".xml": as_android,
     ".po": lambda a, b: f'msgid "x"\nmsgstr "{polib.escape(a)}"\n"{polib.escape(b)}"\n',
     ".xlf": lambda a, b: (
         f"<xliff><unit><segment><source>қ😀</source><target>{html.escape(a)}<pc><![CDATA[{b.replace('>', '')}]]></pc>"

@@ -12,13 +12,26 @@ from tuzet.documents.records import record_row
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.codes import language_code
+from tuzet.text.results import Flag
 
 _KEYS = ("id", "source", "target", "mt", "document", "date")
 
 
 @dataclass
 class Unit:
-    """One segment. The languages are tags as the file writes them."""
+    """One segment.
+
+    Attributes:
+        place: Where it is, for messages.
+        id: What names it in its file.
+        source, target: Its texts, where it has them.
+        source_lang, lang: Their languages, as the file writes them.
+        final: The file says that it must not change.
+        mt: A machine's proposal that the file keeps beside the target.
+        document, date: Where it comes from, and when it was last changed.
+        others: Its texts in further languages.
+        blank: When the file is translated: the source, whose `finish` writes what it becomes as the target.
+    """
 
     place: str
     id: str
@@ -31,11 +44,10 @@ class Unit:
     document: str | None = None
     date: str | None = None
     others: dict[str, str] = field(default_factory=dict)
-    """Texts in further languages."""
     blank: Passage | None = None
-    """The source, whose `finish` writes what it becomes as the target."""
 
     def record(self) -> dict[str, str]:
+        """As a row of a table."""
         target = self.target.text if self.target else None
         texts = [*self.others.items(), (self.source_lang, self.source), (self.lang, target)]
         # `id` and `mt` are also Indonesian and Maltese, which are left their full tags.
@@ -58,7 +70,10 @@ def _names(tag: str) -> list[str]:
 
 
 def unit_rows(units: Callable[[], Iterator[Unit]], schema: Schema, path: StrPath) -> Iterator[Row]:
-    """A required text that some segments have is empty in the others. One that none has is an error."""
+    """The `units` of `path` as rows. They are read twice, first to learn which columns the file has.
+
+    A required text that some segments have is empty in the others. One that none has is an error.
+    """
     headings: dict[str, None] = {}
     for unit in units():
         headings |= dict.fromkeys(unit.record())
@@ -72,27 +87,35 @@ def unit_rows(units: Callable[[], Iterator[Unit]], schema: Schema, path: StrPath
     wants_id = "id" in (header[position] for position in columns.values())
     seen: Counter[int] = Counter()
     for unit in units():
+        record = blank | unit.record()
         if wants_id:
-            seen[key := hash(unit.id)] += 1
-            unit.id += f"#{seen[key]}" * (seen[key] > 1)
-        yield record_row(blank | unit.record(), schema, path, unit.place)
+            key = hash(unit.id)
+            seen[key] += 1
+            if seen[key] > 1:
+                record["id"] = f"{unit.id}#{seen[key]}"
+        yield record_row(record, schema, path, unit.place)
 
 
 def unit_document(
     units: Iterable[Unit], render: Callable[[Changes], bytes], lang: str | None, path: StrPath, filling: bool = False
 ) -> Document:
-    """The open translations into `lang`, which is needed only where the file has several languages or names none.
+    """The document of those `units` that are not final.
 
-    If `filling`, the sources that have no translation.
+    Args:
+        units: The segments of the file.
+        render: Writes the file.
+        lang: The language wanted. It is needed only where the file has several, or names none.
+        path: The file's name, for messages.
+        filling: Take the sources that have no translation, in place of the translations.
     """
     units = list(units)
     lang = choose_language({code_of(unit.lang) for unit in units}, lang, path)
     units = [unit for unit in units if code_of(unit.lang) in (lang, None)]
     passages = []
     for unit in units:
-        translation = unit.target if unit.target and unit.target.text.strip() else None
-        passage = (None if translation else unit.blank) if filling else translation
-        if passage and not unit.final:
+        is_translated = bool(unit.target and unit.target.text.strip())
+        passage = unit.blank if filling else unit.target
+        if passage and is_translated != filling and not unit.final:
             passage.source = unit.source
             passages.append(passage)
     sources = {code_of(unit.source_lang) for unit in units if unit.source is not None}
@@ -100,9 +123,17 @@ def unit_document(
 
 
 def choose_language(codes: Iterable[str | None], lang: str | None, path: StrPath) -> str | None:
+    """`lang`, or the only one of the `codes` that the file `path` names. The two must agree."""
     found = sorted(filter(None, set(codes)))
     if lang and found and lang not in found:
         raise InputError(f"{path}: its translations are in {', '.join(found)}, but --lang says {lang}")
     if not lang and len(found) > 1:
         raise InputError(f"{path}: it has translations in {', '.join(found)}; choose one with --lang")
     return lang or next(iter(found), None)
+
+
+def note_text(flag: Flag) -> str:
+    """A flag on one line, for a note in the file."""
+    suggestions = [each for each in flag.suggestions if each not in flag.message]
+    advice = f" (suggested: {', '.join(suggestions)})" if suggestions else ""
+    return " ".join(f"{flag.severity} [{flag.kind}] {flag.message}{advice}".split())

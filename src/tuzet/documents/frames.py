@@ -11,7 +11,13 @@ _FORMATTING = ""
 
 
 class Frame:
-    """`text` has a tag `<x1/>` wherever the formatting changes, or something stands that is not translated."""
+    """A `passage` as a translator sees it.
+
+    Attributes:
+        marks: A tag `<x1/>` for each place where the formatting changes, or something stands that is not translated.
+        parts: The texts before, between and after them.
+        text: The parts and the marks together.
+    """
 
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
@@ -33,7 +39,10 @@ class Frame:
             last = piece if piece.escape else last
         self.parts = ["".join(piece.text for piece in slot) for slot in self._slots]
         # No sentence runs across a line break or a tab.
-        self.marks = [f"<x{n}/>" + "\n" * any(map(text.count, "\n\t")) for n, text in enumerate(self._fixed, 1)]
+        self.marks = [
+            f"<x{number}/>\n" if "\n" in text or "\t" in text else f"<x{number}/>"
+            for number, text in enumerate(self._fixed, 1)
+        ]
         self.text = "".join(part + mark for part, mark in zip(self.parts, [*self.marks, ""], strict=True))
 
     def _open(self, fixed: str) -> None:
@@ -65,7 +74,7 @@ class Frame:
             before, after = parts[left].rstrip(" "), parts[left + 1].lstrip(" ")
             if fixed == _FORMATTING:
                 inside = (before or left > 0) and (after or left + 1 < len(self._fixed))
-                space = " " * bool(inside and before + after != parts[left] + parts[left + 1])
+                space = " " if inside and before + after != parts[left] + parts[left + 1] else ""
                 was_left = self.parts[left][-1].isspace()
                 parts[left : left + 2] = (before + space, after) if was_left else (before, space + after)
         return parts

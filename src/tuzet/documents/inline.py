@@ -14,17 +14,24 @@ _FORMATTING = ("g", "pc", "bpt", "bx", "sc")
 
 
 class Inline:
-    """Reads the texts of one segment, the source first, so that a tag has the same number in all."""
+    """Reads the texts of one segment, the source first, so that a tag has the same number in all.
+
+    Args:
+        place: Where the segment is, for messages.
+        codec: The encoding of its file.
+    """
 
     def __init__(self, place: str, codec: str) -> None:
         self._place, self._codec = place, codec
         self._numbers: dict[tuple[str, int], int] = {}
         self._expected: int | None = None
-
-    def passage(self, element: Element) -> Passage:
         self._seen: Counter[str] = Counter()
         self._protecting: set[str] = set()
         self._formatting = 0
+
+    def passage(self, element: Element) -> Passage:
+        """The text of `element`, with a warning if its formatting tags are not as many as the source's."""
+        self._seen, self._protecting, self._formatting = Counter(), set(), 0
         pieces = flowed(self._pieces(element, wrapped=element.inherited("space") != "preserve"))
         passage = Passage(self._place, pieces)
         if self._expected is None:

@@ -206,7 +206,7 @@ def looking(look: Hashable, pieces: Iterable[Piece]) -> Iterator[Piece]:
     return (piece._replace(look=look) if piece.escape else piece for piece in pieces)
 
 
-def to_fill(place: str, source: str, write: Callable[[str], list[Splice]]) -> Passage:
+def to_fill(place: str, source: str, write: Callable[[str], list[Splice] | None]) -> Passage:
     """A `source` to translate. `write` is given the translation, and makes the splices that put it in the file."""
     return Passage(place, [Piece(source, 0, len(source), str)], finish=lambda splices: write(spliced(source, splices)))
 

@@ -6,13 +6,11 @@ import regex
 
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import Piece, unescaped
-from tuzet.documents.subtitles import TIMING, Line, cue_passage, lines_of
+from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, Line, cue_passage, lines_of
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
 _TAG = regex.compile(r"(?i)</?(?:[ibus]|font)\b[^<>]*+>|\{\\[^{}]*+\}|\{/?[ibu]\}")
-# What was meant as a timing. An arrow between words is text.
-_BROKEN_TIMING = regex.compile(r"\d+:\d+[:,.]\S*\s*-->|\S*\s*-->\s*\d+:\d+[:,.]\d")
 
 
 def read(path: StrPath, request: Request) -> Document:
@@ -25,7 +23,7 @@ def read(path: StrPath, request: Request) -> Document:
         if TIMING.match(line.text):
             cues.append([])
         elif line.text and not is_counter:
-            if not cues or _BROKEN_TIMING.match(line.text):
+            if not cues or BROKEN_TIMING.match(line.text):
                 raise InputError(f"{path}, line {line.number}: expected a timing such as 00:00:01,000 --> 00:00:02,500")
             cues[-1].append(line)
     return Document([cue_passage(text, cue, _pieces) for cue in cues if cue], file.renderer(text))

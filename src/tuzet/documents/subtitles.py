@@ -11,6 +11,8 @@ from tuzet.documents.passages import BREAK, WRAP, Passage, Piece, Splice, flowed
 
 _TIME = r"\d+:\d+(?::\d+)?(?:[,.:]\d+)?"
 TIMING = regex.compile(rf"\s*(?P<start>{_TIME})\s*-+>\s*(?P<end>{_TIME})")
+# What was meant as a timing. An arrow between words is text.
+BROKEN_TIMING = regex.compile(r"\d+:\d+[:,.]\S*\s*-->|\S*\s*-->\s*\d+:\d+[:,.]\d")
 
 _NEW_SPEAKER = regex.compile(r"(?:<[^<>]*+>|\{[^{}]*+\}|\s)*?(?:[-–—]|<v[ .])")
 

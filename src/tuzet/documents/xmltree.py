@@ -18,36 +18,56 @@ DECLARATION = regex.compile(r"""\A<\?xml\s[^>]*?encoding\s*=\s*["'](?P<name>[\w.
 
 _LINE_END = r"\r\n?|\n"
 _INDENTED = r"(?<![ \t\r\n])[ \t]*+[\r\n]++[ \t][ \t\r\n]*+"
-_SPECIAL = {
-    (cdata, wrapped): regex.compile("|".join([_INDENTED] * wrapped + [_LINE_END] + ["&[^;]++;"] * (not cdata)))
-    for cdata in (False, True)
-    for wrapped in (False, True)
-}
 _FORBIDDEN = regex.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _TAG = regex.compile(r"""<(?:"[^"]*+"|'[^']*+'|[^>"'])*+>""")
+_ATTRIBUTE = regex.compile(
+    r"""\s++(?:[\w.-]++:)?(?P<name>[^\s=]++)\s*+=\s*+(?:"(?P<value>[^"]*+)"|'(?P<value>[^']*+)')"""
+)
+_INDENT = regex.compile(r"(?r)\r?\n[ \t]*")
 _CHUNK = 1 << 20
 
 
 class Text(NamedTuple):
+    """Character data as it is written, where it starts, and whether it is a CDATA section."""
+
     raw: str
     start: int
     cdata: bool
 
     def pieces(self, codec: str = "utf-8", *, wrapped: bool = False) -> Iterator[Piece]:
         """With `wrapped`, a line end before an indent is a pretty-printer's and reads as a space."""
-        pattern = _SPECIAL[self.cdata, wrapped]
+        pattern = _special(self.cdata, wrapped)
         return unescaped(self.raw, self.start, pattern, _unescape, escaper(codec, cdata=self.cdata))
 
 
+@cache
+def _special(cdata: bool, wrapped: bool) -> regex.Pattern[str]:
+    line_ends = f"{_INDENTED}|{_LINE_END}" if wrapped else _LINE_END
+    return regex.compile(line_ends if cdata else f"{line_ends}|&[^;]++;")
+
+
 def _unescape(raw: str) -> str | Piece:
+    if raw[0] == "&":
+        return reference(raw)
+    return WRAP if raw.strip("\r\n") else BREAK
+
+
+def reference(raw: str) -> str:
+    """The character that `&amp;` or `&#39;` stands for."""
     if raw.startswith("&#"):
         return chr(int(raw[3:-1], 16) if raw[2] == "x" else int(raw[2:-1]))
-    return html.unescape(raw) if raw[0] == "&" else WRAP if raw.strip("\r\n") else BREAK
+    return html.unescape(raw)
 
 
 @cache
 def escaper(codec: str, *, cdata: bool = False, quote: str = "") -> Escape:
-    """Writes a character as XML or HTML, by its number if `codec` lacks it."""
+    """Writes a character as XML or HTML, by its number if `codec` lacks it.
+
+    Args:
+        codec: The file's encoding.
+        cdata: The character stands in a CDATA section.
+        quote: The character stands in an attribute between these quotes.
+    """
 
     def escape(character: str) -> str:
         written = html.escape(_FORBIDDEN.sub("", character), quote=character == quote)
@@ -59,7 +79,17 @@ def escaper(codec: str, *, cdata: bool = False, quote: str = "") -> Escape:
 
 @dataclass(eq=False, slots=True)
 class Element:
-    """`name` and the attributes are without their prefixes; `tag` is as written."""
+    """An element with its place in the file.
+
+    Attributes:
+        name: Without its prefix.
+        tag: As it is written.
+        attributes: By their names, both with and without a prefix.
+        parent: None for the root.
+        line, start: Where its start tag starts.
+        close: Where its end tag starts.
+        children: Its elements and texts, in order.
+    """
 
     name: str
     tag: str
@@ -68,7 +98,6 @@ class Element:
     line: int
     start: int
     close: int = 0
-    """Where its end tag starts."""
     children: "list[Element | Text]" = field(default_factory=list)
 
     def get(self, attribute: str) -> str:
@@ -117,6 +146,7 @@ def inside(xml: str, element: Element) -> tuple[int, int]:
 
 
 def end_of(xml: str, element: Element) -> int:
+    """Where its end tag ends."""
     start, end = inside(xml, element)
     return end if xml[start - 2] == "/" else xml.index(">", end) + 1
 
@@ -129,12 +159,32 @@ def filled(xml: str, element: Element, content: str) -> Splice:
     )
 
 
+def indent_of(xml: str, element: Element) -> str:
+    """The line end and the indent before an element that starts a line; otherwise nothing."""
+    match = _INDENT.match(xml, 0, element.start)
+    return match[0] if match else ""
+
+
+def with_attribute(xml: str, element: Element, name: str, value: str | None) -> list[Splice]:
+    """What gives the element's attribute `name` a `value` that needs no escaping, or removes it for None."""
+    position = element.start + len(element.tag) + 1
+    while match := _ATTRIBUTE.match(xml, position):
+        if match["name"] == name:
+            return [Splice(*match.span(), "") if value is None else Splice(*match.span("value"), value)]
+        position = match.end()
+    return [] if value is None else [Splice(position, position, f' {name}="{value}"')]
+
+
 def elements(
-    xml: str | Iterable[str], name: StrPath, wanted: Collection[str], roots: Collection[str] = ()
+    xml: str | Iterable[str], name: StrPath, wanted: Collection[str] | None, roots: Collection[str] = ()
 ) -> Iterator[Element]:
     """Each outermost element of a `wanted` name, whole. Those above it are kept without their children.
 
-    `xml` is a whole text, or the chunks of one that is streamed, whose offsets then mean nothing.
+    Args:
+        xml: A whole text, or the chunks of one that is streamed, whose offsets then mean nothing.
+        name: The file's name, for messages.
+        wanted: The names of the elements; None gives the root.
+        roots: The names that the root may have, if not any.
     """
     if isinstance(xml, str):
         data = xml.encode()
@@ -167,7 +217,7 @@ def _character_offsets(data: bytes) -> Callable[[int], int]:
 
 class _Builder:
     def __init__(
-        self, name: StrPath, wanted: Collection[str], roots: Collection[str], offset: Callable[[int], int]
+        self, name: StrPath, wanted: Collection[str] | None, roots: Collection[str], offset: Callable[[int], int]
     ) -> None:
         self.name, self.wanted, self.roots, self.offset = name, wanted, roots, offset
         self.done: list[Element] = []
@@ -203,7 +253,7 @@ class _Builder:
         element = Element(name, tag, attributes, parent, self.parser.CurrentLineNumber, start)
         if self.kept and parent:
             parent.children.append(element)
-        elif name in self.wanted:
+        elif self.wanted is None or name in self.wanted:
             self.kept = element
         self.open.append(element)
 

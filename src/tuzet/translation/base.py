@@ -30,7 +30,7 @@ class Translation(NamedTuple):
     flags: Sequence[Flag] = ()
 
 
-def failed(kind: str, reason: Reason | str) -> Translation:
+def failed(kind: str, reason: Reason) -> Translation:
     """No translation, and an error flag of this `kind` that gives the `reason`."""
     return Translation(None, [Flag(kind, "error", reason)])
 

@@ -1,0 +1,173 @@
+"""Android's `strings.xml`: strings, plurals and string arrays."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+import regex
+
+from tuzet.documents.columns import Row, Schema
+from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
+from tuzet.documents.passages import BREAK, WRAP, Escape, Passage, Piece, Splice, flowed, to_fill, unescaped
+from tuzet.documents.xmltree import DECLARATION, Element, Text, elements, end_of, escaper, inside, reference
+from tuzet.errors import InputError
+from tuzet.io.files import StrPath
+from tuzet.text.placeholders import find_variables
+
+_ESCAPES = r'\\u(?i:d[89ab][\da-f]{2}(?-i:\\u)(?=d[c-f]))?[\da-fA-F]{4}|\\[^\r\n]|"|(?<![ \t])[ \t]*+[\r\n][ \t\r\n]*+'
+_SPECIAL = {True: regex.compile(_ESCAPES), False: regex.compile(rf"\\?&[^;]++;|{_ESCAPES}")}
+"""By whether the text is in a CDATA section."""
+_WRITTEN = {"'": "\\'", '"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+_REFERENCE = regex.compile(r"\s*[@?][\w*+.:/]+\s*")
+_COMMENT = regex.compile(r"(?s)<!--.*?-->")
+# What stands around the text of a whole string, and stays around its translation.
+_WRAPPED = regex.compile(
+    r'(?s)\s*+(?:<!\[CDATA\[\s*+(?P<quote>"?)(?P<text>(?:(?!\]\]>).)*?)(?<!\\)(?P=quote)\s*+(?P<cdata>\]\]>)'
+    r'|(?P<quote>"?)(?P<text>.*?)(?<!\\)(?P=quote))\s*+'
+)
+
+
+class _Resource(NamedTuple):
+    """One text. Its `key` is `name`, `name[one]` in a plural, or `name[0]` in an array."""
+
+    key: str
+    element: Element
+
+    @property
+    def place(self) -> str:
+        return keyed_place(self.element.line, self.key)
+
+
+def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    return keyed_rows(read, path, schema, encoding)
+
+
+def read(path: StrPath, request: Request) -> Document:
+    file = StoredText(path, request.encoding, DECLARATION)
+    xml = file.whole()
+    passages = [
+        Passage(each.place, flowed(_Reader(xml, file.encoding.codec).pieces(each.element)), key=each.key)
+        for each in _resources(xml, path)
+    ]
+    return Document(passages, file.renderer(xml), request.lang or path_language(path))
+
+
+def untranslated(path: StrPath, request: Request) -> Document:
+    """Each string is written anew, since its placeholders may change places together with their `xliff:g` tags."""
+    file = StoredText(path, request.encoding, DECLARATION)
+    xml, passages = file.whole(), []
+    for resource in _resources(xml, path):
+        reader = _Reader(xml, file.encoding.codec, translating=True)
+        source = "".join(piece.text for piece in flowed(reader.pieces(resource.element)))
+        passages.append(to_fill(resource.place, source, partial(_rewritten, reader, resource.element, source)))
+    return Document(passages, file.renderer(xml), source_lang=source_language(path, request))
+
+
+def _resources(xml: str, path: StrPath) -> Iterator[_Resource]:
+    for root in elements(xml, path, None):
+        if root.name != "resources":
+            raise InputError(
+                f"{path}: XML files other than Android's strings are not supported (its root is <{root.tag}>); "
+                "if it is plain text, give --format text"
+            )
+        for element in root.all("string", "plurals", "string-array"):
+            name = ":".join(filter(None, [element.get("name"), element.get("product")]))
+            items = [
+                _Resource(f"{name}[{item.get('quantity') or index}]", item)
+                for index, item in enumerate(element.all("item"))
+            ]
+            for resource in [_Resource(name, element)] if element.name == "string" else items:
+                if resource.element.inherited("translatable") != "false" and not _REFERENCE.fullmatch(
+                    resource.element.text
+                ):
+                    yield resource
+
+
+class _Reader:
+    """Reads one string as Android does: escapes are resolved, and bare quotes only enclose. Tags are part of the text.
+
+    Attributes:
+        markup: How the file writes each tag and each `xliff:g` element that was read, by its form in the text.
+    """
+
+    def __init__(self, xml: str, codec: str, translating: bool = False) -> None:
+        self.xml, self.codec, self._translating = xml, codec, translating
+        self.markup: dict[str, list[str]] = defaultdict(list)
+        self._quoted = False
+
+    def pieces(self, element: Element) -> Iterator[Piece]:
+        for child in element.children:
+            if isinstance(child, Text):
+                escape = _escaper(self.codec, child.cdata)
+                yield from unescaped(child.raw, child.start, _SPECIAL[child.cdata], self._unescape, escape)
+            elif child.name == "g":
+                yield from self._untranslatable(child)
+            else:
+                start, end = inside(self.xml, child)
+                yield self._fixed(self.xml[child.start : start])
+                yield from self.pieces(child)
+                yield self._fixed(self.xml[end : end_of(self.xml, child)])
+
+    def _untranslatable(self, element: Element) -> list[Piece]:
+        """An `xliff:g` holds a placeholder, or a name that is not translated."""
+        pieces = list(self.pieces(element))
+        text = "".join(piece.text for piece in pieces)
+        if self._translating:
+            is_placeholder = [each.text for each in find_variables(text)] == [text]
+            shown = text if is_placeholder else f"{{g{len(self.markup)}}}"
+            return [self._fixed(self.xml[element.start : end_of(self.xml, element)], shown)]
+        # A placeholder stays visible, so that it is checked, and repaired if it is spaced out.
+        return pieces if regex.search("[%{^$]", text) else [Piece(text, hidden=True)]
+
+    def _fixed(self, raw: str, shown: str | None = None) -> Piece:
+        if raw:
+            self.markup[shown or raw].append(raw)
+        return Piece(shown or raw)
+
+    def _unescape(self, raw: str) -> str | Piece:
+        if raw.isspace():
+            return BREAK if self._quoted else WRAP
+        if raw.startswith("\\u") and len(raw) > 2:
+            return bytes.fromhex(raw.replace("\\u", "")).decode("utf-16-be", errors="replace")
+        written = raw[1:] if raw[0] == "\\" else raw
+        character = reference(written) if len(written) > 1 else written
+        if raw[0] == "\\":
+            return {"n": "\n", "t": "\t"}.get(character, character)
+        if character == '"':
+            self._quoted = not self._quoted
+            return ""
+        return character
+
+
+@cache
+def _escaper(codec: str, cdata: bool) -> Escape:
+    as_xml = escaper(codec, cdata=cdata)
+    return lambda character: _WRITTEN.get(character) or as_xml(character)
+
+
+def _rewritten(reader: _Reader, element: Element, source: str, translation: str) -> list[Splice] | None:
+    """None if the translation lacks some of the source's markup."""
+    if translation == source:
+        return []
+    whole = _WRAPPED.fullmatch(reader.xml, *inside(reader.xml, element))
+    if not whole:
+        return None
+    unused = {shown: list(written) for shown, written in reader.markup.items()}
+    tokens = "|".join([*map(regex.escape, sorted(unused, key=len, reverse=True)), r"(?s:.)"])
+    escape = _escaper(reader.codec, False)
+    written = []
+    for token in regex.findall(tokens, translation):
+        if unused.get(token):
+            written.append(unused[token].pop(0))
+        else:
+            written += (each if whole["cdata"] and each in "<>&" else escape(each) for each in token)
+    text = "".join(written)
+    if any(unused.values()) or (whole["cdata"] and "]]>" in text):
+        return None
+    if not whole["quote"]:
+        # Android trims a string, and takes one that starts with @ or ? for a reference.
+        text = regex.sub(r"\A | \Z", r"\\u0020", regex.sub(r"\A[@?]", r"\\\g<0>", text))
+    comments = [] if whole["cdata"] else _COMMENT.findall(whole["text"])
+    return [Splice(*whole.span("text"), "".join([*comments, text]))]
