@@ -82,6 +82,8 @@ class Scale:
         self._keyboard = frozenset(source.letters + APOSTROPHES)
         # In a word that is not capitalised, and so is no name.
         self._special_letter = regex.compile(rf"\b\p{{Ll}}*?[^\P{{{alphabet.script}}}\P{{Ll}}{source.letters}]")
+        after = tables.apostrophes.after if tables.apostrophes else ""
+        self._quote_for_apostrophe = regex.compile(rf'["“”](?<=(?i:[{after}]).)(?=\p{{L}})' if after else "(?!)")
         self.vote = lru_cache(1 << 16)(self._vote)
 
     def weigh(self, text: str, enough: float = math.inf) -> Tally:
@@ -112,7 +114,7 @@ class Scale:
 
     def _votes(self, text: str) -> Iterator[Vote]:
         shouted, first = text.isupper(), True
-        for match in LETTERS.finditer(text):
+        for match in LETTERS.finditer(self._quote_for_apostrophe.sub("'", text)):
             word = match[0].lower()
             if (vote := self.vote(word)) is None:
                 continue
