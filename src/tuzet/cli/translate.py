@@ -40,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_editing(parser)
     options.add_terms(parser)
     add_report(parser)
+    options.add_notes(parser)
 
 
 def run(arguments: Namespace) -> None:
@@ -55,6 +56,8 @@ def run(arguments: Namespace) -> None:
     file = open_source(arguments.input, arguments.lang, **reading)
     if (output := arguments.output or "-") == "-" and (file.binary or arguments.report == "-"):
         raise InputError(f"the translation of {file.name} cannot go to standard output; name the result with -o")
+    if arguments.notes and not file.takes_notes:
+        raise InputError(f"--notes is for XLIFF and PO files, and {file.name} is not one")
     if file.is_document and not file.texts:
         raise InputError(f"{file.name}: nothing is left to translate; `tuzet edit` post-edits the translations it has")
     route = _route(arguments, file)
@@ -67,7 +70,7 @@ def run(arguments: Namespace) -> None:
     counts: Counter[str] = Counter()
     translated = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
     with reporting(arguments, translated, file.name, route[-1]) as segments:
-        file.write(segments, output)
+        file.write(segments, output, notes=arguments.notes)
     unit = "segments" if file.is_document else "lines"
     log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
 

@@ -9,15 +9,15 @@ from tuzet.io.files import StrPath
 # Text with a syntax of its own, by what it is called.
 STRUCTURED = {
     "YAML": "yaml yml",
-    "JSON": "json json5 jsonc arb xcstrings resjson geojson ipynb",
-    "XML": "xml resx resw xaml axaml plist stringsdict xib storyboard svg xsl xslt xsd dtd rss atom dita ditamap dbk "
+    "JSON": "json5 xcstrings resjson geojson ipynb",
+    "XML": "resx resw xaml axaml plist stringsdict xib storyboard svg xsl xslt xsd dtd rss atom dita ditamap dbk "
     "fb2 wxl xtb grd grdp ui qrc tbx txml ttx txlf mxliff xlf2 fodt fods fodp icml mif",
     "settings": "ini cfg conf config toml env inf reg desktop isl",
-    "app string": "properties strings ftl lang rc pot",
+    "app string": "properties strings ftl lang rc",
     "Qt or TypeScript": "ts",
     "TeX": "tex ltx latex sty cls bib texi",
     "markup": "rst adoc asciidoc org textile wiki mediawiki mdx rmd qmd typ rtf sgm sgml pod eml mht mhtml ics vcf",
-    "subtitle": "vtt ass ssa sub sbv smi ttml dfxp itt lrc scc",
+    "subtitle": "ass ssa sub sbv smi ttml dfxp itt lrc scc",
     "template": "jinja jinja2 j2 njk twig liquid hbs handlebars mustache ejs erb haml pug slim tpl tmpl jsp asp aspx "
     "cshtml razor phtml vue svelte astro",
     "source code": "py pyi js mjs cjs jsx tsx java kt kts scala groovy gradle c h cc cpp cxx hpp m mm cs vb fs go rs "

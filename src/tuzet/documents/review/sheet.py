@@ -1,8 +1,10 @@
 """The review sheet: a workbook for a translator who has never heard of tuzet."""
 
 import logging
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import IO, Any, NamedTuple
 
 import regex
@@ -12,9 +14,10 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.formatting.rule import FormulaRule
-from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.dimensions import RowDimension
 
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.review.display import Edited, flag_in_words, marked, visible, why_edited
@@ -37,12 +40,24 @@ _MARKS = {
     "error": InlineFont(**_FACE, color="FFB3261E", b=True),
     "quiet": InlineFont(**_FACE, color="FF59636E"),
 }
+_LINE = Side("thin", color="FFD1D9E0")
+_BOXED = {"alignment": Alignment(vertical="top", wrap_text=True), "border": Border(_LINE, _LINE, _LINE, _LINE)}
+_STYLES: dict[str, dict[str, Any]] = {
+    "text": _BOXED,
+    "label": _BOXED
+    | {"font": Font("Calibri", 10, color="FF59636E"), "alignment": Alignment("left", "top", wrap_text=True)},
+    # In a cell formatted as text, what is typed never becomes a number, a date or a formula.
+    "input": _BOXED | {"fill": PatternFill("solid", "FFFFF8DC"), "number_format": "@"},
+    "heading": _BOXED | {"font": Font("Calibri", 11, True, color="FFFFFFFF"), "fill": PatternFill("solid", "FF24405E")},
+}
 _CONTROL = regex.compile(r"[\x00-\x08\x0b-\x1f]")
 _EXAMPLES = 3
+# In a column's units, with what wrapping at spaces wastes; and in points.
+_LETTER_WIDTH, _LINE_HEIGHT, _MAX_HEIGHT = 1.1, 15, 409
 
 
 class _Column(NamedTuple):
-    """`help` names the reason that explains it, and `style` is one of `_styles`."""
+    """`help` names the reason that explains it, and `style` is one of `_STYLES`."""
 
     heading: str
     width: int
@@ -56,15 +71,14 @@ def write_sheet(report: Report, stream: IO[bytes]) -> None:
     if len(rows) >= MAX_ROWS:
         raise InputError(f"{report.title}: {len(rows):,} segments do not fit on a worksheet; split the file")
     book = Workbook(write_only=True)
-    for style in _styles():
-        book.add_named_style(style)
     sheet = book.create_sheet(report.say("review-sheet"))
     columns = _columns(report)
     _lay_out(sheet, columns, len(rows))
-    sheet.append([_heading(sheet, column, report) for column in columns.values()])
+    cells, widths = _Cells(sheet), [column.width for column in columns.values()]
+    cells.append([_heading(cells, column, report) for column in columns.values()], widths)
     for key, segment in rows:
         values = _values(key, segment, report)
-        sheet.append([_cell(sheet, values[name], column.style) for name, column in columns.items()])
+        cells.append([cells.make(values[name], column.style) for name, column in columns.items()], widths)
     _add_instructions(book, columns.values(), report)
     book.save(stream)
 
@@ -81,34 +95,18 @@ def _columns(report: Report) -> dict[str, _Column]:
         "number": _Column("№", 6, "review-number-help", "label"),
         # Between two visible columns, so that whatever range is sorted has it.
         "key": _Column(KEY_HEADING, 0, style="label"),
-        "place": _Column(report.say("review-place-heading"), 11, style="label"),
+        "place": _Column(report.say("review-place-heading"), 14, style="label"),
         "score": _Column(report.say("review-score-heading"), 9, "review-score-help", "label"),
-        "src": _Column("src", 34, "review-src-help"),
-        "mt": _Column("mt", 34, "review-mt-help"),
-        "edited": _Column(report.say("review-edited-heading"), 34, "review-edited-help"),
-        "notes": _Column(report.say("review-notes-heading"), 36, "review-notes-help"),
-        "pe": _Column("pe", 38, "review-pe-help", "input"),
+        "src": _Column("src", 30, "review-src-help"),
+        "mt": _Column("mt", 30, "review-mt-help"),
+        "edited": _Column(report.say("review-edited-heading"), 30, "review-edited-help"),
+        "notes": _Column(report.say("review-notes-heading"), 32, "review-notes-help"),
+        "pe": _Column("pe", 36, "review-pe-help", "input"),
         "tick": _Column(TICK_HEADING, 7, "review-tick-help", "input"),
     }
     if not report.is_scored:
         del columns["score"]
     return columns
-
-
-def _styles() -> list[NamedStyle]:
-    line = Side("thin", color="FFD1D9E0")
-    shared: dict[str, Any] = {
-        "alignment": Alignment(vertical="top", wrap_text=True),
-        "border": Border(line, line, line, line),
-    }
-    plain = Font("Calibri", 11)
-    return [
-        NamedStyle("text", plain, **shared),
-        NamedStyle("label", Font("Calibri", 10, color="FF59636E"), **shared),
-        # In a cell formatted as text, what is typed never becomes a number, a date or a formula.
-        NamedStyle("input", plain, PatternFill("solid", "FFFFF8DC"), number_format="@", **shared),
-        NamedStyle("heading", Font("Calibri", 11, True, color="FFFFFFFF"), PatternFill("solid", "FF24405E"), **shared),
-    ]
 
 
 def _lay_out(sheet: Any, columns: dict[str, _Column], rows: int) -> None:
@@ -127,8 +125,8 @@ def _lay_out(sheet: Any, columns: dict[str, _Column], rows: int) -> None:
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
 
 
-def _heading(sheet: Any, column: _Column, report: Report) -> Any:
-    cell = _cell(sheet, column.heading, "heading")
+def _heading(cells: "_Cells", column: _Column, report: Report) -> Any:
+    cell = cells.make(column.heading, "heading")
     if column.help:
         cell.comment = Comment(report.say(column.help), "tuzet", height=130, width=320)
     return cell
@@ -165,7 +163,7 @@ def _notes(segment: Edited, report: Report) -> Iterator[tuple[str, str]]:
         changes[why_edited(edit, report.report_lang)][change] = None
     lines += [(f"{', '.join(list(each)[:_EXAMPLES])} ({why})", "quiet") for why, each in changes.items()]
     length = 0
-    for line, mark in lines:
+    for line, mark in dict.fromkeys(lines):
         if length + len(line) >= MAX_CELL:
             break
         yield f"\n{line}" if length else line, mark
@@ -184,23 +182,54 @@ def _escaped(text: str) -> str:
     return _CONTROL.sub(lambda match: f"_x{ord(match[0]):04X}_", text).replace("\ufffe", "").replace("\uffff", "")
 
 
-def _cell(sheet: Any, value: Any, style: str) -> Any:
-    cell: Any = WriteOnlyCell(sheet, value or None if isinstance(value, str) else value)
-    cell.style = style
-    if value and isinstance(value, str):
-        # openpyxl would take "=1+1" for a formula, and "#N/A" for an error.
-        cell.data_type = "s"
-    if str(value).startswith(("=", "+", "-", "@", "'")):
-        cell.quotePrefix = True
-    return cell
+class _FittedRow(RowDimension):
+    """A height that is only a first guess: a spreadsheet fits it again when the row is edited."""
+
+    @property
+    def customHeight(self) -> bool:
+        return False
+
+
+class _Cells:
+    """Makes the cells of a worksheet. openpyxl is slow to set a style, so each is set once and then copied."""
+
+    def __init__(self, sheet: Any) -> None:
+        self._sheet, self._models = sheet, {name: WriteOnlyCell(sheet) for name in _STYLES}
+        self._rows = 0
+        for name, model in self._models.items():
+            for attribute, value in _STYLES[name].items():
+                setattr(model, attribute, value)
+
+    def make(self, value: Any, style: str) -> Any:
+        cell: Any = WriteOnlyCell(self._sheet, None if value == "" else value)
+        cell._style = copy(self._models[style]._style)
+        if value and isinstance(value, str):
+            # openpyxl would take "=1+1" for a formula, and "#N/A" for an error.
+            cell.data_type = "s"
+        if str(value).startswith(("=", "+", "-", "@", "'")):
+            cell.quotePrefix = True
+        return cell
+
+    def append(self, cells: list[Any], widths: list[int]) -> None:
+        """Add a row, as high as its text needs in columns of these `widths`. LibreOffice does not work that out."""
+        lines = max(
+            sum(math.ceil(len(line) * _LETTER_WIDTH / width) or 1 for line in str(cell.value).split("\n"))
+            for cell, width in zip(cells, widths, strict=True)
+            if width
+        )
+        self._rows += 1
+        self._sheet.row_dimensions[self._rows] = _FittedRow(
+            self._sheet, self._rows, min(lines * _LINE_HEIGHT + 3, _MAX_HEIGHT)
+        )
+        self._sheet.append(cells)
 
 
 def _add_instructions(book: Workbook, columns: Iterable[_Column], report: Report) -> None:
     sheet = book.create_sheet(report.say("review-instructions-sheet"))
-    sheet.column_dimensions["A"].width = 100
+    sheet.column_dimensions["A"].width = width = 80
+    cells = _Cells(sheet)
     title = Reason("review-title", name=report.title).worded(report.report_lang)
-    sheet.append([_cell(sheet, _escaped(title), "heading")])
+    cells.append([cells.make(_escaped(title), "heading")], [width])
     explained = [f"{column.heading} — {report.say(column.help)}" for column in columns if column.help]
     for line in [report.summary(), report.say("review-sheet-help"), *explained]:
-        sheet.append([_cell(sheet, line, "text")])
-    sheet.page_setup.fitToHeight, sheet.sheet_properties.pageSetUpPr.fitToPage = 0, True
+        cells.append([cells.make(line, "text")], [width])
