@@ -4,6 +4,9 @@ import json
 import os
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -110,6 +113,54 @@ def refused(tuzet):
         return messages[0]
 
     return run
+
+
+class ChatHandler(BaseHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(request | {"key": self.headers["Authorization"], "http": self})
+        answer = self.server.respond(request)
+        if isinstance(answer, int):
+            answer = answer, {"error": {"message": "no"}}
+        elif not isinstance(answer, tuple):
+            choice = {"message": {"content": answer}, "finish_reason": "length" if answer == "…" else "stop"}
+            answer = 200, {"choices": [answer if isinstance(answer, dict) else choice]}
+        self.send_response(answer[0])
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(json.dumps(answer[1]).encode())
+
+
+@contextmanager
+def chat_server():
+    with ThreadingHTTPServer(("127.0.0.1", 0), ChatHandler) as server:
+        # A client that timed out has hung up.
+        server.handle_error = lambda *_: None
+        server.headers = {"Content-Type": "application/json", "Location": "/elsewhere", "Retry-After": "0.01"}
+        server.respond = lambda request: server.answer(request["messages"][1]["content"])
+        server.requests, server.name = [], f"http://127.0.0.1:{server.server_port}/v1#toy"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def llm():
+    """A chat server. A test sets `answer(message)` or `respond(request)`, which gives a text, a choice, a status, or
+    a status with a body."""
+    with chat_server() as server:
+        yield server
+
+
+@pytest.fixture
+def proxy():
+    """Another, to stand between."""
+    with chat_server() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

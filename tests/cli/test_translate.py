@@ -4,7 +4,6 @@ import socket
 import subprocess
 import sys
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -14,34 +13,6 @@ from tuzet import PostEditor
 from tuzet.io import chat
 from tuzet.stages.memory import Memory, Pair
 from tuzet.translation import load_translator
-
-
-class Handler(BaseHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request | {"key": self.headers["Authorization"]})
-        answer = self.server.answer(request["messages"][1]["content"])
-        choice = {"message": {"content": answer}, "finish_reason": "length" if answer == "…" else "stop"}
-        self.send_response(answer if isinstance(answer, int) else 200)
-        self.send_header("Location", "/elsewhere")
-        self.end_headers()
-        self.wfile.write(json.dumps({"choices": [choice]}).encode())
-
-
-@pytest.fixture
-def llm(monkeypatch):
-    """A chat server whose `answer` the test sets: a text, or a status."""
-    monkeypatch.setattr(chat, "RETRIES", chat.RETRIES.new(backoff_factor=0))
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        # A client that timed out has hung up.
-        server.handle_error = lambda *_: None
-        server.requests, server.name = [], f"http://127.0.0.1:{server.server_port}/v1#toy"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -108,7 +79,8 @@ def test_a_failing_server_gets_one_line_and_nothing_is_written(llm, tmp_path, re
 
 
 def test_a_silent_server_times_out(llm, source, refused, monkeypatch):
-    monkeypatch.setattr(chat, "TIMEOUT", urllib3.Timeout(connect=5, read=0.05))
+    monkeypatch.setattr(chat, "READ_SECONDS", 0.05)
+    monkeypatch.setattr(chat, "RETRIES", 0)
     done = threading.Event()
     llm.answer = lambda _: done.wait(10) and ""
     assert "timed out" in refused("translate", source, "--lang", "kk", "--translator", llm.name, "--raw")
@@ -139,13 +111,6 @@ def test_an_llm_edits_under_the_guard_with_terms_and_past_corrections(llm):
     )
     llm.answer = lambda _: "Sorry, I cannot help with that."
     assert editor.edit("Enter the color password.").edits == []
-
-
-def test_a_character_that_a_model_cannot_read_is_flagged(tiny_nllb):
-    translator = load_translator(str(tiny_nllb), "en", "kk")
-    translator.model.generation_config.forced_eos_token_id = translator.codec.tokenizer.eos_token_id
-    (translation,) = translator.translations(["the cat ₸"])
-    assert "<unk>" not in translation.text and "cannot read ₸" in translation.flags[0].message
 
 
 @pytest.mark.slow

@@ -85,3 +85,17 @@ def test_without_a_mirror_the_pinned_commit_is_downloaded(pinned, tmp_path, monk
         monkeypatch.setattr(corpora, "GITHUB", f"http://127.0.0.1:{server.server_port}")
         assert list(load_corpus("any")["uz"]) == ["bir", "ikki"]
         server.shutdown()
+
+
+@pytest.mark.parametrize("header", ["English,Kazakh", "en,kk", "Түпнұсқа,Аударма", "Оригинал,Перевод", "Old,New"])
+def test_the_source_and_the_translation_are_found_as_a_person_would(tmp_path, header):
+    row = {"src": "The meeting starts in the morning at the school", "pe": "Жиын таңертең мектепте басталады"}
+    (path := tmp_path / "a.csv").write_text(f"{header}\n{row['src']},{row['pe']}\n")
+    assert list(Table(path, ["src", "pe"])) == [row]
+    with pytest.raises(InputError, match="no column 'mt'"):
+        list(Table(path))
+
+
+def test_beside_a_post_edit_the_translation_is_the_mt(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Исправлено,Қазақша,Русский\nЖиын басталды,Жиын бастады,Встреча началась\n")
+    assert list(Table(path)) == [{"src": "Встреча началась", "mt": "Жиын бастады", "pe": "Жиын басталды"}]

@@ -64,6 +64,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body, path = self.rfile.read(int(self.headers["Content-Length"])), unquote(urlsplit(self.path).path)
         address = f"http://{self.headers['Host']}"
+        if refusal := self.server.refusals.get(path):
+            return self.answer(refusal[1], refusal[0], **{"Content-Type": "application/json"})
         if path == "/api/repos/create":
             asked = json.loads(body)
             name, private = (
@@ -97,9 +99,9 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def hub(tmp_path):
-    """`repos` by id, and `python(...)`, a process whose Hub is this server."""
+    """`repos` by id, `refusals` by path, and `python(...)`, a process whose Hub is this server."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.repos = {}
+        server.repos, server.refusals = {}, {}
         threading.Thread(target=server.serve_forever, daemon=True).start()
         environment = {key: value for key, value in os.environ.items() if not key.startswith("HF_")} | {
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
@@ -114,5 +116,7 @@ def hub(tmp_path):
                 [sys.executable, *arguments], env=environment, cwd=tmp_path, capture_output=True, text=True, timeout=300
             )
 
-        yield SimpleNamespace(repos=server.repos, python=python)
+        yield SimpleNamespace(
+            repos=server.repos, refusals=server.refusals, url=environment["HF_ENDPOINT"], python=python
+        )
         server.shutdown()

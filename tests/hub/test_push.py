@@ -1,10 +1,11 @@
 import shutil
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 import regex
-from huggingface_hub import ModelCard
+from huggingface_hub import HfApi, ModelCard
 
 from tuzet.hub import stage
 from tuzet.inference.folders import WEIGHTS
@@ -59,11 +60,29 @@ def test_other_things_are_refused(tmp_path, refused):
     assert "not a Hub id" in refused("push", tmp_path, "a/b/c")
 
 
+@pytest.mark.parametrize(
+    ("path", "status", "body", "said"),
+    [
+        ("/api/repos/create", 402, {"error": "Storage limit reached"}, "status 402 (Storage limit reached)"),
+        ("/api/repos/create", 401, {"error": "Bad token"}, "(Bad token); `hf auth login` gives access"),
+        ("/api/validate-yaml", 400, {"errors": [{"message": '"language" is not valid'}]}, '"language" is not valid'),
+    ],
+)
+def test_the_hubs_own_reason_is_shown(hub, refused, monkeypatch, path, status, body, said):
+    monkeypatch.setattr("tuzet.hub.HfApi", partial(HfApi, endpoint=hub.url, token="test"))
+    hub.refusals[path] = status, body
+    assert refused("push", WEIGHTS / "kk-light", "me/editor").endswith(said)
+
+
 @pytest.mark.slow
 def test_a_model_goes_up_private_and_the_code_in_its_card_runs(hub, trained):
     pushed = hub.python("-m", "tuzet", "push", trained("gru"), "me/editor")
     assert pushed.returncode == 0 and hub.repos["me/editor"].private, pushed.stderr
-    code = regex.search(r"```python\n(.*?)```", hub.repos["me/editor"].files["README.md"].decode(), regex.DOTALL)[1]
+    card = hub.repos["me/editor"].files["README.md"].decode()
+    code, *others = regex.findall(r"```python\n(.*?)```", card, regex.DOTALL)
+    assert len(others) == 2 and "library_name: tuzet" in card
+    for other in others:
+        assert (done := hub.python("-c", other)).returncode == 0, done.stderr
     used = hub.python("-c", code + "print(editor.edit('the colour cat sees the dog').text)")
     assert used.stdout.splitlines()[-1:] == ["the color cat sees the dog"], used.stderr
 

@@ -16,13 +16,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-def _columns(text: str) -> dict[str, str]:
-    pairs = [part.partition("=") for part in text.split(",")]
-    if not all(all(pair) for pair in pairs):
-        raise ArgumentTypeError("write it as src=English,mt=Draft,pe=Final")
-    return {column.strip(): heading.strip() for column, _, heading in pairs}
-
-
 def count(text: str) -> int:
     if int(text) < 1:
         raise ArgumentTypeError("must be 1 or more")
@@ -38,7 +31,7 @@ def size(text: str) -> float:
 def add_reading(parser: ArgumentParser) -> None:
     options.add_lang(parser, required=False)
     parser.add_argument("--source-lang", metavar="CODE", help="the language of the source")
-    parser.add_argument("--columns", type=_columns, metavar="src=A,mt=B,pe=C", help="headings that are not recognised")
+    options.add_columns(parser)
     options.add_encoding(parser)
 
 

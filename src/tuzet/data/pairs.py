@@ -10,11 +10,13 @@ from datasets import Dataset, load_dataset
 
 from tuzet.data.arrow import to_dataset
 from tuzet.documents import format_of
-from tuzet.documents.columns import MT_HEADINGS, SOURCE_HEADINGS, Schema
-from tuzet.documents.records import record_row
+from tuzet.documents.columns import Clues, Schema, named_columns
+from tuzet.documents.headings import MT_HEADINGS, PE_HEADINGS, SOURCE_HEADINGS, TRANSLATION_HEADINGS
+from tuzet.documents.records import record_rows
 from tuzet.documents.tables import read_table
-from tuzet.errors import InputError, first_line, unknown
+from tuzet.errors import InputError, first_line
 from tuzet.io.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
+from tuzet.languages.identification import detect_language
 
 Record = dict[str, str]
 
@@ -23,10 +25,7 @@ LABELS = ("id", "document", "date", "domain")
 HEADINGS: dict[str, Sequence[str]] = {
     "src": SOURCE_HEADINGS,
     "mt": MT_HEADINGS,
-    "pe": [
-        *["pe", "post-edit", "post-edited", "post-editing", "pe text", "edited", "corrected", "correction"],
-        *["final", "after", "reference", "ref", "target", "tgt", "translation"],
-    ],
+    "pe": [*PE_HEADINGS, *TRANSLATION_HEADINGS],
     "id": ["id", "segment id", "key"],
     "document": ["document", "document id", "doc", "doc id", "file", "origin", "article"],
     "date": ["date", "changed", "modified", "created"],
@@ -73,12 +72,14 @@ class Table:
         return (row.cells for row in read_table(self.name, self._schema(), self.encoding))
 
     def _schema(self) -> Schema:
-        if misspelt := self.columns.keys() - HEADINGS.keys():
-            raise unknown("column", min(misspelt), HEADINGS)
+        named = named_columns(self.columns, "pe")
+        lang, source_lang = self.languages.get("pe"), self.languages.get("src")
         headings = {name: [*usual, *filter(None, [self.languages.get(name)])] for name, usual in HEADINGS.items()}
-        # A named column is matched first, so that no synonym can take it.
-        named = {column: [heading] for column, heading in self.columns.items()}
-        return Schema(named | headings | named, [*self.columns, *self.required], _ADVICE)
+        # A named column is matched first, so that no synonym can take it. An empty name says that there is none.
+        exact = {column: [heading] if heading else [] for column, heading in named.items()}
+        required = [*filter(named.get, named), *self.required]
+        clues = Clues(["pe", "mt"], named, lang, source_lang, detect_language)
+        return Schema(exact | headings | exact, required, _ADVICE, clues)
 
     def _from_hub(self, name: str, config: str | None, split: str) -> Iterator[Record]:
         try:
@@ -88,8 +89,8 @@ class Table:
         return self._from_records(dataset, name)
 
     def _from_records(self, records: Iterable[Any], name: str) -> Iterator[Record]:
-        schema = self._schema()
-        return (record_row(record, schema, name, f"row {number}").cells for number, record in enumerate(records, 1))
+        placed = ((f"row {number}", record) for number, record in enumerate(records, 1))
+        return (row.cells for row in record_rows(placed, self._schema(), name))
 
 
 def read_aligned(paths: Mapping[str, StrPath | None], encoding: str | None = None) -> Iterator[Record]:

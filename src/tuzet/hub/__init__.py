@@ -6,11 +6,20 @@ from tempfile import TemporaryDirectory
 
 import regex
 from huggingface_hub import HfApi
+from huggingface_hub.errors import HfHubHTTPError
 
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import HUB_NAME
 
 log = logging.getLogger(__name__)
+
+MAX_CAUSE = 400
+# What an earlier upload left must not mix with this one: a stale adapter would be loaded in place of the model.
+STALE = {
+    "model": ["model*.safetensors*", "adapter_*", "*.onnx", "onnx.json"],
+    "dataset": ["data/*.parquet"],
+    "space": ["tuzet/*"],
+}
 
 
 def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> str:
@@ -35,7 +44,14 @@ def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> 
 
 
 def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = False) -> str:
-    """Upload in one commit. Returns the address of the repository."""
+    """Upload in one commit. Returns the address of the repository.
+
+    Args:
+        path: A model's folder, a table of pairs, a folder from `tuzet data split`, or the demo.
+        repo_id: As `owner/name`.
+        public: Without it a new repository is private, and an existing public one is refused.
+        with_memory: Also send a model's memory, which holds its training pairs as text.
+    """
     if not regex.fullmatch(f"(?:{HUB_NAME}/)?{HUB_NAME}", repo_id):
         raise InputError(f"{repo_id!r} is not a Hub id such as owner/name")
     with TemporaryDirectory() as temporary:
@@ -45,9 +61,16 @@ def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = 
         except InputError:
             raise
         except Exception as error:  # The Hub client and its HTTP library each have exceptions of their own.
-            raise InputError(
-                f"cannot upload to {repo_id} ({first_line(error)}); `hf auth login` gives access"
-            ) from error
+            raise InputError(f"cannot upload to {repo_id}: {_cause(error)}") from error
+
+
+def _cause(error: Exception) -> str:
+    """The Hub's own reason, which its client puts after a first line of its own."""
+    if not isinstance(error, HfHubHTTPError):
+        return " ".join(str(error).split())[:MAX_CAUSE] or type(error).__name__
+    status = error.response.status_code
+    cause = f"status {status} ({' '.join((error.server_message or first_line(error)).split())[:MAX_CAUSE]})"
+    return f"{cause}; `hf auth login` gives access" if status in (401, 403) else cause
 
 
 def _upload(folder: Path, repo_id: str, kind: str, public: bool) -> str:
@@ -58,17 +81,11 @@ def _upload(folder: Path, repo_id: str, kind: str, public: bool) -> str:
     private = api.repo_info(url.repo_id, repo_type=kind).private
     if not (private or public):
         raise InputError(f"{url.repo_id} exists and is public; give --public to upload to it")
-    # What an earlier upload left must not mix with this one: a stale adapter would be loaded in place of the model.
-    stale = {
-        "model": ["model*.safetensors*", "adapter_*", "*.onnx", "onnx.json"],
-        "dataset": ["data/*.parquet"],
-        "space": ["tuzet/*"],
-    }[kind]
     api.upload_folder(
         repo_id=url.repo_id,
         repo_type=kind,
         folder_path=folder,
-        delete_patterns=stale,
+        delete_patterns=STALE[kind],
         commit_message="Upload with tuzet",
     )
     log.info("the %s is %s", kind, "private" if private else "public")

@@ -20,9 +20,10 @@ def model_card(folder: Path, repo_id: str) -> str:
     manifest = Manifest.load(folder)
     card = task_class(manifest.task).card(manifest, read_json(folder / RESULTS), repo_id)
     languages = [manifest.lang, manifest.source_lang, *"-".join(manifest.directions).split("-")]
+    library = _library(folder)
     metadata = ModelCardData(
         language=list(dict.fromkeys(filter(None, languages))) or None,
-        library_name="peft" if (folder / ADAPTER).is_file() else "transformers",
+        library_name=library,
         pipeline_tag=card.pipeline_tag,
         base_model=manifest.base.name if manifest.base and manifest.base.revision else None,
         tags=["tuzet", *card.tags],
@@ -40,9 +41,19 @@ def model_card(folder: Path, repo_id: str) -> str:
         repo_id=repo_id,
         manifest=manifest,
         card=card,
+        own_classes=library == "tuzet",
         data=data,
         recipe=RECIPE,
         plot=PLOT if (folder / PLOT).is_file() else None,
         memory=MEMORY if (folder / MEMORY).is_file() else None,
     )
     return f"{text}\n"
+
+
+def _library(folder: Path) -> str:
+    """The Hub shows code for this library, so it must be one that can load the model by itself."""
+    if (folder / ADAPTER).is_file():
+        return "peft"
+    config = folder / "config.json"
+    is_ours = config.is_file() and read_json(config).get("model_type", "").startswith("tuzet_")
+    return "tuzet" if is_ours else "transformers"

@@ -16,6 +16,7 @@ from tuzet.inference.tokenizer import Ids
 from tuzet.models.architectures import IncrementalDecoder, incremental_decoder
 from tuzet.models.codec import IGNORED, Codec, model_codec
 from tuzet.models.int8 import Int8
+from tuzet.models.languages import target_prefix
 from tuzet.models.loading import device, half_precision, load_model
 
 BATCH_TOKENS = 3000
@@ -52,9 +53,12 @@ class TorchBackend:
         outputs: list[Ids | None] = [None] * len(inputs)
         half = half_precision(self.model) if self.model.device.type == "cuda" else None
         for rows, batch in self._batches(inputs, None, BATCH_TOKENS // beams):
-            longest = max(limits[row] for row in rows)
+            # Beside the start token, one more than any limit, since some models force an end token in the last place.
+            max_length = max(limits[row] for row in rows) + 2
             with torch.autocast("cuda", half, enabled=half is not None):
-                generated = self.model.generate(**batch, max_length=longest + 1, num_beams=beams, do_sample=False)
+                generated = self.model.generate(
+                    **batch, max_length=max_length, max_new_tokens=None, num_beams=beams, do_sample=False
+                )
             for row, ids in zip(rows, generated[:, 1:].tolist(), strict=True):
                 outputs[row] = until_end(ids, limits[row], self._codec.tokenizer.eos_token_id)
         return outputs
@@ -118,16 +122,17 @@ class Int8Backend(TorchBackend):
         return self._int8.generate(inputs, limits, beams)
 
 
-def load_backend(folder: Path, manifest: Manifest, reads: str, writes: str) -> tuple[TorchBackend, Codec]:
+def load_backend(folder: Path, manifest: Manifest | None, reads: str, writes: str) -> tuple[TorchBackend, Codec]:
     """A model ready to run, on the GPU if there is one, and its tokenizer.
 
     Args:
         folder: The model's folder. On a CPU, its int8 export is used if it has one.
-        manifest: Says how its input is prepared.
+        manifest: Says how its input is prepared, if tuzet trained it.
         reads: The language of its input.
         writes: The language of its output.
     """
     model, tokenizer = load_model(folder)
+    manifest = manifest or Manifest(writes, prefix=target_prefix(tokenizer, writes))
     codec = model_codec(model, tokenizer, manifest, reads, writes)
     if (folder / INT8_FOLDER).is_dir() and device() == "cpu":
         return Int8Backend(model, codec, Int8(folder, codec)), codec

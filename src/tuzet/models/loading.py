@@ -1,5 +1,7 @@
 """Loading and saving weights. No code in a model folder is ever run."""
 
+import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,10 +14,12 @@ from tuzet.errors import InputError, first_line
 from tuzet.inference.folders import ADAPTER, PICKLE_VARIABLE, find_model, may_unpickle
 from tuzet.inference.manifest import Manifest
 
+DEVICE_VARIABLE = "TUZET_DEVICE"
+
 
 def device() -> str:
-    """Where models run. Apple's GPU is not used, since nothing here has been tried on one."""
-    return "cuda" if torch.cuda.is_available() else "cpu"
+    """Where torch runs a model. Apple's GPU is used only if it is named, since nothing here has been tried on one."""
+    return os.environ.get(DEVICE_VARIABLE) or ("cuda" if torch.cuda.is_available() else "cpu")
 
 
 def half_precision(model: torch.nn.Module) -> torch.dtype | None:
@@ -56,7 +60,10 @@ def _reading(folder: Path) -> Iterator[None]:
 
 
 def load_tokenizer(folder: Path) -> PreTrainedTokenizerBase:
-    return AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+    with warnings.catch_warnings():
+        # Marian's tokenizer asks for a normaliser that it never applies.
+        warnings.filterwarnings("ignore", "Recommended: pip install sacremoses")
+        return AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
 
 
 def _load_weights(folder: Path) -> PreTrainedModel:

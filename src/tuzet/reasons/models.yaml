@@ -123,3 +123,24 @@ apertium-uninflected:
   kk: "Apertium бұл сөзді түрлендіре алмады: {word}"
   ru: "Apertium не смог образовать форму слова: {word}"
   uz: "Apertium bu soʻzning shaklini yasay olmadi: {word}"
+
+server-filtered:
+  en: the server's content filter stopped the answer
+  kk: сервердің мазмұн сүзгісі жауапты өткізбеді
+  ru: ответ остановлен фильтром содержимого на сервере
+  uz: serverning kontent filtri javobni oʻtkazmadi
+server-refused:
+  en: the server refused this line
+  kk: сервер бұл жолды қабылдамады
+  ru: сервер отклонил эту строку
+  uz: server bu qatorni qabul qilmadi
+server-unavailable:
+  en: the server did not answer for this line
+  kk: сервер бұл жолға жауап бермеді
+  ru: сервер не ответил на эту строку
+  uz: server bu qatorga javob bermadi
+llm-no-correction:
+  en: the language model gave no usable correction, so the line was not edited by it
+  kk: тілдік модель жарамды түзету бермеді, сондықтан бұл жолды өңдемеді
+  ru: языковая модель не дала пригодной правки и эту строку не редактировала
+  uz: til modeli yaroqli tuzatish bermadi, shu sababli bu qatorni tahrir qilmadi

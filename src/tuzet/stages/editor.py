@@ -1,6 +1,6 @@
 """An editor is a proposer together with the gate that judges its edits."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 
 from tuzet.errors import InputError
@@ -13,6 +13,7 @@ from tuzet.stages.base import Step
 from tuzet.stages.memory import Memory
 from tuzet.stages.proposers import Context, Proposer, Screen, load_proposer
 from tuzet.text.edits import Edit
+from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
 
@@ -76,6 +77,9 @@ class UserEditor(Step):
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
         return self.editor.edits(segments, self._after_memory)
+
+    def flags(self, segment: Segment) -> Iterable[Flag]:
+        return self.editor.proposer.flags(segment)
 
 
 def user_editor(model: StrPath | Editor, lang: str, memory: Memory | None, terms: Mapping[str, str]) -> UserEditor:

@@ -61,12 +61,11 @@ class Seq2SeqTranslator(Translator):
 def load(name: str, source_lang: str, lang: str) -> Translator:
     """The model in a folder or on the Hub. One that tuzet trained must have learned both languages."""
     folder = find_model(name)
-    manifest = Manifest(lang)
-    if (folder / MANIFEST).is_file():
-        manifest = Manifest.load(folder)
+    manifest = Manifest.load(folder) if (folder / MANIFEST).is_file() else None
+    if manifest:
         _check_direction(name, manifest, source_lang, lang)
     backend, codec = load_backend(folder, manifest, source_lang, lang)
-    return Seq2SeqTranslator(backend, codec, source_lang, lang, tagged=bool(manifest.directions))
+    return Seq2SeqTranslator(backend, codec, source_lang, lang, tagged=bool(manifest and manifest.directions))
 
 
 def _check_direction(name: str, manifest: Manifest, source_lang: str, lang: str) -> None:

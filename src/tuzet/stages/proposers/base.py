@@ -1,7 +1,7 @@
 """What a proposer is. It offers edits with features of its own, and leaves the decision to the gate."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from tuzet.inference.gate.kinds import kind_of, may_have
@@ -9,6 +9,7 @@ from tuzet.inference.manifest import Manifest
 from tuzet.languages.pack import Pack
 from tuzet.text.edits import Edit, Span
 from tuzet.text.guard import allows
+from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
 
@@ -73,3 +74,7 @@ class Proposer(ABC):
     @abstractmethod
     def propose(self, segments: Sequence[Segment], screen: Screen) -> list[list[ProposedEdit]]:
         """For each of `segments`, edits that do not overlap. Asking the `screen` is optional."""
+
+    def flags(self, segment: Segment) -> Iterable[Flag]:
+        """What a person should know of a line that `propose` could not deal with."""
+        return ()

@@ -7,6 +7,7 @@ import json
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from rapidfuzz import fuzz, process
 
@@ -17,6 +18,7 @@ from tuzet.reasons import Reason
 from tuzet.stages.proposers.base import Context, ProposedEdit, Proposer, Screen
 from tuzet.text.codes import language_name
 from tuzet.text.diff import diff
+from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
 log = logging.getLogger(__name__)
@@ -30,6 +32,11 @@ _INSTRUCTION = (
     'to you. Correct the errors in "translation", going by "source", "terms" and "past_corrections" where they are '
     "given. Change nothing that is right. Answer with the corrected translation alone, as plain text."
 )
+_FAILURES = {
+    "filtered": Reason("server-filtered"),
+    "refused": Reason("server-refused"),
+    "unavailable": Reason("server-unavailable"),
+}
 
 
 class LlmProposer(Proposer):
@@ -47,12 +54,25 @@ class LlmProposer(Proposer):
             raise InputError(f"{name}: a language model must be told which language it edits")
         self.manifest = Manifest(context.lang, gate=Gate("all"))
         self._chat, self._context = Chat(name), context
+        self._failures: WeakKeyDictionary[Segment, Reason] = WeakKeyDictionary()
         self._instruction = _INSTRUCTION.format(language=language_name(context.lang))
 
     def propose(self, segments: Sequence[Segment], screen: Screen) -> list[list[ProposedEdit]]:
         asked = [segment for segment in segments if segment.words]
-        answers = dict(zip(asked, self._chat.ask(self._instruction, list(map(self._message, asked))), strict=True))
-        return [_edits(segment.text, answers.get(segment)) for segment in segments]
+        answers = self._chat.answers(self._instruction, list(map(self._message, asked)))
+        proposed, failed = {}, 0
+        for segment, answer in zip(asked, answers, strict=True):
+            if answer.text and _is_correction(segment.text, answer.text):
+                proposed[segment] = _edits(segment.text, answer.text)
+            else:
+                self._failures[segment] = _FAILURES.get(answer.failure or "", Reason("llm-no-correction"))
+                failed += 1
+        if failed:
+            log.warning("the language model gave no usable answer for %d of %d lines", failed, len(asked))
+        return [proposed.get(segment, []) for segment in segments]
+
+    def flags(self, segment: Segment) -> list[Flag]:
+        return [Flag("model", "warning", self._failures[segment])] if segment in self._failures else []
 
     def _message(self, segment: Segment) -> str:
         corrections, source = self._context.corrections, (segment.source or "").lower()
@@ -68,9 +88,11 @@ class LlmProposer(Proposer):
         return json.dumps({key: value for key, value in message.items() if value}, ensure_ascii=False)
 
 
-def _edits(text: str, answer: str | None) -> list[ProposedEdit]:
+def _is_correction(text: str, answer: str) -> bool:
+    return "\n" not in answer and not answer.startswith('{"') and fuzz.ratio(text.strip(), answer) >= LIKE_MT
+
+
+def _edits(text: str, answer: str) -> list[ProposedEdit]:
     bare = text.strip()
-    if not answer or "\n" in answer or answer.startswith('{"') or fuzz.ratio(bare, answer) < LIKE_MT:
-        return []
     reasons = (Reason("llm-correction"),)
     return [ProposedEdit(replace(edit.moved(text.index(bare)), reasons=reasons)) for edit in diff(bare, answer)]

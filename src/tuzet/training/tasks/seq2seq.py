@@ -16,6 +16,7 @@ from tuzet.inference.tokenizer import Ids
 from tuzet.models.architectures import ARCHITECTURES
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import Codec, model_codec
+from tuzet.models.languages import target_prefix
 from tuzet.models.loading import device, load_model, save_weights
 from tuzet.models.loss import token_loss
 from tuzet.text.codes import language_code
@@ -66,7 +67,7 @@ class Seq2SeqTask(Task):
             recipe.max_tokens,
             task=recipe.task,
             source_lang=recipe.source_lang,
-            prefix=recipe.prefix,
+            prefix=recipe.prefix or target_prefix(self.initial.tokenizer, recipe.lang),
             base=self.initial.base,
             license=self.initial.license,
         )
