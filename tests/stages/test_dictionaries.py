@@ -141,10 +141,12 @@ def test_only_the_first_mention_of_an_input_is_expanded() -> None:
     assert (first, last) == ("BMT (Birlashgan Millatlar Tashkiloti) va BMT keldi.", "BMT ketdi.")
 
 
-def test_a_name_has_one_spelling_in_a_document_only() -> None:
+def test_without_a_source_the_usual_spelling_of_a_name_is_only_suggested() -> None:
     lines = ["Кеше Пейлин келді.", "Біз Пэйлинге айттық.", "Бүгін Пейлин кетті."]
-    assert texts(editor("kk", document=True), lines)[1] == "Біз Пейлинге айттық."
-    assert texts(editor("kk"), lines) == lines
+    results = editor("kk", document=True).edit(lines)
+    assert [result.text for result in results] == lines
+    assert [(flag.kind, flag.suggestions) for flag in results[1].flags] == [("persons", ("Пейлинге",))]
+    assert not editor("kk").edit(lines)[1].flags
 
 
 def test_the_source_shows_which_spellings_are_one_name() -> None:
@@ -158,6 +160,7 @@ def test_the_source_shows_which_spellings_are_one_name() -> None:
     [
         (["Кеше Иванов келді.", "Бүгін Иванова келді."], ["Вчера пришёл Иванов.", "Сегодня пришла Иванова."]),
         (["Кеше Крис келді.", "Бүгін Харрис келді."], ["Harris came.", "Harris came again."]),
+        (["Кеше Марат Смит келді.", "Бүгін Дэвид Смитт келді."], ["Marat Smith came.", "Today David Smith came."]),
         (["Кеше Скотсон мен Скоттсон келді."], None),
     ],
 )

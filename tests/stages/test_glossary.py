@@ -162,3 +162,19 @@ def test_every_form_keeps_its_endings(
     assert pack
     variant, target = (pack.morphology.inflect(stem, number + owner + case) for stem in pair)
     assert editor("kk").only("glossary").edit(variant).text == target
+
+
+@pytest.mark.parametrize(
+    ("source", "mt", "text", "suggested"),
+    [
+        (None, "Ол үйде қалады.", "Ол үйде қалады.", []),
+        (None, "Ол қаланы аралады.", "Ол шаһарды аралады.", []),
+        (None, "Біз үйде қаламыз.", "Біз үйде қаламыз.", [("шаһарымыз",)]),
+        ("We stay at home.", "Біз үйде қаламыз.", "Біз үйде қаламыз.", []),
+        ("This is our city.", "Бұл біздің қаламыз.", "Бұл біздің шаһарымыз.", []),
+    ],
+)
+def test_a_verb_that_looks_like_a_term_stays(source: str | None, mt: str, text: str, suggested: list[Any]) -> None:
+    glossary = [{"source": "city", "target": "шаһар", "avoid": "қала"}]
+    result = PostEditor("kk", neural=False, glossary=glossary).only("glossary").edit(mt, source)
+    assert (result.text, [flag.suggestions for flag in result.flags]) == (text, suggested)

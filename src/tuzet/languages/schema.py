@@ -74,8 +74,14 @@ class CurrencyTable(Table):
     """Each sign with its word."""
     magnitudes: dict[str, str]
     """What may follow the digits, such as `bn`, with its word."""
-    names: list[str]
-    """Beginnings of words that already give the currency."""
+    names: dict[str, str]
+    """For each sign, a pattern for the words that already give its currency."""
+    shared: list[str]
+    """The signs that several currencies have, whose word needs the source's evidence."""
+    others: str
+    """A pattern for the names of other currencies."""
+    countries: str
+    """A pattern for the countries whose own currency has one of the shared signs under another name."""
 
 
 @dataclass
@@ -91,13 +97,19 @@ class DateTable(Table):
     endings: list[str]
     """The endings that a year or a month takes."""
     points: list[str]
-    """The endings that make a number of years a point in time."""
+    """The endings that make even a round number of years a point in time."""
     durations: list[str]
     """Beginnings of words after which any number of years is a duration."""
+    during: list[str]
+    """Beginnings of words after which it is one unless it is a recent year."""
     ambiguous: list[str]
     """Forms of a month that are other words too."""
+    of_time: list[str]
+    """Endings, or an ending and a word, that follow a number only if it is a time: "since"."""
     bare: list[str]
-    """What must follow a number for it to be a year with no source to say so."""
+    """Those after which a number may well be a year, with no source to say so."""
+    day_words: list[str]
+    """Words that follow a whole date."""
     attributive: str
     """The ending of "of the year"."""
 
@@ -109,7 +121,11 @@ class EndingTable(Table):
     bound: list[str]
     """Endings that are no word on their own."""
     free: list[str] = field(default_factory=list)
-    """Endings that are particles too."""
+    """Endings that are particles too, and are joined only to a number, after a hyphen."""
+    homonyms: list[str] = field(default_factory=list)
+    """Those of `bound` that are rare words too, and are joined over a space only before one of `comparisons`."""
+    comparisons: list[str] = field(default_factory=list)
+    """Beginnings of words, such as "more", that show the number before them to be an amount with an ending."""
     number: str | None = None
     """After digits."""
     abbreviation: str | None = None
@@ -142,6 +158,8 @@ class ClauseTable(Table):
     """Words that take a comma when a clause ends before them."""
     homonyms: list[str]
     """Conjunctions that are other words too, and so need a finite verb before them."""
+    coordinators: list[str]
+    """The words for "and" and "or", which take no comma and end no sentence."""
     certain: list[str]
     """Conjunctions that show a new clause even after a bare noun or adjective."""
     subjects: list[str]
@@ -176,8 +194,32 @@ class CalendarTable(Table):
     """A pattern for what stands before a month in a date."""
     after: str
     """A pattern for what stands after one."""
+    after_weekday: str
+    """A pattern for what stands after a weekday that says when: "day", "evening"."""
     unless: str
     """A pattern for words that only look like a day or a month."""
+    relative: str
+    """A pattern for a sentence, with `NAME` for a day or a month, in which that is no plain date: "until NAME"."""
+
+
+@dataclass
+class CountingTable(Table):
+    """For a language whose nouns stay singular after a numeral."""
+
+    plural: str
+    """A pattern for the plural ending."""
+    numerals: list[str]
+    """The numerals that count a noun, without those that are other words too."""
+    magnitudes: list[str]
+    """The words such as "million" that follow digits."""
+    adjectives: list[str]
+    """Words that may stand between the numeral and its noun."""
+    labelled: list[str]
+    """Nouns that a number before them names and does not count: the 5th forms."""
+    unless: str
+    """A pattern for a numeral and a plural that are right together: "thousands of years"."""
+    classifiers: list[str] = field(default_factory=list)
+    """What follows a numeral to show that it counts."""
 
 
 @dataclass
@@ -244,6 +286,10 @@ class PackTables(Table):
     """For `Latn` and `Cyrl`: each stray letter, with the letter meant."""
     never_doubled: list[str] = field(default_factory=list)
     """Words that never stand twice in a row."""
+    repeated_for_effect: list[str] = field(default_factory=list)
+    """Intensifiers and interjections, which people say several times running."""
+    mark_names: str = NEVER
+    """A pattern for the words with which a line speaks of a punctuation mark."""
     clock: list[str] = field(default_factory=list)
     """The words for the hour that stand before a time."""
     apostrophes: ApostropheTable | None = None
@@ -255,6 +301,7 @@ class PackTables(Table):
     clauses: ClauseTable | None = None
     calendar: CalendarTable | None = None
     numerals: NumeralTable | None = None
+    counting: CountingTable | None = None
     foreign: ForeignTable = field(default_factory=ForeignTable)
     noise: NoiseTable = field(default_factory=NoiseTable)
 
@@ -290,7 +337,7 @@ class AlphabetTable(Table):
 
 @dataclass
 class NameTables(Table):
-    """`dictionaries/names.yaml`: what tells a name from its neighbours. Each value is a list separated by spaces."""
+    """`dictionaries/names.yaml`: what tells a name from its neighbours. Lists are separated by spaces."""
 
     generic: str = ""
     """Capitalised words that stand beside a place name without making it a brand or a person's name."""
@@ -298,6 +345,18 @@ class NameTables(Table):
     """Words that show a foreign phrase."""
     distinct: str = ""
     """Names that are close to a place's and are not misspellings of it."""
+    former: str = ""
+    """Listed variants that are former names of a place, and right in a text about its past."""
+    place_nouns: str = ""
+    """Beginnings of words that show the name before them to be a place: "city", "river"."""
+    organisations: str = ""
+    """Beginnings of words that show it to be the name of something else: "agency", "hotel"."""
+    given_names: str = ""
+    """Listed variants, of places or of ordinary words, that are also the names of people."""
+    ambiguous: str = ""
+    """Listed abbreviations that stand for other things too."""
+    naming: str = NEVER
+    """A pattern for a line that speaks of `NAME` as a word or a name: "the word NAME"."""
     places: str = ""
     """Replacements `old>new`, in order, after which two spellings of a place count as one."""
     persons: str = ""
@@ -322,8 +381,34 @@ class SourceTable(Table):
     """A pattern for each month, from January."""
     vague: dict[str, str]
     """For `weekdays` and `months`: a pattern for words that may rightly become one, such as "weekend"."""
+    relative: str
+    """A pattern for a sentence, with `NAME` for a day or a month, in which that is no plain date: "before NAME"."""
     year: str
-    """A pattern around `YEAR` that shows its digits to be a year."""
+    """A pattern around `YEAR` that shows its digits to be a year, unless `counted` follows."""
+    possible_year: str
+    """The same, for digits that may also be an amount: "from YEAR"."""
+    duration: str
+    """A pattern around `COUNT` that shows a number of years."""
+    counted: str
+    """A pattern for what follows a number that counts something."""
+    counted_plural: str
+    """A pattern for the plural noun that follows an exact count."""
+    labels: str
+    """A pattern for the end of the text before a list of numbers: "rooms "."""
+    currencies: dict[str, str]
+    """For each currency sign that is shared, a pattern that shows it to have its usual meaning."""
+    other_currencies: str
+    """A pattern for the currencies, and their countries, that give such a sign another meaning."""
+    before_place: str
+    """A pattern for the end of the text before the name of a place: "in "."""
+    naming: str
+    """A pattern for the words with which a sentence speaks of a name or a word: "formerly", "called"."""
+    numerals: dict[str, float]
+    """The forms of each numeral, separated by spaces, with its value."""
+    multiples: dict[str, int]
+    """Beginnings of words that a translator may multiply out, with the factor: two weeks are 14 days."""
+    numeral_joiners: list[str]
+    """Words that may stand inside a numeral: "two hundred and five"."""
     year_of: str
     """A pattern around `YEAR` that shows the year of an event: the 2016 election."""
     magnitudes: dict[str, int]

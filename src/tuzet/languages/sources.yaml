@@ -1,4 +1,4 @@
-# What the rules know of languages other than the one they edit. Model-written; docs/languages.md describes each key.
+# What the rules know of languages other than the one they edit. Model-written; schema.py describes each key.
 # The usual source language of each script.
 sources:
   en:
@@ -27,10 +27,34 @@ sources:
     vague:
       weekdays: (?i:weekends?|sabbath|mon|tues?|wed|thu|thurs?|fri)|Sat|Sun
       months: Jan|Feb|Mar|March|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d|\d\d?/\d\d?
-    # YEAR stands for the digits.
+    relative: >-
+      (?i:\b(?:before|after|until|till|through|thru|by|since|from|to|between|end|beginning|start|turn|except|but|not|than|past|beyond|ahead|following|preceding|late|early|instead|or|and|black|good|cyber|easter|palm|super)[ -](?:(?:the|of|next|last|this|on|in|\d+\w*)\ )*NAME|NAME\ (?:night|or|and|to|through|at\ the\ latest)\b|\b(?:days?|weeks?|months?|night|morning|evening)\ (?:before|after|later|earlier|prior|ago)\b|\b(?:next|previous|following|prior)\ (?:day|night|morning|month)\b|\b(?:this|last)\ month\b|\b(?:eve|midnight|overnight|tomorrow|yesterday|tonight|today|postponed|delayed|christmas|new\ year)\b)|NAME(?:['’]s)?\ \p{Lu}\p{Ll}|NAME\ ?[-–]
     year: >-
-      (?i:\b(?:in|since|by|until|till|from|before|after|during|for|to|early|late|mid|of|January|February|March|April|May|June|July|August|September|October|November|December)[ -]YEAR(?![.,]\d|\w)(?!\ (?:people|[a-z]+(?<![aiu])s)\b))|\bYEAR['’]?s\b|\b\d\d?,\ YEAR\b
-    year_of: \b(?:[Tt]he|[Hh]is|[Hh]er|[Ii]ts|[Tt]heir|[Aa])\ YEAR\ [A-Za-z]
+      (?i:\b(?:in|since|during|early|late|mid|year|spring|summer|autumn|fall|winter|January|February|March|April|May|June|July|August|September|October|November|December)(?:\ of|\ \d\d?(?:st|nd|rd|th)?,?|,)?[ -])YEAR|\bYEAR(?=['’]?s\b)
+    possible_year: (?i:\b(?:by|until|till|from|before|after|for|to|of|between|and)\ )YEAR
+    year_of: >-
+      YEAR(?i:\ (?:[\w-]+\ ){0,2}(?:elections?|campaign|referendum|season|games|olympics|championships?|cup|tournament|final|summit|conference|festival|budget|census|survey|study|report|law|act|agreement|treaty|war|crisis|attacks?|earthquake|tsunami|film|movie|novel|album|interview|edition|fire|decision|ruling|match|race)\b)
+    duration: COUNT[ -](?:years?|yrs?)\b
+    # Any lower-case word but these is taken for the thing that is counted.
+    counted: >-
+      \ ?[%$€£]|\ (?:USD|EUR|UZS|KZT)\b|[ -](?!(?:in|at|on|and|or|but|when|while|the|an?|to|by|with|for|from|as|after|before|that|which|who|where|was|were|is|are|has|had|have|will|would|he|she|it|they|we|there|this|his|her|their|until|because|despite|alone|during|under|over|through|against|near|onwards?|s|\w+ed|\w{2,}ing)\b)[a-z]
+    counted_plural: '(?:\ (?:thousand|million|billion))?(?:\ [a-z-]+)?\ (?:[a-z]{2,}s|people|men|women|children)\b(?!\ or\ so)'
+    labels: (?i:\b(?:rooms|pages|pp\.|numbers|nos\.|lines|ports|flights|routes|buses|seats|articles|sections|items|codes|errors|extensions|apartments|flats|ids|values|rows|columns|gates|groups|cabins|offices):?\ )$
+    currencies: {$: '\$|(?i:dollar)|USD', £: '£|(?i:pound)|GBP'}
+    other_currencies: >-
+      (?i:\b(?:pesos?|reais|liras?|c[oó]rdobas?|escudos?|mexic|argentin|chile|colombia|uruguay|dominican|cuba|brazil|egypt|leban|syria|sudan))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
+    before_place: (?i:\b(?:in|to|from|near|across|around|outside|into|toward|towards|through|throughout|(?:city|state|town|island|north|south|east|west|\w+east|\w+west|coast|capital|mayor|governor)\ of)\ (?:the\ |\w+ern\ |central\ )?)$
+    naming: (?i:\b(?:formerly|renamed|spel(?:t|led|ling)|(?:old|former|russian|soviet)\ name|the\ (?:word|term|abbreviation)|(?:was|were|once|then|be)\ (?:called|named|known\ as))\b)
+    numerals: {
+      zero: 0, one first: 1, two: 2, three third: 3, four fourth: 4, five fifth: 5, six sixth: 6, seven seventh: 7,
+      eight eighth: 8, nine ninth: 9, ten tenth: 10, eleven eleventh: 11, twelve twelfth: 12, thirteen thirteenth: 13,
+      fourteen fourteenth: 14, fifteen fifteenth: 15, sixteen sixteenth: 16, seventeen seventeenth: 17,
+      eighteen eighteenth: 18, nineteen nineteenth: 19, twenty twentieth: 20, thirty thirtieth: 30, forty fortieth: 40,
+      fifty fiftieth: 50, sixty sixtieth: 60, seventy seventieth: 70, eighty eightieth: 80, ninety ninetieth: 90,
+      hundred hundredth: 100, thousand: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000,
+    }
+    numeral_joiners: [and]
+    multiples: {dozen: 12, week: 7, decade: 10, centur: 100, day: 24, hour: 60, minute: 60, year: 12}
     magnitudes: {hundred: 2, thousand: 3, k: 3, million: 6, m: 6, mn: 6, mln: 6, billion: 9, bn: 9, b: 9, trillion: 12, tn: 12}
     number_words: >-
       \b(?:one|two|three|four|five|six|seven|eigh|nine|ten|eleven|twel|thir|forty|fift|twent|hundred|thousand|million|billion|first|second|dozen|half|quarter|decade|centur|noon|midnight|twice|double|triple|fortnight|zero|nil)
@@ -66,8 +90,36 @@ sources:
     vague:
       weekdays: (?i:выходн\w+|сред[аыеу]|(?:понедельнич|вторнич|четвергов|пятничн|субботн|воскресн)\w+|пн|вт|ср|чт|пт|сб|вс)
       months: (?i:\w+(?:арьск|альск|мартовск|ельск|майск|ю[нл]ьск|густовск|брьск)\w+|майск\w+|мартовск\w+)|Март\w?|Ма[йя]|Август\w?|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d
-    year: \bYEAR(?:-\w{1,2})?\ ?(?:год|гг?\b)|\bYEAR-[хем]\b
-    year_of: \bYEAR\ года\b
+    relative: >-
+      (?i:\b(?:до|после|по|со?|к|ко|на|между|конц\w+|начал\w+|кроме|не|позже|позднее|раньше|ранее|перед|накануне|вместо|или|и|ч[её]рн\w+|страстн\w+)\ (?:(?:во?|эт\w+|следующ\w+|прошл\w+|\d+(?:-\w+)?)\ )*NAME|NAME\ (?:ночью|или|и|по)\b|\b(?:накануне|полноч\w+|полуноч\w+|ночь|завтра|вчера|сегодня|спустя|позже|ранее|назад|перенес\w+)\b|\b(?:следующ|предыдущ)\w+\ (?:день|месяц)|\bза\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+)\ до\b|\bчерез\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+))|NAME\ ?[-–]\w
+    year: YEAR(?:-\w{1,2})?\ ?(?:год|гг?\b)|YEAR-[хем]\b
+    possible_year: (?i:\b(?:в|с|до|к|по|после)\ )YEAR
+    year_of: YEAR\ года\b
+    duration: COUNT[ -]лет
+    counted: \ ?[%$€£]|\ (?!год|гг?\b|и\b|по\b|до\b)\p{Ll}
+    counted_plural: '(?:\ (?:тыс|млн|млрд|милли)\w*\.?)?(?:\ \p{Ll}+[ыи]х)?\ (?!год|г\b)\p{Ll}{2,}(?:[аяиы]|ов|ев|ей|ий|ек|ет|ут|иц|ин|иг)\b'
+    labels: (?!)
+    currencies: {$: '\$|(?i:доллар|долл\.)|USD', £: '£|(?i:фунт)|GBP'}
+    other_currencies: >-
+      (?i:\b(?:песо\b|реал(?:а|ов)?\b|лир[аы]?\b|эскудо|мексик|аргентин|чили|колумби|уругва|доминикан|куб[аеуы]\b|кубинск|бразил|егип|ливан|сири[ийя]|судан))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
+    before_place: (?i:\b(?:во?|из|на|до|под|около|город\w{0,2}|штат\w{0,2}|г\.)\ ?)$
+    naming: (?i:\b(?:бывш\w+|переименов\w+|(?:назывался|называлась|называли|именовался)|(?:старое|прежнее|русское)\ название|по-русски|термин|аббревиатура|пишется)\b)
+    numerals: {
+      ноль нуль: 0, один одна одно одну одного одной одному одним одном: 1, полтора полторы полутора: 1.5,
+      два две двух двум двумя двое двоих: 2, три трех трем тремя трое троих: 3,
+      четыре четырех четырем четырьмя четверо четверых: 4, пять пяти пятью пятеро пятерых: 5,
+      шесть шести шестью шестеро шестерых: 6, семь семи семеро семерых: 7, восемь восьми восемью: 8,
+      девять девяти девятью: 9, десять десяти десятью: 10, одиннадцать одиннадцати: 11, двенадцать двенадцати: 12,
+      тринадцать тринадцати: 13, четырнадцать четырнадцати: 14, пятнадцать пятнадцати: 15, шестнадцать шестнадцати: 16,
+      семнадцать семнадцати: 17, восемнадцать восемнадцати: 18, девятнадцать девятнадцати: 19, двадцать двадцати: 20,
+      тридцать тридцати: 30, сорок сорока: 40, пятьдесят пятидесяти: 50, шестьдесят шестидесяти: 60,
+      семьдесят семидесяти: 70, восемьдесят восьмидесяти: 80, девяносто девяноста: 90, сто ста: 100, двести двухсот: 200,
+      триста трехсот: 300, четыреста четырехсот: 400, пятьсот пятисот: 500, шестьсот шестисот: 600, семьсот семисот: 700,
+      восемьсот восьмисот: 800, девятьсот девятисот: 900, тысяча тысячи тысяч тысячу тысячам: 1000,
+      миллион миллиона миллионов: 1000000, миллиард миллиарда миллиардов: 1000000000,
+    }
+    numeral_joiners: []
+    multiples: {дюжин: 12, недел: 7, десят: 10, век: 100, сут: 24, час: 60, минут: 60, год: 12}
     magnitudes: {тыс: 3, тысяч: 3, тысяча: 3, тысячи: 3, млн: 6, миллион: 6, миллиона: 6, миллионов: 6, млрд: 9,
                  миллиард: 9, миллиарда: 9, миллиардов: 9, трлн: 12, триллион: 12, триллиона: 12, триллионов: 12}
     number_words: >-

@@ -99,3 +99,9 @@ glossary-term-missing:
   kk: "«{source}» сөзінің глоссарийдегі баламасы жоқ: {term}"
   ru: "нет термина из глоссария для «{source}»: {term}"
   uz: "“{source}” uchun lugʻatdagi atama ishlatilmagan: {term}"
+name-may-be-the-same:
+  arguments: {name: word}
+  en: if this is the same person, the text also spells the name {name}
+  kk: "егер бұл сол адам болса, мәтінде оның есімі былай да жазылған: {name}"
+  ru: "если это тот же человек, в тексте его имя пишется и так: {name}"
+  uz: "agar bu oʻsha odam boʻlsa, matnda uning ismi bunday ham yozilgan: {name}"

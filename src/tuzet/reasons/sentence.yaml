@@ -47,3 +47,8 @@ comma-after-condition:
   kk: шартты бағыныңқыдан кейін үтір қойылады
   ru: после условия ставится запятая
   uz: shart ergash gapdan keyin vergul qoʻyiladi
+singular-after-numeral:
+  en: a noun stays singular after a number
+  kk: сан есімнен кейінгі зат есімге көптік жалғау жалғанбайды
+  ru: после числа существительное стоит в единственном числе
+  uz: sondan keyin kelgan ot koʻplik qoʻshimchasini olmaydi

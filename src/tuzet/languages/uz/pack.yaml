@@ -1,4 +1,4 @@
-# Uzbek. Model-written; docs/languages.md describes each key.
+# Uzbek. Model-written; ../schema.py describes each key.
 name: Uzbek
 # Words whose dot ends no sentence.
 abbreviations: [h.k, b, y, yy, sh, vil, tum, prof, akad, dots, mln, mlrd, trln, mas, mil, av, ing, lot, mr, mrs, dr, st,
@@ -26,26 +26,29 @@ dates:
   # "5 marta" is "five times", so a month takes only these endings.
   endings: [da, dan, ga, gacha, dagi, ning, ni, i, ida, idan, iga, igacha, idagi, ining, gi, lar, larda, lardan, larga,
             lardagi, larning, lari, larida, laridagi, laridan, larining]
-  # A round number of years is a duration unless its ending makes it a point in time.
-  points: [da, dagi, gi, ning, i, larda, lardagi, larning, lar, lari, larida]
+  points: [dagi, gi, larda, lardagi, larning, larida]
   # After these words any number of years is a duration.
-  durations: [oldin, avval, ilgari, burun, muqaddam, oʻtib, oʻtgach, ortiq, ziyod, koʻproq, oshiq, yaqin]
+  durations: [oldin, avval, ilgari, burun, muqaddam, oʻtib, oʻtgach, ortiq, ziyod, koʻproq, oshiq, yaqin, yasha, umr, kerak]
+  during: [davom, mobayn, ichida, hukm]
   # Also "small".
   ambiguous: [mayda]
-  # With no source to say so, a bare number is a year only with one of these after it.
-  bare: [da, dagi, lar, larda, lardagi, larning, dan beri, dan buyon, ga kelib]
+  of_time: [dan beri, dan buyon, ga kelib, ga qadar, lar boshida, lar oxirida, larning boshida, larning oxirida]
+  bare: [da, dagi, lar, larda, lardagi, larning]
+  day_words: [kuni, kunida, sanasida]
   # The year of an event: 2016-yilgi saylov.
   attributive: gi
 numbers:
   decimal: ","
   group: " "
   # What a decimal fraction stands before, as beginnings of words, and as whole words.
-  units: [foiz, ming, million, milliard, trillion, soʻm, dollar, AQSH dollar, AQSh dollar, yevro, evro, rubl, funt, yuan,
+  units: [foiz, ming, million, milliard, trillion, soʻm, dollar, AQSH dollar, AQSh dollar, yevro, evro, rubl, funt, yuan, milya,
           metr, kilometr, santimetr, millimetr, dyuym, fut, mil, gektar, kvadrat, kub, litr, gramm, kilogramm, tonna,
-          daraja, gradus, ball, ochko, magnitud, oʻlcham, kattalik, baravar, barobar, soniya, sekund, barrel]
+          daraja, gradus, ball, balli, ochko, magnitud, oʻlcham, kattalik, baravar, barobar, soniya, sekund, barrel]
   symbols: [mln, mlrd, trln, km, m, sm, mm, kg, g, mg, l, ml, kVt, MVt, Vt, GGs, GHz, MHz, KB, MB, GB, TB, yil]
 # Words that no right sentence has twice in a row.
-never_doubled: [va, yoki, lekin, ammo, biroq, uchun, haqida, bilan, beri, orqali, boʻyicha, kabi, chunki, agar, hamda]
+never_doubled: [va, yoki, lekin, ammo, biroq, uchun, haqida, bilan, orqali, boʻyicha, kabi, chunki, hamda]
+repeated_for_effect: [juda, rosa, gʻoyat, koʻp, yoʻq, aslo, mayli, xoʻp, rahmat, tezroq, sekin, asta, yana, qayta, uzoq,
+                      katta, alla, ehhe, obbo, dukur, gumbur, salom, xayr, kelaver, yura, bora, keling, qani, toʻxta]
 endings:
   # What stands between an ending and a number, an abbreviation, a native noun or a closing quote.
   number: " "
@@ -54,6 +57,8 @@ endings:
   quote: ""
   # Endings that are no word on their own.
   bound: [da, dan, ga, gacha, dagi, ning, ni, dek]
+  comparisons: [ortiq, ort, koʻp, ziyod, kam, oshiq, osh, yaqin, yuqori, past, teng, yet]
+mark_names: belgi(?:si|lar)?(?:ni|ini|dan|idan|ga|iga|i)?|nuqta(?:ni|si|sini)|vergul\w*|simvol\w*|operatori\w*
 clock: [soat]
 # What keeps its Latin letters when the alphabet changes.
 foreign:
@@ -89,13 +94,16 @@ currencies:
   signs: {$: dollar, €: yevro, £: funt sterling}
   magnitudes: {k: ming, m: million, mn: million, bn: milliard, billion: milliard, ming: ming, million: million,
                milliard: milliard, trillion: trillion, mln: mln, mlrd: mlrd}
-  # A sum that is followed by one of these words has its currency already.
-  names: [dollar, yevro, evro, funt, AQSH, AQSh]
+  names: {$: "(?:AQSH )?dollar", €: y?evro, £: funt}
+  shared: [$, £]
+  others: 'pes+o|realʼ?(?:i|ga|ni|dan|lik)?\b|lira|kordoba|eskudo|pataka'
+  countries: meksika|argentin|chili|kolumbiya|urugvay|dominikan|kuba\b|kuba(?:da|ning|lik)|braziliya|misr|livan|suriya|sudan
 clauses:
   # A comma stands before these when a clause ends there.
   conjunctions: [lekin, ammo, biroq, chunki, yaʼni, holbuki, vaholanki, negaki, shuning uchun, shu sababli, shu bois,
                  aks holda, balki]
   homonyms: []
+  coordinators: [va, yoki, hamda]
   # A clause that ends in a bare noun or adjective shows its end only before one of these conjunctions, or before a
   # conjunction with one of these subjects after it.
   certain: [chunki, negaki, holbuki, vaholanki]
@@ -121,22 +129,34 @@ calendar:
   weekdays: [dushanba, seshanba, chorshanba, payshanba, juma, shanba, yakshanba]
   months: [yanvar, fevral, mart, aprel, may, iyun, iyul, avgust, sentabr, oktabr, noyabr, dekabr]
   # Mayda is also "small", and May a name: it is a month only after a day or a year, or before "month".
-  homonyms: {may: "."}
+  homonyms: {may: ".", dushanba: "dushanb|душанб", juma: "jum+[au]|жум[аъ]|prayer|намаз|молитв"}
   before: '(?:\d-|\d-yil\w* )'
   after: ' oy'
   # Marta is "times", and Dushanbe a city.
-  unless: '(?i:marta|dushanbe)'
+  unless: '(?i:marta|dushanbe|\w+ (?:shahr|shahar|namoz|masjid|bozor|muborak|tuman|qishlo|koʻcha))'
+  after_weekday: ' (?:kun|kech|ertalab|tong|oqshom|tush|soat)'
+  relative: >-
+    (?i:NAME(?:\ (?:kun|oy)\w*(?:gacha|dan|ga)\b|(?:\ (?:kun|oy)\w*)?\ (?:qadar|oldin|avval|keyin|soʻng|beri|buyon|boshlab|tashqari|emas|arafa|oʻtar|boshi|oxiri))|ertasi|dam\ olish\ kun|bozor\ kun|hafta\ oxir|yarim\ (?:tun|kecha))
 numerals:
   words: {nol: 0, bir: 1, ikki: 2, uch: 3, toʻrt: 4, besh: 5, olti: 6, yetti: 7, sakkiz: 8, toʻqqiz: 9, oʻn: 10,
           yigirma: 20, oʻttiz: 30, qirq: 40, ellik: 50, oltmish: 60, yetmish: 70, sakson: 80, toʻqson: 90, yuz: 100,
           ming: 1000, million: 1000000, mln: 1000000, milliard: 1000000000, mlrd: 1000000000, mlr: 1000000000,
           trillion: 1000000000000, trln: 1000000000000, yarim: 0.5, bitta: 1, ilk: 1, ikkala: 2, ikkov: 2}
   # What may stand between a numeral and its endings.
-  suffixes: [inchi, nchi, ta, tacha, talik, ala, ov, lab, lik]
+  suffixes: [inchi, nchi, ta, tacha, talik, ala, ov, lik]
   # Words that a numeral with an ending only seems to spell.
   unless: [birga]
   # Words that say a number without a numeral.
-  implied: {sutka: 24, tun: 24, yarim: 30, hafta: 7, asr: 100}
+  implied: {sutka: 24, tun: 24, yarim: 30, hafta: 7, asr: 100, oʻnlab: 10, yuzlab: 100, minglab: 1000}
+counting:
+  plural: lar
+  classifiers: [ta, nafar, dona]
+  numerals: [ikki, uch, toʻrt, besh, olti, yetti, sakkiz, toʻqqiz, oʻn, yigirma, oʻttiz, qirq, ellik, oltmish, yetmish,
+             sakson, toʻqson, ming, million]
+  magnitudes: [ming, million, milliard, mln, mlrd]
+  adjectives: [yangi, eski, katta, kichik, yirik, asosiy, muhim, boshqa, turli, xil, xorijiy, mahalliy, qoʻshimcha]
+  labelled: [sinf, kurs, modda, band, bob, asr, yosh, yillik, raqam]
+  unless: '(?i:(?:oʻn|ming|million) yil|ming (?:afsus|rahmat|shukur)|(?<=chet )ellik|\d+ \w+lar (?:chamasi|atrofida))|(?<=soat |taxminan )[\d\w]+ (?:soat|daqiqa|kun|oy|yil)'
 # Errors that the synthetic training pairs imitate.
 noise:
   lost: {ʻ: "", ʼ: "", q: k, h: x}

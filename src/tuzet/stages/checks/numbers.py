@@ -1,189 +1,190 @@
-"""Numbers of the source that the translation lost or changed."""
+"""Numbers of the source that the translation lost, changed, or moved to another sentence."""
 
+import re
 from collections.abc import Iterator
-from decimal import Decimal
-from functools import cache, cached_property
-from typing import NamedTuple
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
 
 import regex
+from rapidfuzz.distance import Indel
 
+from tuzet.languages.aligner import aligner_for
 from tuzet.languages.identification import language_of_source
+from tuzet.languages.numerals import Numerals, numerals_of, source_numerals
 from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
-from tuzet.stages.checks.numerals import MAX_DIGITS, Numerals, roman_values
-from tuzet.text.numbers import NUMBER, value
+from tuzet.stages.checks.number_readings import Number, Side, read_source, read_translation
+from tuzet.text.numbers import NUMBER
 from tuzet.text.protected import MASK, Protected
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
 # Without a pack's numerals, a lost number up to this one may well be written as a word.
 WORDED = 20
-# From a thousand to a trillion.
-POWERS = (3, 6, 9, 12)
+# Among more differing numbers than this, in one sentence, it is not guessed which stands for which.
+MOST_PAIRED = 8
 
-_DIGIT = regex.compile(r"\d")
-_DIGITS = regex.compile(r"\d++")
-_IN_A_WORD = regex.compile(r"(?<=\p{L}|\p{Lu}-)|\d\p{Lu}")
-_HOUR = regex.compile(r"(?<![\d:.])\d\d?:[0-5]\d(?!\d)")
-_MINUTES = regex.compile(r"(?<=\d:)00(?!\d)")
-_DATE_PART = regex.compile(r"(?<=\d/|\d{4}-)|\d\d?/\d")
-_MORE_PARTS = regex.compile(r"[.,]\d")
-_DOTTED_DATE = regex.compile(r"\d\d?\.\d\d\.\d{2,4}")
-_RESTATED = regex.compile(r"(?<=\p{L} \()[\d.,]++ \p{Ll}++\)|[\d.,]++ \p{Ll}++ \(\d")
-_DECADE = regex.compile(r"\d{3}0(?:['’]?s|-[хе])\b")
-_RANGE_END = regex.compile(r"(?<=(\d\d)\d\d[-–/])\d\d(?!\d)")
+_DIGIT = re.compile(r"\d")
+# Markup that has a check of its own. The digits of a version or a path are compared here.
+_NOT_PROSE = frozenset({"placeholder", "icu", "tag", "escape", "url", "address"})
 
-
-class Context(NamedTuple):
-    """What may follow a number in a source language."""
-
-    magnitude: regex.Pattern[str]
-    powers: dict[str, int]
-    convertible: regex.Pattern[str]
-    clock: regex.Pattern[str]
-    number_word: regex.Pattern[str]
-
-
-@cache
-def _context(language: str | None) -> Context | None:
-    if not (table := source_tables().get(language or "")):
-        return None
-    # The first number of a range shares what follows the second.
-    rest = r"(?:(?: ?[-–—] ?| \w{1,3} )\d[\d.,:]{0,12})?[ \u00a0-]?"
-    return Context(
-        regex.compile(rf"{rest}({'|'.join(table.magnitudes)})\b", regex.I),
-        table.magnitudes,
-        regex.compile(rf"{rest}(?:(?:{'|'.join(table.magnitudes)}) )?(?:{table.convertible})(?!\w)", regex.I),
-        regex.compile(rf"{rest}(?:{table.clock})", regex.I),
-        regex.compile(table.number_words, regex.I),
-    )
+Pair = tuple[Number, Number]
+"""A number of the source, and the one that stands in its place."""
 
 
 class Numbers(Check):
+    """Compares a line's numbers with its source's by value, in digits or in words, and sentence by sentence."""
+
     rule = "number"
 
     @cached_property
     def _numerals(self) -> Numerals | None:
-        return Numerals(self.pack) if self.pack and self.pack.tables.numerals else None
+        return numerals_of(self.pack) if self.pack else None
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
+        if not segment.source or not self._may_differ(segment, segment.source):
+            return
         line = Line.of(segment)
-        if not line.comparable or not (_DIGIT.search(line.source) or _DIGIT.search(line.text)):
+        if not line.comparable:
             return
-        expected = list(NUMBER.finditer(_prose(line.source, line.source_markup)))
-        written = list(NUMBER.finditer(_prose(line.text, line.markup)))
-        context = _context(language_of_source(segment)) if expected or written else None
-        if context and self._numerals:
-            yield from self._magnitudes(segment, expected, context, self._numerals)
-        if {match[0] for match in expected} == {match[0] for match in written}:
-            return
-        readings = [_readings(match, context) for match in expected]
-        found = {number for match in written for number in _plain(match)}
-        if not all(options & found for options in readings):
-            found.update(roman_values(line.masked), *map(_parts, written))
-            found |= self._numerals.values(self.working(segment)) if self._numerals else set()
-        allowed = set[Decimal]().union(*readings, *map(_parts, expected), roman_values(line.source_masked))
-        extra = [match for match in written if not _accounted_for(match, allowed)]
-        lost = {
-            match[0]: match
-            for match, options in zip(expected, readings, strict=True)
-            if not options & found and not _is_optional(match, found)
-        }
-        converted = {m[0] for m in expected if extra and context and context.convertible.match(m.string, m.end())}
-        for match in lost.values():
-            if match[0] not in converted:
-                yield self._lost(match, extra[0] if len(extra) == len(lost) == 1 else None)
-        if extra and not lost and not converted and context and not context.number_word.search(line.source):
-            for match in extra:
-                if max(_plain(match)) > 1 and not _IN_A_WORD.match(match.string, match.start()):
-                    yield self.flag(Reason("number-added", number=match[0]), match.span(), "warning")
+        language = language_of_source(segment)
+        text, original = _prose(line.text, line.markup), _prose(line.source, line.source_markup)
+        source = read_source(original, language)
+        translation = read_translation(text, self._numerals, segment.working_spellings)
+        yield from self._magnitudes(segment, source, translation)
 
-    def _lost(self, match: regex.Match[str], other: regex.Match[str] | None) -> Flag:
-        # A digit in a name may go with the name, and a measure in brackets repeats the one before it.
-        doubtful = _IN_A_WORD.match(match.string, match.start()) or _RESTATED.match(match.string, match.start())
-        if other:
-            message = Reason("number-differs", expected=match[0], written=other[0])
-            return self.flag(message, other.span(), "warning" if doubtful else None)
+        lost, added = source.lacking_in(translation), translation.lacking_in(source)
+        pairs = self._pairs_by_sentence(segment, source, translation, lost, added)
+        pairs += _pair(*_unpaired(lost, added, pairs))
+        for expected, written in pairs:
+            yield self._differs(segment, expected, written)
+
+        lost, added = map(_in_digits, _unpaired(lost, added, pairs))
+        for number in {number.written: number for number in lost}.values():
+            if not (number.convertible and (added or number.doubtful)):
+                yield self._missing(number)
+        table = source_tables().get(language or "")
+        converted = any(number.convertible for number in source.numbers)
+        if (
+            added
+            and not lost
+            and not converted
+            and table
+            and not regex.search(table.number_words, original, regex.IGNORECASE)
+        ):
+            for number in added:
+                if number.value > 1 and not number.doubtful:
+                    yield self.flag(
+                        Reason("number-added", number=number.written), (number.start, number.end), "warning"
+                    )
+
+    def _may_differ(self, segment: Segment, source: str) -> bool:
+        """A quick test that clears most lines: they have no number, or the source's own in the source's order."""
+        text = segment.text
+        if _DIGIT.search(source) or _DIGIT.search(text):
+            if NUMBER.findall(source) != NUMBER.findall(text):
+                return True
+            # The same digits may stand before another magnitude.
+            if self._numerals and self._numerals.occur_in(text, smallest=1000):
+                return True
+        if not self._numerals or not self._numerals.occur_in(text, smallest=2):
+            return False
+        return any(source_numerals(language).occur_in(source, smallest=2) for language in source_tables())
+
+    def _pairs_by_sentence(
+        self, segment: Segment, source: Side, translation: Side, lost: list[Number], added: list[Number]
+    ) -> list[Pair]:
+        """The numbers that differ between a sentence and its own source, given those `lost` and `added` in the line."""
+        if len(source.numbers) < 2 and not lost:
+            return []
+        # The numbers in question would mislead the aligner, which takes no notice of zeros.
+        links = aligner_for(self.lang).sentences(_DIGIT.sub("0", segment.text), _DIGIT.sub("0", segment.source or ""))
+        pairs: list[Pair] = []
+        for ours, theirs in links if len(links) > 1 else ():
+            if ours and theirs:
+                expected, written = source.within(theirs), translation.within(ours)
+                pairs += _pair(expected.lacking_in(written), written.lacking_in(expected))
+        # Numbers that the line does have may only have crossed the end of a sentence, unless they changed places.
+        moved = [pair for pair in pairs if pair[0] not in lost and pair[1] not in added]
+        in_wrong_place = {written.value for _, written in moved}
+        return [pair for pair in pairs if pair not in moved or not in_wrong_place.isdisjoint(pair[0].readings)]
+
+    def _differs(self, segment: Segment, expected: Number, written: Number) -> Flag:
+        doubtful = expected.doubtful or (expected.in_words and written.in_words)
+        reason = Reason("number-differs", expected=expected.written, written=written.written)
+        flag = self.flag(reason, (written.start, written.end), "warning" if doubtful else None)
+        # An hour may be on either clock.
+        if not expected.is_hour and MASK not in segment.masked[written.start : written.end]:
+            flag = replace(flag, suggestions=(self._in_place_of(written, expected),))
+        return replace(flag, source_start=expected.start, source_end=expected.end)
+
+    def _in_place_of(self, written: Number, expected: Number) -> str:
+        """The source's number in the language's digits, to stand before the same word such as "million"."""
+        if expected.written.isdigit() and expected.scale == written.scale:
+            return expected.written
+        number = (expected.value * expected.scale / written.scale).normalize()
+        table = self.pack.tables.numbers if self.pack else None
+        digits = f"{number:,f}" if table and number >= 10_000 else f"{number:f}"
+        sign = expected.written[0] if expected.written[0] in "-−" else ""
+        return sign + (digits.translate(str.maketrans({",": table.group, ".": table.decimal})) if table else digits)
+
+    def _missing(self, number: Number) -> Flag:
         # 1 is often an article or a plural form.
-        number = max(_plain(match))
-        worded = number <= 1 or (self._numerals is None and (number <= WORDED or number % 10 == 0))
-        return self.flag(Reason("number-missing", number=match[0]), None, "warning" if doubtful or worded else None)
+        worded = number.value <= 1 or (self._numerals is None and (number.value <= WORDED or number.value % 10 == 0))
+        severity = "warning" if number.doubtful or worded else None
+        flag = self.flag(Reason("number-missing", number=number.written), None, severity)
+        return replace(flag, source_start=number.start, source_end=number.end)
 
-    def _magnitudes(
-        self, segment: Segment, expected: list[regex.Match[str]], context: Context, numerals: Numerals
-    ) -> Iterator[Flag]:
+    def _magnitudes(self, segment: Segment, source: Side, translation: Side) -> Iterator[Flag]:
         """The digits are right, but a billion has become a million."""
-        found = None
-        for match in expected:
-            magnitude = context.magnitude.match(match.string, match.end())
-            if not magnitude or len(magnitude[1]) < 2 or _DIGIT.search(magnitude[0]):
+        for expected in source.numbers:
+            if expected.scale < 1000:
                 continue
-            found = numerals.values(self.working(segment)) if found is None else found
-            power = context.powers.get(magnitude[1].lower(), 0)
-            scales = {other for other in POWERS for number in _plain(match) if number.scaleb(other) in found}
-            if scales and power in POWERS and power not in scales:
-                yield self.flag(Reason("magnitude-differs", expected=match[0] + magnitude[0]))
+            same_digits = [each for each in translation.numbers if each.value in expected.readings and each.scale > 1]
+            if same_digits and all(each.scale != expected.scale for each in same_digits):
+                word = regex.match(r"\W?\w+", segment.source or "", pos=expected.end)
+                reason = Reason("magnitude-differs", expected=expected.written + (word[0] if word else ""))
+                flag = self.flag(reason, (same_digits[0].start, same_digits[0].end))
+                yield replace(flag, source_start=expected.start, source_end=word.end() if word else expected.end)
 
 
 def _prose(text: str, markup: list[Protected]) -> str:
-    """The text without the markup that has checks of its own. The digits of a version or a path stay."""
-    characters = list(text)
+    """`text` at the same length, without the markup that has checks of its own."""
     for start, end, kind in markup:
         money = kind == "placeholder" and text[start] == "$" and text[start + 1].isdigit()
-        if kind in ("placeholder", "tag", "escape", "url", "address") and not money:
-            characters[start:end] = MASK * (end - start)
-    return "".join(characters)
+        if kind in _NOT_PROSE and not money:
+            text = text[:start] + MASK * (end - start) + text[end:]
+    return text
 
 
-def _decimal(digits: str) -> Decimal:
-    return Decimal(digits[:MAX_DIGITS].rstrip("."))
+def _in_digits(numbers: list[Number]) -> list[Number]:
+    return [number for number in numbers if not number.in_words]
 
 
-def _plain(match: regex.Match[str]) -> set[Decimal]:
-    """What the digits can mean by themselves: 1,500 is a thousand and a half in English, and 1.5 in Russian."""
-    found = {abs(_decimal(value(match)))}
-    if match["group"] in (",", ".") and match[0].count(match["group"]) == 1 and not match["fraction"]:
-        found.add(min(found) / 1000)
-    return found
+def _unpaired(lost: list[Number], added: list[Number], pairs: list[Pair]) -> tuple[list[Number], list[Number]]:
+    expected, written = {pair[0] for pair in pairs}, {pair[1] for pair in pairs}
+    return [number for number in lost if number not in expected], [number for number in added if number not in written]
 
 
-def _readings(match: regex.Match[str], context: Context | None) -> set[Decimal]:
-    """The values that a right translation may have for a number of the source."""
-    text, (start, end) = match.string, match.span()
-    found = _plain(match)
-    if context and (magnitude := context.magnitude.match(text, end)):
-        found |= {number.scaleb(context.powers.get(magnitude[1].lower(), 0)) for number in found}
-    if _HOUR.match(text, start) or (context and context.clock.match(text, end)):
-        hour = int(match["whole"][:2])
-        if match["whole"].isdigit() and len(match["whole"]) <= 2 and hour <= 24:
-            hours = {hour, (hour + 12) % 24, hour % 12 or 12, hour % 12}
-            found |= {Decimal(n) for n in hours} | {n + min(found) % 1 for n in hours}
-    if _DECADE.match(text, start):
-        found |= {min(found) % 100, min(found) // 100 + 1}
-    if century := _RANGE_END.match(text, start):
-        found.add(_decimal(century[1] + century[0]))
-    return found
+def _pair(lost: list[Number], added: list[Number]) -> list[Pair]:
+    """Which added number stands for which lost one. Digits are paired first, and those most alike."""
+    if any(number.convertible for number in lost):
+        return []
+    lost, added = _in_digits(lost) or lost, _in_digits(added) or added
+    if any(number.in_words for number in (*lost, *added)):
+        # A numeral may be another word, or part of an idiom, so it is paired only when there is no choice.
+        return [(lost[0], added[0])] if len(lost) == len(added) == 1 and not added[0].doubtful else []
+    if max(len(lost), len(added)) > MOST_PAIRED:
+        return []
+    pairs: list[Pair] = []
+    for expected, written in sorted(product(lost, added), key=_likeness, reverse=True):
+        free = all(expected != pair[0] and written != pair[1] for pair in pairs)
+        if free and (len(lost) == len(added) or _likeness((expected, written)) >= 0.5):
+            pairs.append((expected, written))
+    return sorted(pairs, key=lambda pair: pair[1].start)
 
 
-def _parts(match: regex.Match[str]) -> set[Decimal]:
-    """The digits as several numbers, as in a time written 9.30, a date or a list; but 000 is always a group."""
-    parts = _DIGITS.findall(match[0])
-    lone_decimal = match["fraction"] and not match["group"] and len(match["fraction"]) != 2
-    if "000" in parts or (lone_decimal and not _MORE_PARTS.match(match.string, match.end())):
-        return _plain(match)
-    return set(map(_decimal, parts))
-
-
-def _is_optional(match: regex.Match[str], found: set[Decimal]) -> bool:
-    """The zero minutes of a time, a month that may be named, or a list that only looks like one number."""
-    text, start = match.string, match.start()
-    month = min(_plain(match)) <= 12 and _DATE_PART.match(text, start) is not None
-    day = _DOTTED_DATE.match(text, start) is not None and _decimal(match["whole"]) in found
-    return month or day or _MINUTES.match(text, start) is not None or _parts(match) <= found
-
-
-def _accounted_for(match: regex.Match[str], allowed: set[Decimal]) -> bool:
-    """Whether a number of the translation is one of the source, perhaps before a word such as "million"."""
-    scaled = {number.scaleb(power) for number in _plain(match) for power in (0, *POWERS)}
-    return bool(scaled & allowed) or _parts(match) <= allowed or _MINUTES.match(match.string, match.start()) is not None
+def _likeness(pair: Pair) -> float:
+    return Indel.normalized_similarity(*("".join(filter(str.isdigit, number.written)) for number in pair))

@@ -21,8 +21,6 @@ def dictionaries(setup: Setup, expand_abbreviations: bool = False) -> list[Step]
         setup: The pack and the user's settings.
         expand_abbreviations: Spell out each abbreviation where it is first mentioned.
     """
-    if isinstance(setup.known, set):
-        setup.known.update(dictionary_words(setup.pack, setup.style))
     finder = Finder(setup)
     rules: list[Step] = [Synonyms(setup), Abbreviations(setup, finder), Places(setup)]
     if setup.document or setup.style.dictionaries.persons.add:

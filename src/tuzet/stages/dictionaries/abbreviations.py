@@ -11,8 +11,8 @@ import regex
 from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
-from tuzet.stages.dictionaries.entries import Entry, load
-from tuzet.stages.dictionaries.source import is_settled
+from tuzet.stages.dictionaries.entries import Entry, alternatives, load
+from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
 from tuzet.stages.dictionaries.terms import HYPHENS, TOKEN, Token, tokens
 from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
@@ -26,6 +26,8 @@ _CAPITALS = regex.compile(r"\p{Lu}{2}")
 
 
 class Mention(NamedTuple):
+    """An abbreviation in a line."""
+
     entry: Entry
     short: str
     """The abbreviation as written, and `ending` what is written on it, without a hyphen or an apostrophe."""
@@ -63,6 +65,7 @@ class Finder:
                             yield respelt
 
     def mentions(self, segment: Segment) -> list[Mention]:
+        """The listed abbreviations of a line, but for those that are part of a name."""
         return segment.cached(self._mentions)
 
     def _mentions(self, segment: Segment) -> list[Mention]:
@@ -73,6 +76,7 @@ class Finder:
         return not chunk[1:].islower() and any(map(self._split, TOKEN.findall(chunk)))
 
     def _split_word(self, word: str) -> tuple[str, str] | None:
+        """The listed abbreviation that a word begins with, and the ending after it."""
         for length in range(min(len(word), self._longest), 1, -1):
             if word[:length] in self._entries:
                 rest = word[length:].lstrip(APOSTROPHES)
@@ -124,7 +128,9 @@ class Finder:
             return True
         if token.word.startswith(entry.target) or token.word.upper().startswith(entry.target.upper()):
             return False
-        if in_title(text, token.start, line[last].end) and beside:
+        if names.is_spoken_of(text, token.start, line[last].end) or (
+            beside and in_title(text, token.start, line[last].end)
+        ):
             return True
         if any(names.is_foreign(word) and not self._split(word) for word in beside):
             return True
@@ -136,31 +142,30 @@ class Finder:
 
 
 class Abbreviations(Rule):
+    """Writes the native form of a foreign abbreviation, and the ending that fits a native one's sound."""
+
     stage, rule = "dictionaries", "abbreviations"
 
     def __init__(self, setup: Setup, finder: Finder) -> None:
         super().__init__(setup)
+        added = {short for entry in setup.style.dictionaries.abbreviations.add for short in alternatives(entry.avoid)}
+        self._ambiguous = set(self.pack.names.ambiguous.split()) - added
         self._finder = finder
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
+    def edits(self, segment: Segment) -> Iterator[Proposal]:
         for mention in self._finder.mentions(segment):
-            entry = mention.entry
-            if mention.short != entry.target:
-                if entry.action == "replace" and not self._is_gloss(mention, segment.text):
-                    new = self._inflected(entry, mention.ending)
-                    yield segment.edit(
-                        mention.start, mention.end, new, Reason("native-abbreviation", abbreviation=entry.target)
-                    )
-            elif mention.ending and entry.spoken and not self._is_attested(entry, mention.ending):
-                reason = Reason("ending-follows-sound", abbreviation=entry.target)
-                yield segment.edit(mention.start, mention.end, self._inflected(entry, mention.ending), reason)
-
-    def flags(self, segment: Segment) -> Iterator[Flag]:
-        for mention in self._finder.mentions(segment):
-            entry = mention.entry
-            if entry.action == "flag" and mention.short != entry.target and not self._is_gloss(mention, segment.text):
-                message = Reason("abbreviation-has-native-form", written=mention.short, native=entry.target)
-                yield Flag("abbreviation", "warning", message, mention.start, mention.end)
+            entry, span = mention.entry, (mention.start, mention.end)
+            if mention.short == entry.target:
+                if mention.ending and entry.spoken and not self._is_attested(entry, mention.ending):
+                    reason = Reason("ending-follows-sound", abbreviation=entry.target)
+                    yield segment.edit(*span, self._inflected(entry, mention.ending), reason)
+            elif entry.action != "expand" and not self._is_gloss(mention, segment.text):
+                new = self._inflected(entry, mention.ending)
+                if entry.action == "replace" and mention.short not in self._ambiguous and not speaks_of_names(segment):
+                    yield segment.edit(*span, new, Reason("native-abbreviation", abbreviation=entry.target))
+                else:
+                    reason = Reason("abbreviation-has-native-form", written=mention.short, native=entry.target)
+                    yield replace(segment.suggest(*span, [new], reason), kind="abbreviation")
 
     def _is_gloss(self, mention: Mention, text: str) -> bool:
         """Whether both forms are given on purpose: ДДСҰ (WHO), WHO/ДДСҰ."""
@@ -190,6 +195,8 @@ class Abbreviations(Rule):
 
 
 class Expansions(Rule):
+    """Writes the full form after the first mention of each abbreviation in an input."""
+
     stage, rule = "dictionaries", "expansions"
 
     def __init__(self, setup: Setup, finder: Finder) -> None:

@@ -14,6 +14,9 @@ COMMON = -11.5
 # A longer quotation is speech, not a title.
 TITLE_WORDS = 4
 
+# The characters on each side of a word in which it is looked for that it is spoken of.
+_REACH = 40
+_OPENING_QUOTES, _CLOSING_QUOTES = frozenset("«“„\"'‘"), frozenset("»”“\"'’")
 _JOINS = (" ", "\u00a0", " & ", *HYPHENS)
 _SENTENCE_START = regex.compile(r"(?<=(?:^|[.!?…:\ufffc]|\s[-–—])[\s«“\"(]*)")
 _OPENED = regex.compile(rf"(?<=(?:[«“„]|(?<!\S)\")((?:[^\s«»“”\"]++ ){{0,{TITLE_WORDS - 1}}}[^\s«»“”\"]*))")
@@ -22,6 +25,7 @@ _DOUBLED = regex.compile(r"(.)\1+")
 
 
 def starts_sentence(text: str, position: int) -> bool:
+    """Whether a word at `position` would have a capital for its place alone."""
     return _SENTENCE_START.match(text, position) is not None
 
 
@@ -32,6 +36,7 @@ def in_title(text: str, start: int, end: int) -> bool:
 
 
 def in_brackets(text: str, start: int, end: int) -> bool:
+    """Whether a span stands alone in round brackets."""
     return text[start - 1 : start] == "(" and text[end : end + 1] == ")"
 
 
@@ -66,11 +71,20 @@ class Names:
         self.is_common = lru_cache(1 << 14)(self._is_common)
         self.is_foreign = lru_cache(1 << 14)(self._is_foreign)
 
+    def is_spoken_of(self, text: str, start: int, end: int) -> bool:
+        """Whether the words from `start` to `end` are named and not used: quoted alone, or beside "is called"."""
+        if text[start - 1 : start] in _OPENING_QUOTES and text[end : end + 1] in _CLOSING_QUOTES:
+            return True
+        marked = f"{text[max(start - _REACH, 0) : start]}NAME{text[end : end + _REACH]}"
+        return regex.search(self._pack.names.naming, marked) is not None
+
     def in_other_script(self, word: str) -> bool:
+        """Whether a word has no letter of the pack's working script."""
         scripts = script_counts(word)
         return bool(scripts) and self._pack.working.script not in scripts
 
     def _is_foreign(self, word: str) -> bool:
+        """Whether a word shows a foreign phrase."""
         return word.lower() in self._function_words or self.in_other_script(word)
 
     def _is_common(self, word: str) -> bool:

@@ -31,6 +31,7 @@ class Entry(NamedTuple):
 
 
 def alternatives(cell: str | Iterable[str]) -> tuple[str, ...]:
+    """The terms of a cell, which is a list or has `|` between them."""
     parts = cell.split("|") if isinstance(cell, str) else cell
     return tuple(" ".join(part.split()) for part in parts if part.strip())
 

@@ -22,6 +22,8 @@ class Endings(NamedTuple):
 
 
 class Inflector:
+    """Reads the endings on a term and writes them on another, by the morphology of `pack`."""
+
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self.read = lru_cache(1 << 14)(self._read)
@@ -38,7 +40,7 @@ class Inflector:
         morphology = self._pack.morphology
         if word.startswith(stem):
             word = stem + word[len(stem) :].lstrip(f"-{APOSTROPHES}")
-        if verbs and self.may_be_verb(stem) and (root := self._verb(stem)) and word.startswith(root[:-1]):
+        if verbs and self.is_cited_verb(stem) and (root := self._verb(stem)) and word.startswith(root[:-1]):
             for analysis in morphology.analyses(word):
                 if analysis.stem == root and analysis.word_class == VERB:
                     return Endings(analysis.tags, verbal=True)
@@ -46,14 +48,14 @@ class Inflector:
         # The last word of a phrase may change its own ending: банк картасы, банк карталары.
         inflected = head or any(rest and morphology.read_endings(rest) for rest in rests)
         if inflected and (tags := morphology.tags_on(term, f"{head} {word}".lstrip())) is not None:
-            return None if not head and self._is_another_word(stem, word) else Endings(tags)
+            return None if not head and self._is_another_word(stem, word, tags) else Endings(tags)
         if word.startswith(stem) and len(stem) >= DISTINCT_STEM - 1:
             for derivation, derived in self._derived(stem):
                 if word.startswith(derived[:-1]) and (tags := morphology.tags_on(derived, word)) is not None:
                     return Endings(tags, derivation)
         return None
 
-    def may_be_verb(self, word: str) -> bool:
+    def is_cited_verb(self, word: str) -> bool:
         """Whether a word ends as a verb does in a dictionary: жүктеу, жою, yuklash, yuklamoq."""
         return word.endswith(self._citation_endings)
 
@@ -111,8 +113,26 @@ class Inflector:
         cited = (a for a in self._pack.morphology.analyses(word) if len(a.tags) == 1 and a.tags[0] in _CITED)
         return next((analysis.stem for analysis in cited), None)
 
-    def _is_another_word(self, stem: str, word: str) -> bool:
-        if len(stem) >= DISTINCT_STEM:
+    def _is_another_word(self, stem: str, word: str, tags: Tags) -> bool:
+        """Whether `word` only looks like `stem` with these endings."""
+        morphology = self._pack.morphology
+        analysis = morphology.analyze(word)
+        # Қалады is a right verb, and not қала with the wrong form of an ending.
+        if analysis.known and analysis.word_class == VERB and morphology.inflect(stem, tags) != word:
+            return True
+        if len(stem) >= DISTINCT_STEM or not analysis.known or analysis.stem == stem:
             return False
-        analysis = self._pack.morphology.analyze(word)
-        return analysis.known and analysis.stem != stem and (len(analysis.stem) > len(stem) or len(stem) < 4)
+        return len(analysis.stem) > len(stem) or len(stem) < 4
+
+    def may_be_conjugated(self, stem: str, word: str, ends_clause: bool) -> bool:
+        """Whether a form of a noun may well be a verb instead, as қаламыз is both "our city" and "we stay".
+
+        Args:
+            stem: The noun, in lower case.
+            word: Its form.
+            ends_clause: Punctuation follows it, as it does a verb.
+        """
+        readings = self._pack.morphology.analyses(word)
+        likely = readings if ends_clause else readings[:1]
+        # A verb that is made from the noun is a reading that the grammar allows and nobody means.
+        return any(reading.word_class == VERB and len(reading.stem) <= len(stem) for reading in likely)

@@ -16,7 +16,7 @@ from tuzet.stages.dictionaries.context import Names, in_title, neighbours, sound
 from tuzet.stages.dictionaries.entries import in_working, load
 from tuzet.stages.dictionaries.source import is_settled, stems
 from tuzet.stages.dictionaries.terms import TOKEN, Index, terms_of, tokens
-from tuzet.text.edits import Edit
+from tuzet.text.edits import Edit, Span
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES
 
@@ -29,10 +29,12 @@ _CASES = frozenset({"GEN", "DAT", "ACC", "LOC", "ABL", "INS"})
 
 
 class Mention(NamedTuple):
+    """A name in a document: the number of its line, its place there, its endings and the source word it renders."""
+
     line: int
-    start: int
-    end: int
+    span: Span
     tags: Tags
+    original: str | None
 
 
 @dataclass
@@ -40,8 +42,6 @@ class Spelling:
     """What a document shows of one way to write a name."""
 
     mentions: list[Mention] = field(default_factory=list)
-    originals: Counter[str] = field(default_factory=Counter)
-    """The source words that it translates."""
     given: set[str] = field(default_factory=set)
     """The sound keys of the names that stand before it, and in `family` of those that follow."""
     family: set[str] = field(default_factory=set)
@@ -50,10 +50,14 @@ class Spelling:
 
     @property
     def original(self) -> str | None:
-        return max(self.originals, key=self.originals.__getitem__, default=None)
+        """The source word that it most often renders."""
+        originals = Counter(mention.original for mention in self.mentions if mention.original)
+        return max(originals, key=originals.__getitem__, default=None)
 
 
 class Persons(Rule):
+    """Two spellings are one person only if they render one word of the source. Otherwise it suggests."""
+
     stage, rule = "dictionaries", "persons"
 
     def __init__(self, setup: Setup) -> None:
@@ -68,15 +72,21 @@ class Persons(Rule):
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
         proposed: list[list[Proposal]] = [list(self.edits(segment)) if self._entries else [] for segment in segments]
-        if self.setup.document:
-            spellings = self._collect(segments)
-            for name, usual in self._usual_spellings(spellings).items():
-                for line, start, end, tags in spellings[name].mentions:
-                    # A final double consonant is written single before an ending: Конгресс, Конгресті.
-                    if tags and usual == name + name[-1]:
-                        continue
-                    new = self.pack.morphology.inflect(usual, tags)
-                    proposed[line].append(segments[line].edit(start, end, new, Reason("name-as-elsewhere", name=usual)))
+        if not self.setup.document:
+            return proposed
+        spellings = self._collect(segments)
+        for name, usual in self._usual_spellings(spellings).items():
+            apart = _have_other_companions(spellings[name], spellings[usual])
+            for mention in spellings[name].mentions:
+                # A final double consonant is written single before an ending: Конгресс, Конгресті.
+                if mention.tags and usual == name + name[-1]:
+                    continue
+                segment, new = segments[mention.line], self.pack.morphology.inflect(usual, mention.tags)
+                if mention.original and mention.original == spellings[usual].original and not apart:
+                    proposal: Proposal = segment.edit(*mention.span, new, Reason("name-as-elsewhere", name=usual))
+                else:
+                    proposal = segment.suggest(*mention.span, [new], Reason("name-may-be-the-same", name=usual))
+                proposed[mention.line].append(proposal)
         return proposed
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
@@ -106,6 +116,7 @@ class Persons(Rule):
         return [] if listed else readings
 
     def _collect(self, segments: Sequence[Segment]) -> dict[str, Spelling]:
+        """Every spelling of a name in a document, without its endings."""
         lines = [tokens(segment.masked) for segment in segments]
         words = {token.word for line in lines for token in line}
         spellings: dict[str, Spelling] = defaultdict(Spelling)
@@ -118,10 +129,10 @@ class Persons(Rule):
                     continue
                 name, tags = self._choose(readings, words, capitalised)
                 spelling = spellings[name]
-                spelling.mentions.append(Mention(number, token.start, token.end, tags))
+                spelling.mentions.append(
+                    Mention(number, (token.start, token.end), tags, self._original(name, capitalised))
+                )
                 spelling.named |= not starts_sentence(text, token.start)
-                if original := self._original(name, capitalised):
-                    spelling.originals[original] += 1
                 before, after = neighbours(text, line, position, position)
                 if before and self._readings(before.word):
                     spelling.given.add(self._consonants(before.word)[:2])
@@ -180,4 +191,10 @@ class Persons(Rule):
         first, second = spellings[one], spellings[other]
         if {mention.line for mention in first.mentions} & {mention.line for mention in second.mentions}:
             return True
-        return any(a and b and a.isdisjoint(b) for a, b in ((first.given, second.given), (first.family, second.family)))
+        return _have_other_companions(first, second)
+
+
+def _have_other_companions(one: Spelling, other: Spelling) -> bool:
+    """Whether two spellings stand beside different given names, or different family names."""
+    pairs = (one.given, other.given), (one.family, other.family)
+    return any(ours and theirs and ours.isdisjoint(theirs) for ours, theirs in pairs)

@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import filterfalse
 
+import regex
 from rapidfuzz.distance import OSA
 
+from tuzet.languages.identification import language_of_source
+from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
-from tuzet.stages.base import Rule, Setup
+from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, sound_key, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, in_working, load
 from tuzet.stages.dictionaries.inflection import Endings
-from tuzet.stages.dictionaries.source import is_settled
+from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
 from tuzet.stages.dictionaries.terms import TOKEN, Index, Match, Term, Token, terms_of, tokens
-from tuzet.text.edits import Edit
+from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
 # Foreign towns are too like surnames to be recognised in a spelling that is not listed.
@@ -23,10 +26,13 @@ GUESSED_KINDS = ("country", "home")
 BY_SOUND, BY_TYPO = 5, 8
 # Log-probability in nats. Below it writers disagree on the harmony of a foreign name: Сингапурда, Сингапурде.
 FAMILIAR = -10.0
+_DIRECTIONS = frozenset({"DAT", "ABL", "TERM"})
 _PERSONAL = ("COP", "POSS1", "POSS2")
 
 
 class Places(Rule):
+    """Replaces the variants of `places.tsv`, and unlisted spellings of countries and of places at home."""
+
     stage, rule = "dictionaries", "places"
 
     def __init__(self, setup: Setup) -> None:
@@ -37,38 +43,95 @@ class Places(Rule):
         self._sound = sound_key(self.pack.names.places)
         removed = (in_working(word, self.pack) for word in setup.style.dictionaries.places.remove)
         self._kept = {word.lower() for word in (*removed, *self.pack.names.distinct.split())}
+        self._given_names = frozenset(self.pack.names.given_names.split())
+        self._former = frozenset(self.pack.names.former.split())
+        self._place_nouns = tuple(self.pack.names.place_nouns.split())
+        self._organisations = tuple(self.pack.names.organisations.split())
         self._guess = lru_cache(1 << 15)(self._guess_place)
         self._is_misspelt = lru_cache(1 << 16)(self._has_guess)
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
+    def edits(self, segment: Segment) -> Iterator[Proposal]:
         text = segment.masked
         misspelt = any(map(self._is_misspelt, filterfalse(str.islower, text.split())))
         if not misspelt and not self._index.is_suspect(text):
             return
         line = tokens(text)
         find = self._index.find if misspelt else self._index.find_suspects
-        matches = find(text, line, lambda match: self._fits(match, segment))
-        places = {position for match in matches for position in range(match.first, match.last + 1)}
-        guesses = [
+        listed = find(text, line, lambda match: self._fits(match, segment))
+        places = {position for match in listed for position in range(match.first, match.last + 1)}
+        guessed = [
             Match(guess[0], token.start, token.end, position, position, token.word.lower(), guess[1])
             for position, token in enumerate(line)
             if misspelt and position not in places and (guess := self._guess(token.word))
         ]
-        for match in [*matches, *guesses]:
-            written = text[match.start : match.end]
+        for match in [*listed, *guessed]:
+            written, target = text[match.start : match.end], match.term.entry.target
             new = self._index.replacement(match, written)
-            if new and new != written and self._stands_alone(match, segment, line, places):
-                target = match.term.entry.target
-                if match.term.right:
-                    reason = Reason("ending-does-not-fit", word=target)
-                else:
-                    reason = Reason("native-place-name", name=target)
-                yield segment.edit(match.start, match.end, new, reason)
+            if not new or new == written or not self._stands_alone(match, segment, line, places):
+                continue
+            if match.term.right:
+                yield segment.edit(match.start, match.end, new, Reason("ending-does-not-fit", word=target))
+                continue
+            sure = (
+                self._guess_is_sure(match, segment, line) if match in guessed else self._is_sure(match, segment, line)
+            )
+            # An unlisted spelling of a place that the source does not name is some other name.
+            if sure or match not in guessed or not segment.source:
+                reason = Reason("native-place-name", name=target)
+                yield edit_or_suggest(segment, (match.start, match.end), new, reason, sure=sure)
+
+    def _is_sure(self, match: Match, segment: Segment, line: Sequence[Token]) -> bool:
+        """Whether a listed variant surely is the place, under a name that it should not have here."""
+        term, entry = match.term, match.term.entry
+        if not entry.kind:
+            return True
+        if term.spelling.lower() in self._former or speaks_of_names(segment):
+            return False
+        if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
+            return False
+        # Towns, rivers and regions lend their names to people, clubs and products: Sydney, Phoenix, Тобол.
+        respelt = term.spelling in entry.avoid and self._sound(term.spelling) == self._sound(entry.target)
+        named = term.spelling.lower() in self._given_names
+        if len(term.words) > 1 or (not named and (respelt or entry.kind in ("country", "name"))):
+            return True
+        if not _DIRECTIONS.isdisjoint(match.endings.tags) and not named:
+            return True
+        return self._is_used_as_place(match, segment, line) or _is_place_in_source(term, segment)
+
+    def _guess_is_sure(self, match: Match, segment: Segment, line: Sequence[Token]) -> bool:
+        """Whether an unlisted spelling surely is the place that it is like, and not a name such as Ryder."""
+        entry = match.term.entry
+        if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
+            return False
+        if len(entry.target) >= BY_TYPO or any(
+            name in (segment.source or "") for name in (*entry.english, *entry.avoid)
+        ):
+            return True
+        return self._is_used_as_place(match, segment, line)
+
+    def _is_used_as_place(self, match: Match, segment: Segment, line: Sequence[Token]) -> bool:
+        """Whether the name has the ending "in", is made an adjective, or stands before a word such as "city"."""
+        if "LOC" in match.endings.tags or match.endings.derivation:
+            return True
+        _, after = neighbours(segment.masked, line, match.first, match.last)
+        return after is not None and after.word.lower().startswith(self._place_nouns)
+
+    def _names_something_else(self, match: Match, segment: Segment, line: Sequence[Token]) -> bool:
+        """Whether a bare name goes on in foreign words, or stands before a word such as "agency": Россия сегодня."""
+        _, after = neighbours(segment.masked, line, match.first, match.last)
+        if after is None or match.endings != Endings():
+            return False
+        if after.word.islower() and after.word.isalpha() and not self.pack.morphology.is_word(after.word):
+            return True
+        # Россия 24 арнасы.
+        following = line[match.last + 1 : match.last + (3 if not after.word.islower() else 2)]
+        return any(token.word.lower().startswith(self._organisations) for token in following)
 
     def _has_guess(self, chunk: str) -> bool:
         return any(map(self._guess, (chunk,) if chunk.isalpha() else TOKEN.findall(chunk)))
 
     def _fits(self, match: Match, segment: Segment) -> bool:
+        """Whether a match has the letter case and the endings of a place, and the source that its entry asks for."""
         term = match.term
         # Only what is derived from a name is written in lower case: европалық.
         if segment.text[match.start].islower() and not match.endings.derivation and not term.spelling.islower():
@@ -86,6 +149,8 @@ class Places(Rule):
         if english and (match.endings.derivation or "/" in text[match.start - 1 : match.start] + text[match.end :][:1]):
             return False
         if match.term.right and entry.kind != "home" and self.pack.morphology.log_probability(entry.target) < FAMILIAR:
+            return False
+        if names.is_spoken_of(text, match.start, match.end):
             return False
         if in_brackets(text, match.start, match.end) and (english or entry.target in text):
             return False
@@ -150,3 +215,16 @@ class Places(Rule):
 def _is_typo(stem: str, name: str) -> bool:
     """One slip inside a long name. Another last letter makes another word: Palestine, Аргентино."""
     return len(name) >= BY_TYPO and stem[-1] == name[-1] and OSA.distance(stem, name) == 1
+
+
+def _is_place_in_source(term: Term, segment: Segment) -> bool:
+    """Whether the source has the name after a word such as "in"."""
+    table, source = source_tables().get(language_of_source(segment) or ""), segment.source or ""
+    if table is None:
+        return False
+    for name in (term.spelling, *term.entry.english, *term.entry.avoid):
+        # The last letter of a Russian name changes with its case.
+        for found in regex.finditer(regex.escape(name[:-1]), source):
+            if regex.search(table.before_place, source[: found.start()]):
+                return True
+    return False

@@ -6,6 +6,9 @@ from functools import lru_cache
 
 import regex
 
+from tuzet.languages.identification import language_of_source
+from tuzet.languages.sources import source_tables
+from tuzet.text.segment import Segment
 from tuzet.text.words import fold
 
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+[+#]*")
@@ -21,11 +24,12 @@ def _stem(word: str) -> str:
 
 
 def stems(text: str) -> tuple[str, ...]:
+    """The words of an English or Russian text in lower case, without their endings."""
     return tuple(map(_stem, _WORD.findall(fold(text))))
 
 
 class SourceTerms:
-    """A term in capitals, such as IT or US, is found only in capitals."""
+    """Finds `terms` in a source. A term in capitals, such as IT or US, is found only in capitals."""
 
     def __init__(self, terms: Iterable[str]) -> None:
         self._by_first: dict[str, list[tuple[tuple[str, ...], str]]] = defaultdict(list)
@@ -62,3 +66,9 @@ def is_settled(conditions: tuple[str, ...], source: str | None) -> bool:
     wanted = tuple(word for word in conditions if not word.startswith("!"))
     barred = tuple(word[1:] for word in conditions if word.startswith("!"))
     return bool(not wanted or _finder(wanted).within(source)) and not _finder(barred).within(source)
+
+
+def speaks_of_names(segment: Segment) -> bool:
+    """Whether a segment's source says what something is or was called, so that a variant may be meant."""
+    table = source_tables().get(language_of_source(segment) or "")
+    return bool(table and regex.search(table.naming, segment.source or ""))

@@ -22,6 +22,8 @@ _SPACING = " \u00a0-‑"
 
 
 class Token(NamedTuple):
+    """A word of a line."""
+
     start: int
     end: int
     word: str
@@ -29,18 +31,25 @@ class Token(NamedTuple):
 
 
 def tokens(text: str, read: Callable[[str], str] = str) -> list[Token]:
+    """The words of `text`. `read` gives each in the working alphabet."""
     return [Token(*match.span(), read(match[0])) for match in TOKEN.finditer(text)]
 
 
 class Term:
-    """One spelling to look for: a variant of an entry, or its target."""
+    """One spelling to look for.
+
+    Args:
+        spelling: A word or a phrase. `etkaz*` is the beginning of words, and `*ktsiy*` is letters anywhere in one.
+        entry: The row that it belongs to.
+        right: It is the entry's target, and not a variant to replace.
+        exact: It is matched only in this letter case.
+    """
 
     __slots__ = ("entry", "exact", "inner", "open", "pieces", "right", "spelling", "words")
 
     def __init__(self, spelling: str, entry: Entry, *, right: bool = False, exact: bool = False) -> None:
         self.entry, self.right = entry, right
         self.exact = exact
-        """It is matched only in this letter case."""
         self.open = spelling.endswith("*")
         """It is the beginning of words, and whatever follows is kept."""
         self.inner = spelling.startswith("*")
@@ -53,6 +62,8 @@ class Term:
 
 
 class Match(NamedTuple):
+    """A term in a line."""
+
     term: Term
     start: int
     end: int
@@ -65,7 +76,13 @@ class Match(NamedTuple):
 
 
 class Index:
-    """Terms by their last word, which is the one that inflects. Without a pack only bare forms are found."""
+    """Terms by their last word, which is the one that inflects.
+
+    Args:
+        terms: What to look for.
+        pack: The language. Without one, only bare forms are found.
+        verbs: A term may be a verb, cited as a dictionary does.
+    """
 
     def __init__(self, terms: Iterable[Term], pack: Pack | None, *, verbs: bool = False) -> None:
         self._pack, self._verbs = pack, verbs
@@ -93,10 +110,11 @@ class Index:
             return stem
         if not self._verbs:
             return stem[:-1]
-        changes_more = len(term.words) > 1 or (self.inflector and self.inflector.may_be_verb(stem))
+        changes_more = len(term.words) > 1 or (self.inflector and self.inflector.is_cited_verb(stem))
         return stem[: max(2, len(stem) - (4 if changes_more else 2))]
 
     def _look_up(self, word: str) -> Sequence[Term]:
+        """The terms that `word` may be the end of."""
         lower, terms = word.lower(), self._terms
         found = [
             term
@@ -156,6 +174,7 @@ class Index:
         return sorted(kept, key=lambda match: match.start)
 
     def every_match(self, text: str, line: Sequence[Token], ends: Container[int] | None = None) -> Iterator[Match]:
+        """Every match, overlapping or not. With `ends`, only those whose last token is at one of these positions."""
         for position, token in enumerate(line):
             for term in self._candidates(token.word) if ends is None or position in ends else ():
                 if match := self._match(term, text, line, position):

@@ -29,11 +29,18 @@ class Concept(NamedTuple):
 
 
 def shipped_glossaries(pack: Pack | None) -> dict[str, Path]:
+    """The glossaries that come with a pack, by name."""
     return {path.stem: path for path in sorted((pack.folder / FOLDER).glob("*.tsv"))} if pack else {}
 
 
 def read_glossary(glossary: Glossary, lang: str, pack: Pack | None = None) -> list[Concept]:
-    """The rows in order. One with a source alone is a term that is not translated yet, and is passed over."""
+    """The rows in order. One with a source alone is a term that is not translated yet, and is passed over.
+
+    Args:
+        glossary: A file, the name of a shipped glossary, or a list of those and of rows.
+        lang: The target language, whose code may head the column of targets.
+        pack: Its pack, for the shipped glossaries and the language's name.
+    """
     parts = [glossary] if isinstance(glossary, str | os.PathLike | Mapping) else glossary
     schema = _schema(lang, pack)
     concepts = []

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from tuzet.reasons import Reason
 from tuzet.stages.base import Setup, Step
-from tuzet.stages.dictionaries.entries import Entry, known_forms
+from tuzet.stages.dictionaries.entries import Entry
 from tuzet.stages.dictionaries.source import SourceTerms
 from tuzet.stages.dictionaries.terms import Index, Match, Term, tokens
 from tuzet.stages.glossary.reading import Concept
@@ -16,9 +15,17 @@ from tuzet.text.edits import Edit
 from tuzet.text.protected import mask
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
+from tuzet.text.words import WORD
 
 
 class GlossaryTerms(Step):
+    """Applies a glossary.
+
+    Args:
+        concepts: Its rows. Of two that claim one variant for one source term, the first wins.
+        setup: The language's pack and the user's settings. Without a pack, only the listed forms are found.
+    """
+
     stage = rule = "glossary"
     builtin, locks = False, True
 
@@ -29,13 +36,11 @@ class GlossaryTerms(Step):
         self._concepts: dict[Term, Concept] = {}
         self._by_source: dict[str, list[Concept]] = defaultdict(list)
         for concept in concepts:
-            self._add(concept, setup)
+            self._add(concept)
         self._sources = SourceTerms(self._by_source)
         self._index = Index(self._concepts, self._pack, verbs=True)
-        # A change of alphabet at the end of the chain may hide a term that was there.
-        self._met: WeakKeyDictionary[Segment, set[Concept]] = WeakKeyDictionary()
 
-    def _add(self, concept: Concept, setup: Setup | None) -> None:
+    def _add(self, concept: Concept) -> None:
         targets = [self._writing.learn(target, concept.sources) for target in concept.targets]
         variants = [self._writing.working(variant) for variant in concept.avoid]
         for target in targets:
@@ -46,13 +51,10 @@ class GlossaryTerms(Step):
                 self._concepts[Term(variant, Entry(targets[0] if targets else ""), exact=exact)] = concept
         for source in concept.sources if targets else ():
             self._by_source[source].append(concept)
-        if setup and setup.style.is_on(self.rule) and isinstance(setup.known, set):
-            setup.known.update(known_forms([*targets, *variants, *" ".join(targets).split()]))
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        met = self._met[segment] = set()
         for match, settled in self._find(segment, segment.masked, segment.alphabet):
-            if not settled:
+            if not settled or self._may_be_verb(match, segment):
                 continue
             concept, written = self._concepts[match.term], segment.text[match.start : match.end]
             new = self._index.replacement(match, written)
@@ -62,7 +64,6 @@ class GlossaryTerms(Step):
                 after = self._writing.tidy(written, match.term.entry.target, segment)
             else:
                 continue
-            met.add(concept)
             term = concept.targets[0]
             reason = Reason("glossary-term-respelt") if match.term.right else Reason("glossary-term", term=term)
             yield segment.edit(match.start, match.end, after, reason)
@@ -70,25 +71,45 @@ class GlossaryTerms(Step):
     def flags(self, segment: Segment) -> Iterator[Flag]:
         alphabet = self._pack.alphabet_of(segment.text) if self._pack else None
         text = mask(segment.text, [span for span in segment.protected if span.kind != "locked"])
-        met = set(self._met.get(segment, ()))
+        met = set()
         for match, _ in self._find(segment, text, alphabet.name if alphabet else None):
             concept = self._concepts[match.term]
-            met.add(concept)
-            if not match.term.right:
-                written = segment.text[match.start : match.end]
-                if concept.targets:
-                    reason = Reason("glossary-prefers", written=written, term=concept.targets[0])
-                else:
-                    reason = Reason("glossary-avoids", written=written)
-                yield Flag("glossary", "warning", reason, match.start, match.end)
-        if not segment.source or not segment.text.strip():
-            return
-        for source in self._sources.within(segment.source):
-            concepts = self._by_source[source]
+            if match.term.right:
+                met.add(concept)
+            # A verb that looks like a variant is right, if the source does not have the row's term.
+            elif not (segment.source and concept.sources and self._may_be_verb(match, segment)):
+                met.add(concept)
+                yield self._avoided(match, segment)
+        if segment.source and segment.text.strip():
+            yield from self._missing(segment, segment.source, met)
+
+    def _avoided(self, match: Match, segment: Segment) -> Flag:
+        """The flag of a variant that was left in the text."""
+        concept, written = self._concepts[match.term], segment.text[match.start : match.end]
+        if not concept.targets:
+            return Flag(self.rule, "warning", Reason("glossary-avoids", written=written), match.start, match.end)
+        new = self._index.replacement(match, written)
+        suggestions = (self._writing.write(new, match.term.entry.target, segment),) if new else ()
+        reason = Reason("glossary-prefers", written=written, term=concept.targets[0])
+        return Flag(self.rule, "warning", reason, match.start, match.end, suggestions)
+
+    def _missing(self, segment: Segment, source: str, met: set[Concept]) -> Iterator[Flag]:
+        """A flag for each term of the source whose rows are not among those `met` in the translation."""
+        for term in self._sources.within(source):
+            concepts = self._by_source[term]
             if met.isdisjoint(concepts) and not any(self._has_trace(segment, concept) for concept in concepts):
-                yield Flag(
-                    "glossary", "warning", Reason("glossary-term-missing", source=source, term=concepts[0].targets[0])
-                )
+                reason = Reason("glossary-term-missing", source=term, term=concepts[0].targets[0])
+                yield Flag(self.rule, "warning", reason)
+
+    def _may_be_verb(self, match: Match, segment: Segment) -> bool:
+        """Whether an inflected variant reads as a verb too, and the source does not show it to be the term."""
+        inflector = self._index.inflector
+        if match.term.right or not inflector or not match.endings.tags or match.endings.verbal:
+            return False
+        ends_clause = not segment.text[match.end :].lstrip()[:1].isalnum()
+        if not inflector.may_be_conjugated(match.term.words[-1], match.word, ends_clause):
+            return False
+        return set(self._sources.within(segment.source or "")).isdisjoint(self._concepts[match.term].sources)
 
     def _has_trace(self, segment: Segment, concept: Concept) -> bool:
         """Whether a target is there in a form that is not matched: in a longer term, a compound or a protected span."""
@@ -96,11 +117,13 @@ class GlossaryTerms(Step):
         return any(self._writing.working(target).lower().rstrip("*") in text for target in concept.targets)
 
     def _working_text(self, segment: Segment) -> str:
-        return self._writing.working(segment.text).lower()
+        spellings = segment.working_spellings
+        return self._writing.working(WORD.sub(lambda word: spellings.get(word[0], word[0]), segment.text)).lower()
 
     def _find(self, segment: Segment, text: str, alphabet: str | None) -> Iterator[tuple[Match, bool]]:
         """Each term, and whether it is certain which row it belongs to."""
-        line = tokens(text, partial(self._read, alphabet=alphabet))
+        # A change of alphabet cannot always be undone from the letters alone.
+        line = tokens(text, lambda word: segment.working_spellings.get(word) or self._read(word, alphabet))
         rivals: dict[tuple[int, int], list[Match]] = defaultdict(list)
         for match in self._index.every_match(text, line):
             rivals[match.start, match.end].append(match)

@@ -20,6 +20,8 @@ _APOSTROPHE = regex.compile(f"[{APOSTROPHES}]")
 
 
 class Writing:
+    """Reads and writes a glossary's terms in the alphabets of `setup.pack`. Without a setup it changes nothing."""
+
     def __init__(self, setup: Setup | None) -> None:
         self._setup = setup
         self._typed: dict[tuple[str, str], str] = {}
@@ -27,6 +29,7 @@ class Writing:
         self._untranslated: set[str] = set()
 
     def working(self, text: str) -> str:
+        """A term or a line in the working alphabet."""
         return in_working(text, self._setup.pack) if self._setup else text
 
     def learn(self, target: str, sources: Sequence[str]) -> str:
@@ -39,6 +42,7 @@ class Writing:
         return self.working(target)
 
     def read(self, word: str, alphabet: str | None) -> str:
+        """A word of a line in `alphabet`, as the glossary's index spells it."""
         word = unicodedata.normalize("NFC", word).replace("\u00ad", "")
         return self.working(self._one_script(word, alphabet))
 

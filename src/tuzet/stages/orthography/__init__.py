@@ -8,6 +8,7 @@ from tuzet.stages.orthography.endings import DetachedEndings
 from tuzet.stages.orthography.lookalikes import Lookalikes
 from tuzet.stages.orthography.loops import Loops
 from tuzet.stages.orthography.numbers import DecimalMark, ThousandsMark, Times
+from tuzet.stages.orthography.quote_marks import QuoteAsApostrophe
 from tuzet.stages.orthography.quotes import Quotes
 from tuzet.stages.orthography.spacing import Spacing
 from tuzet.stages.orthography.symbols import Symbols
@@ -15,6 +16,7 @@ from tuzet.stages.working import InWorkingAlphabet
 
 STEPS = (
     Lookalikes,
+    QuoteAsApostrophe,
     Apostrophes,
     Symbols,
     Loops,
@@ -33,7 +35,7 @@ STEPS = (
 """The stage's rules, in the order in which they run."""
 
 # These read a line as it is written. The others match words, so they are shown it in the working alphabet.
-_ANY_ALPHABET = (Lookalikes, Apostrophes, Symbols, Loops, Spacing, Quotes)
+_ANY_ALPHABET = (Lookalikes, QuoteAsApostrophe, Apostrophes, Symbols, Loops, Spacing, Quotes)
 
 
 def orthography(setup: Setup) -> list[Step]:

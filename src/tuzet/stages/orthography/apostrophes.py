@@ -25,6 +25,8 @@ _CLOSING_QUOTE = regex.compile(r"(?<=[\w.,!?])['’ʼ](?!\w)")
 
 
 class Apostrophes(Rule):
+    """Writes the marks that the style asks for, in the language's own words. O'Brien and a closing quote stay."""
+
     stage, rule, table = "orthography", "apostrophes", "apostrophes"
 
     def __init__(self, setup: Setup) -> None:

@@ -1,6 +1,10 @@
-"""Dates in an alphabet that writes an ordinal with a hyphen: 2018-yil 4-oktabr."""
+"""Dates in an alphabet that writes an ordinal with a hyphen: 2018-yil 4-oktabr.
 
-import math
+The hyphen, the word for the year and the order of a date all say what a number is. They are written only where the
+text or its source shows that already.
+"""
+
+import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 
@@ -10,25 +14,28 @@ from tuzet.languages.identification import language_of_source
 from tuzet.languages.schema import required
 from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
-from tuzet.stages.base import Rule, Setup
+from tuzet.stages.base import Proposal, Rule, Setup
+from tuzet.stages.dictionaries.context import in_title
+from tuzet.stages.orthography.years import SourceYears, source_years
+from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_software
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold, match_case
 
-_DIGIT = regex.compile(r"\d")
-_FOUR_DIGITS = regex.compile(r"\d{4}")
+# The years that a text is likely to speak of without saying so.
+RECENT_YEARS = range(1900, 2100)
+# A number of years is mostly a multiple of this.
+ROUND = 50
+
+_DIGIT = re.compile(r"\d")
+_FOUR_DIGITS = re.compile(r"\d\d\d\d")
+_WORD_BEFORE = re.compile(r"(\w+) $")
 _NOT_IN_A_NUMBER = r"(?<![\w$€£№#]|\d[.,:])"
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])"
 _YEAR = r"(?:1\d{3}|20\d\d|2100)"
 _WORD_END = r"(?![\w'’‘`-])"
-_NAME_BEFORE = regex.compile(r"(?<=(?<!\w)(?P<word>\w{1,30}+) )")
-
-
-@cache
-def _source_pattern(language: str | None, key: str) -> regex.Pattern[str]:
-    pattern = getattr(source_tables().get(language or ""), key, "(?!)YEAR")
-    return regex.compile(pattern.replace("YEAR", r"(?P<year>\d{4})"))
+_NEXT_WORD = r"(?= (?P<next>[\w'’‘`]+)|)"
 
 
 class _DateRule(Rule):
@@ -39,51 +46,76 @@ class _DateRule(Rule):
         table = self._table = required(self.pack.tables.dates)
         self._months = "|".join([*table.months, *table.respelt])
         self._endings = "|".join(table.endings)
+        self._durations = tuple(fold(word) for word in table.durations)
 
-    def _applies(self, segment: Segment, digits: regex.Pattern[str]) -> bool:
+    def _in_working_script(self, segment: Segment) -> bool:
         """Uzbek Cyrillic writes its dates without hyphens, and keeps the Russian names of the months."""
-        script = self.pack.alphabets[str(segment.alphabet)].script
-        return script == self.pack.working.script and digits.search(segment.masked) is not None
+        return self.pack.alphabets[str(segment.alphabet)].script == self.pack.working.script
+
+    def _shows_duration(self, next_word: str | None) -> bool:
+        return fold(next_word or "").lower().startswith(self._durations)
+
+    def _follows_name(self, text: str, position: int) -> bool:
+        """Whether the number at `position` may be part of a product's name: Office 2016, iPhone 15."""
+        before = _WORD_BEFORE.search(text, max(position - 30, 0), position)
+        if not before or before[1].islower() or before[1].isdigit():
+            return False
+        word, morphology = before[1], self.pack.morphology
+        if not word.istitle() or word in self.pack.tables.foreign.names.split():
+            return not word.isupper() or not morphology.is_word(word.lower())
+        in_english = morphology.parser.lexicon.foreign.get(word.lower())
+        return in_english is not None and in_english > morphology.log_probability(word)
 
 
 class MonthNames(_DateRule):
+    """Oktyabr becomes oktabr."""
+
     rule = "month-names"
 
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
-        return regex.compile(rf"(?<!\w)({'|'.join(self._table.respelt)})\w*", regex.IGNORECASE)
+        names = "|".join(self._table.respelt)
+        return regex.compile(rf"(?<!\w)(?P<month>{names})(?P<ending>{self._endings}|)(?!\w)", regex.IGNORECASE)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        lower, respelt = segment.masked.lower(), self._table.respelt
-        if not any(month in lower for month in respelt) or not self._applies(segment, self._pattern):
+        text, respelt = segment.masked, self._table.respelt
+        if not any(map(text.lower().__contains__, respelt)) or not self._in_working_script(segment):
             return
-        for match in self._pattern.finditer(segment.masked):
-            if month := respelt.get(match[1].lower()):
-                new = match_case(match[1], month) + match[0][len(match[1]) :]
+        for match in self._pattern.finditer(text):
+            month = respelt.get(match["month"].lower())
+            if month and not in_title(text, *match.span()):
+                new = match_case(match["month"], month) + match["ending"]
                 yield segment.edit(*match.span(), new, Reason("month-spelling", month=month))
 
 
 class DateOrder(_DateRule):
-    """29 sentabr, 1918 becomes 1918-yil 29-sentabr."""
+    """29 sentabr, 1918 becomes 1918-yil 29-sentabr. A date may also stand before an amount: 5-may, 2000 soʻm."""
 
     rule = "date-order"
 
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
+        year = self._table.year
+        endings = "|".join(required(self.pack.tables.endings).bound)
         return regex.compile(
-            rf"{_NOT_IN_A_NUMBER}(?<![-–]|{self._table.year}\w{{0,6}},? )"
-            rf"(?P<day>{_DAY})[ -](?P<month>{self._months}),? "
-            rf"(?P<year>1[5-9]\d\d|20\d\d)(?![.,:]?\d)(?:[ -]{self._table.year})?"
-            rf"(?:[ -]?(?P<ending>{'|'.join(required(self.pack.tables.endings).bound)}))?{_WORD_END}"
-            rf"(?! {self._table.year}|[ -]\d)"
+            rf"{_NOT_IN_A_NUMBER}(?<![-–]|{year}\w{{0,6}},? )(?P<day>{_DAY})[ -](?P<month>{self._months}),? "
+            rf"(?P<year>1[5-9]\d\d|20\d\d)(?![.,:]?\d)(?P<year_word>[ -]{year})?"
+            rf"(?:[ -]?(?P<ending>{endings}))?{_WORD_END}(?! {year}|[ -]\d){_NEXT_WORD}"
         )
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        if not self._applies(segment, _FOUR_DIGITS) or is_software(segment.protected):
+    def edits(self, segment: Segment) -> Iterator[Proposal]:
+        text = segment.masked
+        if not _FOUR_DIGITS.search(text) or not self._in_working_script(segment) or is_software(segment.protected):
             return
-        for match in self._pattern.finditer(segment.masked):
-            date = f"{match['year']}-{self._table.year} {match['day']}-{match['month']}{match['ending'] or ''}"
-            yield segment.edit(*match.span(), date, Reason("date-begins-with-year"))
+        for match in self._pattern.finditer(text):
+            source, year = segment.cached(source_years), match["year"]
+            if year in source.durations or self._shows_duration(match["next"]):
+                continue
+            sure = bool(match["year_word"]) or match["next"] in self._table.day_words or year in source.certain
+            counts_something = match["next"] and match["next"].islower() and not match["ending"]
+            if sure or not counts_something:
+                date = f"{year}-{self._table.year} {match['day']}-{match['month']}{match['ending'] or ''}"
+                yield edit_or_suggest(segment, match.span(), date, Reason("date-begins-with-year"), sure=sure)
 
 
 class YearWord(_DateRule):
@@ -94,105 +126,154 @@ class YearWord(_DateRule):
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
         return regex.compile(
-            rf"{_NOT_IN_A_NUMBER}(?<![-–/]|\d )(?P<number>{_YEAR})(?:(?P<gap>[ '’ʼ-]?)(?P<ending>{self._endings})"
-            rf"{_WORD_END}|(?= (?P<month>{self._months})(?:{self._endings}|){_WORD_END})"
+            rf"{_NOT_IN_A_NUMBER}(?<![-–/]|\d )(?P<number>{_YEAR})"
+            rf"(?:[ '’ʼ-]?(?P<ending>{self._endings}){_WORD_END}{_NEXT_WORD}"
+            rf"|(?= (?P<month>{self._months})(?:{self._endings}|){_WORD_END})"
             r"|(?= (?P<noun>\p{Ll}[\w'’]*+)))"
         )
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        if not self._applies(segment, _FOUR_DIGITS):
+    def edits(self, segment: Segment) -> Iterator[Proposal]:
+        if not _FOUR_DIGITS.search(segment.masked) or not self._in_working_script(segment):
             return
-        matches = list(self._pattern.finditer(segment.masked))
-        if not matches:
-            return
-        years, events = (
-            {
-                found["year"]
-                for found in _source_pattern(language_of_source(segment), key).finditer(segment.source or "")
-            }
-            for key in ("year", "year_of")
-        )
-        reason, year = Reason("year-needs-word", word=self._table.year), self._table.year
-        for match in matches:
-            number, ending = match["number"], match["ending"]
-            if ending and (number in years or (not segment.source and self._reads_as_year(match, segment.masked))):
-                yield segment.edit(*match.span(), f"{number}-{year}{ending}", reason)
-            elif match["month"] and (
-                match["month"] not in required(self.pack.tables.calendar).homonyms or number in years
-            ):
-                yield segment.edit(*match.span(), f"{number}-{year}", reason)
-            elif match["noun"] and number in events and int(number) % 100 and self._names_event(match["noun"]):
-                yield segment.edit(*match.span(), f"{number}-{year}{self._table.attributive}", reason)
+        reason = Reason("year-needs-word", word=self._table.year)
+        for match in self._pattern.finditer(segment.masked):
+            year = f"{match['number']}-{self._table.year}"
+            if match["noun"]:
+                if self._names_event(match["noun"]) and match["number"] in segment.cached(source_years).of_events:
+                    yield segment.edit(*match.span(), year + self._table.attributive, reason)
+            elif self._is_year(match, segment):
+                yield segment.edit(*match.span(), year + (match["ending"] or ""), reason)
+            elif self._may_be_year(match, segment):
+                yield segment.suggest(*match.span(), [year + (match["ending"] or "")], reason)
 
-    def _reads_as_year(self, match: regex.Match[str], text: str) -> bool:
-        """Not so after a name, as in Office 2016da."""
-        following = match["ending"] + text[match.end() : match.end() + 20] + " "
-        if not 1800 < int(match["number"]) < 2100:
-            return False
-        if not any(following.startswith(bare) and not following[len(bare)].isalpha() for bare in self._table.bare):
-            return False
-        before = _NAME_BEFORE.match(text, match.start())
-        if not before or before["word"].islower():
+    def _is_year(self, match: regex.Match[str], segment: Segment) -> bool:
+        source, number = segment.cached(source_years), match["number"]
+        if number in source.certain:
             return True
-        word, morphology = before["word"], self.pack.morphology
-        english = morphology.parser.lexicon.foreign.get(word.lower(), -math.inf)
-        native = morphology.is_word(word) and morphology.log_probability(word) > english
-        return native and word[1:] == word[1:].lower()
+        if not self._is_followed_by(match, self._table.of_time):
+            return False
+        if segment.source:
+            return number in source.possible
+        return self._looks_like_year(match, segment.masked)
+
+    def _may_be_year(self, match: regex.Match[str], segment: Segment) -> bool:
+        if segment.source:
+            return match["number"] in segment.cached(source_years).possible
+        if match["month"]:
+            dated = match["month"] not in required(self.pack.tables.calendar).homonyms
+        else:
+            dated = self._is_followed_by(match, self._table.bare)
+        return dated and self._looks_like_year(match, segment.masked)
+
+    @staticmethod
+    def _is_followed_by(match: regex.Match[str], phrases: list[str]) -> bool:
+        return match["ending"] in phrases or f"{match['ending']} {match['next']}" in phrases
+
+    def _looks_like_year(self, match: regex.Match[str], text: str) -> bool:
+        before = text[: match.start()].lower().rstrip()
+        is_time = before.endswith(tuple(self.pack.tables.clock))
+        return 1800 < int(match["number"]) < 2100 and not is_time and not self._follows_name(text, match.start())
 
     def _names_event(self, word: str) -> bool:
-        analysis = self.pack.morphology.analyze(word)
-        return not word.startswith(self._table.year) and "POSS3" in analysis.tags
+        return not word.startswith(self._table.year) and "POSS3" in self.pack.morphology.analyze(word).tags
 
 
 class Dates(_DateRule):
+    """The hyphen of a year and of a day: 2018 yil 4 oktabr. A number of years has none: 1500 yil davomida."""
+
     rule = "dates"
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        table, months = self._table, self._months
-        ending = rf"(?P<ending>{self._endings}|){_WORD_END}"
-        self._day = regex.compile(
-            rf"{_NOT_IN_A_NUMBER}{_DAY}(?P<gap> |- | - )(?P<month>(?:{months}){ending})", regex.IGNORECASE
-        )
-        self._year = regex.compile(
-            rf"{_NOT_IN_A_NUMBER}(?P<number>{_YEAR})(?P<gap> |- | - ){table.year}{ending}(?= (?P<next>[\w'’‘`]+)|)",
+    @cached_property
+    def _ending(self) -> str:
+        return rf"(?P<ending>{self._endings}|){_WORD_END}"
+
+    @cached_property
+    def _day(self) -> regex.Pattern[str]:
+        month = rf"(?P<month>(?P<name>{self._months}){self._ending})"
+        return regex.compile(rf"{_NOT_IN_A_NUMBER}(?P<number>{_DAY})(?P<gap> |- | - ){month}", regex.IGNORECASE)
+
+    @cached_property
+    def _year(self) -> regex.Pattern[str]:
+        return regex.compile(
+            rf"{_NOT_IN_A_NUMBER}(?P<number>{_YEAR})(?P<gap> |- | - ){self._table.year}{self._ending}{_NEXT_WORD}"
+            rf"(?P<date>(?=,? (?:\d\d?[- ])?(?:{self._months})(?:{self._endings}|){_WORD_END}))?",
             regex.IGNORECASE,
         )
-        self._date_follows = regex.compile(rf",? (?:\d\d?[- ])?(?:{months}){ending}", regex.IGNORECASE)
-        self._year_precedes = regex.compile(rf"(?<={table.year}\w{{0,9}},? )", regex.IGNORECASE)
-        self._durations = tuple(fold(word) for word in table.durations)
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        if not self._applies(segment, _DIGIT):
-            return
-        text = segment.masked
-        for match in self._year.finditer(text):
-            if self._is_year(match, segment):
+    def edits(self, segment: Segment) -> Iterator[Proposal]:
+        if _DIGIT.search(segment.masked) and self._in_working_script(segment):
+            yield from self._years(segment)
+            yield from self._days(segment)
+
+    def _years(self, segment: Segment) -> Iterator[Proposal]:
+        for match in self._year.finditer(segment.masked):
+            source, number = segment.cached(source_years), match["number"]
+            if match["date"] is not None:
+                sure = True
+            elif self._counts_years(match, source):
+                continue
+            elif number in source.certain | source.possible | source.of_events:
+                sure = True
+            else:
+                sure = self._is_year_unaided(int(number), match["ending"].lower())
+            if sure:
                 yield segment.edit(*match.span("gap"), "-", Reason("year-hyphen"))
+            elif int(number) % ROUND or match["ending"]:
+                yield self._suggest_hyphen(segment, match, Reason("year-hyphen"))
+
+    def _counts_years(self, match: regex.Match[str], source: SourceYears) -> bool:
+        if match["number"] in source.durations:
+            return match["number"] not in source.certain
+        if match["ending"] in self._table.points:
+            return False
+        # 2018 yil davomida is "during 2018", and 1344 yil davomida "for 1344 years".
+        during = (match["next"] or "").startswith(tuple(self._table.during))
+        return self._shows_duration(match["next"]) or (during and int(match["number"]) not in RECENT_YEARS)
+
+    def _is_year_unaided(self, number: int, ending: str) -> bool:
+        if ending in self._table.points:
+            return True
+        if number in RECENT_YEARS:
+            return number % (100 if ending else ROUND) != 0
+        return bool(ending) and number % ROUND != 0
+
+    def _days(self, segment: Segment) -> Iterator[Proposal]:
+        text = segment.masked
         for match in self._day.finditer(text):
-            if match["month"].lower() not in self._table.ambiguous or self._is_day(match, segment):
+            # In "the number rose to 15 in June" the month has a word for "month" after it, which a date has not.
+            month_word = regex.match(required(self.pack.tables.calendar).after, text, pos=match.end())
+            if self._follows_year(text, match.start()) or self._source_has_date(match, segment):
+                yield segment.edit(*match.span("gap"), "-", Reason("day-hyphen"))
+            elif match["month"].lower() in self._table.ambiguous or month_word:
+                continue
+            elif self._follows_name(text, match.start()):
+                if not segment.source:
+                    yield self._suggest_hyphen(segment, match, Reason("day-hyphen"))
+            else:
                 yield segment.edit(*match.span("gap"), "-", Reason("day-hyphen"))
 
-    def _is_year(self, match: regex.Match[str], segment: Segment) -> bool:
-        """As against a number of years: 1500 yil davomida."""
-        number, ending = int(match["number"]), match["ending"].lower()
-        if ending in self._table.points or self._date_follows.match(segment.masked, match.end()):
-            return True
-        following = fold(match["next"] or "").lower()
-        if following.startswith(self._durations):
+    def _follows_year(self, text: str, position: int) -> bool:
+        words = text[max(position - 20, 0) : position].lower().replace("-", " ").split()
+        return bool(words) and words[-1].startswith(self._table.year)
+
+    def _source_has_date(self, match: regex.Match[str], segment: Segment) -> bool:
+        language = language_of_source(segment)
+        name = match["name"].lower()
+        name = self._table.respelt.get(name, name)
+        if not segment.source or language not in source_tables() or name not in self._table.months:
             return False
-        if f"{ending} {following}" in self._table.bare and 1800 < number <= 2100:
-            return True
-        return number % 100 != 0 and (number > 1700 or number % 10 != 0)
+        dates = _source_dates(language, self._table.months.index(name)).finditer(segment.source)
+        return any(int(date["day"]) == int(match["number"]) for date in dates)
 
-    def _is_day(self, match: regex.Match[str], segment: Segment) -> bool:
-        if self._year_precedes.match(segment.masked, match.start()):
-            return True
-        month = next(n for n, name in enumerate(self._table.months) if match["month"].lower().startswith(name))
-        return month in segment.cached(_months_of_source)
+    @staticmethod
+    def _suggest_hyphen(segment: Segment, match: regex.Match[str], reason: Reason) -> Proposal:
+        hyphenated = f"{match['number']}-{segment.text[match.end('gap') : match.end()]}"
+        return segment.suggest(*match.span(), [hyphenated], reason)
 
 
-def _months_of_source(segment: Segment) -> set[int]:
-    table = source_tables().get(language_of_source(segment) or "")
-    names = table.months if table else []
-    return {month for month, name in enumerate(names) if regex.search(rf"\b(?:{name})\b", segment.source or "")}
+@cache
+def _source_dates(language: str, month: int) -> regex.Pattern[str]:
+    """A day of this month, counted from 0, as a source in `language` writes it."""
+    name = source_tables()[language].months[month]
+    day = r"(?P<day>\d\d?)(?!\d)"
+    return regex.compile(rf"\b{day}(?:-?\p{{Ll}}{{1,2}})?(?: of)? (?:{name})\b|\b(?:{name})\.? {day}")

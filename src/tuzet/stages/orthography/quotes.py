@@ -18,6 +18,8 @@ _CLOSING = regex.compile(r'(?<=\S)"')
 
 
 class Quotes(Rule):
+    """Converts whole pairs, in prose. Software strings and data keep their straight quotes."""
+
     stage, rule, table = "orthography", "quotes", "quotes"
 
     def __init__(self, setup: Setup) -> None:
@@ -42,7 +44,9 @@ class Quotes(Rule):
                 pairs.append((opened.pop(), quote.start()))
             else:
                 return
-        for pair in [] if opened else pairs:
+        if opened:
+            return
+        for pair in pairs:
             for position, mark in zip(pair, self._pair, strict=True):
                 if mark != '"':
                     yield segment.edit(position, position + 1, mark, Reason("quotation-marks", pair=self._pair))

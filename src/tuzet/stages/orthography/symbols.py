@@ -15,6 +15,8 @@ _FLATTENED = regex.compile(r"\d⁄\d|(?<!\w)No(?= ?\d)|(?<=(?<!\p{L})[kкcсs]?[
 
 
 class Symbols(Rule):
+    """Restores a symbol only if the source has it, and does not have its flat form as well."""
+
     stage, rule = "orthography", "symbols"
 
     def edits(self, segment: Segment) -> Iterator[Edit]:

@@ -1,12 +1,13 @@
-"""The sentence as a whole: its commas, its first letter and last mark, and the days and months of its source."""
+"""The whole sentence: commas, first letter and last mark, counted nouns, and the source's days and months."""
 
 from tuzet.stages.base import Setup, Step, build
 from tuzet.stages.sentence.calendar import Month, Weekday
 from tuzet.stages.sentence.commas import ClauseComma, ConditionComma
 from tuzet.stages.sentence.edges import Capital, ClosingMark
+from tuzet.stages.sentence.plurals import PluralAfterNumeral
 from tuzet.stages.working import InWorkingAlphabet
 
-STEPS = (Weekday, Month, Capital, ClosingMark, ClauseComma, ConditionComma)
+STEPS = (Weekday, Month, PluralAfterNumeral, Capital, ClosingMark, ClauseComma, ConditionComma)
 """The stage's rules, in the order in which they run."""
 
 # These read a line as it is written. The others match words, so they are shown it in the working alphabet.

@@ -24,11 +24,15 @@ _END = regex.compile(r"(?r)(?P<word>\w[\w'’‘-]{0,40})(?P<mark>\.?)\s*")
 
 
 class Capital(Rule):
+    """A line begins with a capital if its source does."""
+
     stage, rule = "sentence", "capital"
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
+        if not segment.source or segment.text[:1].isupper():
+            return
         start = _LOWER_START.match(segment.masked)
-        if not start or not segment.source or not (opening := _SOURCE_START.match(segment.source)):
+        if not start or not (opening := _SOURCE_START.match(segment.source)):
             return
         # A label of one word has a capital in English whatever its place; a command may have moved to the front.
         words = WORD.findall(segment.source)
@@ -43,6 +47,8 @@ class Capital(Rule):
 
 
 class ClosingMark(Rule):
+    """A line ends in a full stop, a question mark or an exclamation mark if its source does."""
+
     stage, rule = "sentence", "closing-mark"
 
     def __init__(self, setup: Setup) -> None:
@@ -52,7 +58,9 @@ class ClosingMark(Rule):
         self._label = regex.compile(table.label if table else NEVER)
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        source, end = _SOURCE_END.match(segment.source or ""), _END.match(segment.masked)
+        if not segment.source or segment.source[-1] == segment.text[-1:]:
+            return
+        source, end = _SOURCE_END.match(segment.source), _END.match(segment.masked)
         if not source or not end or end["mark"] == source["mark"]:
             return
         mark, word = source["mark"], end["word"]
@@ -65,8 +73,18 @@ class ClosingMark(Rule):
         if abbreviated or (mark == "." and " " not in source.string.strip()) or is_data(segment.masked):
             return
         # A mark would hide that the translation was cut short.
-        if len(segment.text) + SLACK < CUT_SHORT * len(source.string):
+        if len(segment.text) + SLACK < CUT_SHORT * len(source.string) or self._is_unfinished(word):
             return
         # A verbal noun ends a label or a heading, whatever the source had.
         if not self._label.fullmatch(self.pack.to_working(word)):
             yield segment.edit(end.end("word"), end.end("word"), mark, Reason("closing-mark-as-source"))
+
+    def _is_unfinished(self, word: str) -> bool:
+        """Whether no sentence ends in this word: half a compound, a conjunction, or an object without its verb."""
+        word, clauses = self.pack.to_working(word), self.pack.tables.clauses
+        if word.endswith("-") or (
+            clauses and word in (*clauses.conjunctions, *clauses.coordinators) and word not in clauses.subjects
+        ):
+            return True
+        readings = self.pack.morphology.analyses(word)
+        return bool(readings) and all(reading.tags[-1:] in (("ACC",), ("GEN",)) for reading in readings)

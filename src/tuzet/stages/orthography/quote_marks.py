@@ -1,0 +1,67 @@
+"""A double quote typed for the apostrophe of a letter: ro"yxat for roʻyxat."""
+
+import re
+from collections.abc import Iterator
+
+from tuzet.languages.schema import required
+from tuzet.reasons import Reason
+from tuzet.stages.base import Rule, Setup
+from tuzet.stages.working import apostrophe_marks
+from tuzet.text.edits import Edit
+from tuzet.text.segment import Segment
+from tuzet.text.words import APOSTROPHES
+
+_QUOTES = '"“”'
+_ANY_QUOTE = re.compile(f"[{_QUOTES}]")
+_OPENING = re.compile(r'(?<![^\s(\[{:=,>\ufffc—–-])["“](?!\s)')
+# No word is longer.
+MAX_WORD = 48
+
+
+class QuoteAsApostrophe(Rule):
+    """Writes the apostrophe where the word needs one and the quote closes no quotation: not in "logo"ga."""
+
+    stage, rule, table = "orthography", "quote-as-apostrophe", "apostrophes"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        after = required(self.pack.tables.apostrophes).after
+        letter = f"[{after}{after.upper()}]"
+        self._mark = re.compile(f"[{_QUOTES}](?<={letter}.)")
+        word_part = rf"(?:[^\W\d_]|[{APOSTROPHES}]|(?<={letter})[{_QUOTES}](?=[^\W\d_]))"
+        self._head = re.compile(rf"(?<!\w)[^\W\d_]{word_part}*$")
+        self._tail = re.compile(f"{word_part}*")
+
+    def edits(self, segment: Segment) -> Iterator[Edit]:
+        text = segment.masked
+        if not self._mark.search(text):
+            return
+        marks = apostrophe_marks(self.setup, segment.text) or "'"
+        is_open = False
+        for quote in _ANY_QUOTE.finditer(text):
+            position = quote.start()
+            if self._mark.match(text, position) and self._is_apostrophe(text, position, is_open):
+                yield segment.edit(position, position + 1, marks[0], Reason("quote-for-apostrophe"))
+            else:
+                is_open = _OPENING.match(text, position) is not None
+
+    def _is_apostrophe(self, text: str, position: int, is_open: bool) -> bool:
+        head = self._head.search(text, max(position - MAX_WORD, 0), position)
+        tail = self._tail.match(text, position + 1, position + MAX_WORD)
+        if not head or not tail:
+            return False
+        morphology, after = self.pack.morphology, self._spelt(tail[0])
+        word = self._spelt(f"{head[0]}'{tail[0]}")
+        if tail[0][:1].isupper() and not head[0].isupper():
+            return False
+        if after and not morphology.read_endings(after):
+            # Nothing but an ending follows a closing quote without a space.
+            return morphology.is_word(word) or not is_open
+        # Tog" and tog"dan, but not logo" and logo"dan.
+        if len(head[0] + tail[0]) < 2 or not morphology.is_word(word):
+            return False
+        following = _ANY_QUOTE.search(text, tail.end())
+        return not is_open or bool(following and not _OPENING.match(text, following.start()))
+
+    def _spelt(self, word: str) -> str:
+        return self.pack.with_apostrophes(_ANY_QUOTE.sub("'", word)).lower()
