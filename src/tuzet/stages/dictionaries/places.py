@@ -14,7 +14,7 @@ from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, sound_key, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, in_working, load
-from tuzet.stages.dictionaries.inflection import Endings
+from tuzet.stages.dictionaries.inflection import THIRD_PERSON, Endings
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
 from tuzet.stages.dictionaries.terms import TOKEN, Index, Match, Term, Token, terms_of, tokens
 from tuzet.stages.outcome import edit_or_suggest
@@ -123,9 +123,10 @@ class Places(Rule):
             return False
         if after.word.islower() and after.word.isalpha() and not self.pack.morphology.is_word(after.word):
             return True
-        # Россия 24 арнасы.
-        following = line[match.last + 1 : match.last + (3 if not after.word.islower() else 2)]
-        return any(token.word.lower().startswith(self._organisations) for token in following)
+        # One more word of the name may stand between: Россия 24 арнасы.
+        following = (token.word.lower() for token in line[match.last + 1 : match.last + 3])
+        analyze = self.pack.morphology.analyze
+        return any(word.startswith(self._organisations) and THIRD_PERSON in analyze(word).tags for word in following)
 
     def _has_guess(self, chunk: str) -> bool:
         return any(map(self._guess, (chunk,) if chunk.isalpha() else TOKEN.findall(chunk)))
