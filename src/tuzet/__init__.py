@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from tuzet.registration import register_pipeline
+
 if TYPE_CHECKING:
     from tuzet.chain import PostEditor
     from tuzet.errors import InputError
@@ -28,3 +30,6 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'tuzet' has no attribute {name!r}")
     return getattr(import_module(f"tuzet.{_HOMES[name]}"), name)
+
+
+register_pipeline()
