@@ -89,7 +89,7 @@ class SourceLines:
         results = zip(self.texts, translate(self.texts, translator, editor), strict=True)
         return (Edited(f"line {number}", *pair) for number, pair in enumerate(results, 1))
 
-    def write(self, translated: Iterable[Edited], path: StrPath, notes: bool = False) -> None:
+    def write(self, translated: Iterable[Edited], path: StrPath, notes: bool = False, report_lang: str = "en") -> None:
         if notes:
             raise InputError(NO_NOTES)
         self.texts.write_like((segment.result.text for segment in translated), path)
@@ -126,16 +126,15 @@ class SourceDocument:
                 result = Result(frame.text, frame.text, flags=[NO_ROOM])
             yield Edited(frame.passage.place, frame.text, result)
 
-    def write(self, translated: Iterable[Edited], path: StrPath, notes: bool = False) -> None:
-        """Write the file to `path` with what `translate` gave. With `notes`, the flags are written into it too."""
+    def write(self, translated: Iterable[Edited], path: StrPath, notes: bool = False, report_lang: str = "en") -> None:
+        """Write the file to `path` with what `translate` gave. With `notes`, it gets the flags, in `report_lang`."""
         results = list(zip(self._frames, (segment.result for segment in translated), strict=True))
         changes: dict[str, list[Splice]] = defaultdict(list, {"": [*self._document.relabel]})
         if notes:
             if not self._document.annotate:
                 raise InputError(NO_NOTES)
-            changes[""] += self._document.annotate(
-                [Outcome(frame.passage, True, each.flags) for frame, each in results]
-            )
+            outcomes = [Outcome(frame.passage, True, each.flags) for frame, each in results]
+            changes[""] += self._document.annotate(outcomes, report_lang)
         for frame, result in results:
             has_failed = result.text == frame.text and any(flag.severity == "error" for flag in result.flags)
             if not has_failed:

@@ -93,6 +93,11 @@ def test_flags_become_comments_and_an_error_makes_the_entry_fuzzy(folder):
     assert folder.edit("a.po", mended, notes=True) == HEADER + entry.format("#, fuzzy\n", "%s ni ochish")
 
 
+def test_a_note_is_in_the_language_of_the_report(folder):
+    noted = folder.edit("a.po", f'{HEADER}msgid "Open %s"\nmsgstr "Ochish"\n', notes=True, report_lang="ru")
+    assert "# tuzet: error [placeholder] нет заполнителя %s из оригинала\n" in noted
+
+
 def xliff_1(unit):
     file = '<file source-language="en" target-language="uz">'
     return (

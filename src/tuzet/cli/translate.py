@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> None:
     counts: Counter[str] = Counter()
     translated = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
     with reporting(arguments, translated, file.name, route[-1]) as segments:
-        file.write(segments, output, notes=arguments.notes)
+        file.write(segments, output, notes=arguments.notes, report_lang=arguments.report_lang)
     unit = "segments" if file.is_document else "lines"
     log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
 

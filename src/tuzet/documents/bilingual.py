@@ -9,6 +9,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Changes, Document
 from tuzet.documents.passages import Passage
 from tuzet.documents.records import record_row
+from tuzet.documents.review.display import flag_in_words
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.codes import language_code
@@ -132,8 +133,6 @@ def choose_language(codes: Iterable[str | None], lang: str | None, path: StrPath
     return lang or next(iter(found), None)
 
 
-def note_text(flag: Flag) -> str:
-    """A flag on one line, for a note in the file."""
-    suggestions = [each for each in flag.suggestions if each not in flag.message]
-    advice = f" (suggested: {', '.join(suggestions)})" if suggestions else ""
-    return " ".join(f"{flag.severity} [{flag.kind}] {flag.message}{advice}".split())
+def note_text(flag: Flag, lang: str) -> str:
+    """A flag on one line, worded in `lang`, for a note in the file."""
+    return " ".join(f"{flag.severity} [{flag.kind}] {flag_in_words(flag, lang)}".split())

@@ -55,7 +55,7 @@ class Document:
     binary: bool = False
     relabel: Sequence[Splice] = ()
     """What names `Request.lang` as the file's language, once it is translated."""
-    annotate: Callable[[Sequence[Outcome]], list[Splice]] | None = None
+    annotate: Callable[[Sequence[Outcome], str], list[Splice]] | None = None
     """In a format that has notes: what writes the flags of every passage into the file."""
     track: Callable[[Changes, Sequence[Outcome], str], bytes] | None = None
     """In a format that tracks changes: `render`, with the flags as comments in the language that is given."""

@@ -87,14 +87,14 @@ def _filled(entry: Entry, form: str, text: str) -> list[Splice]:
     return [*entry.as_fuzzy(), written, *(Splice(piece.start, piece.end, "") for piece in others if piece.text)]
 
 
-def _notes(entries: Mapping[Passage | None, Entry], outcomes: Sequence[Outcome], mark: bool) -> list[Splice]:
+def _notes(entries: Mapping[Passage | None, Entry], outcomes: Sequence[Outcome], lang: str, mark: bool) -> list[Splice]:
     """Translator comments, which msgmerge keeps, in place of an earlier run's. With `mark`, an error makes it fuzzy."""
     flags: dict[Entry, list[Flag]] = defaultdict(list)
     for outcome in outcomes:
         flags[entries[outcome.passage]] += outcome.flags
     splices = []
     for entry, own in flags.items():
-        comments = dict.fromkeys(f"{NOTE}{note_text(flag)}{entry.newline}" for flag in own)
+        comments = dict.fromkeys(f"{NOTE}{note_text(flag, lang)}{entry.newline}" for flag in own)
         splices.append(Splice(entry.start, entry.start, "".join(comments)))
         splices += [Splice(*span, "") for span in entry.notes]
         if mark and any(flag.severity == "error" for flag in own):

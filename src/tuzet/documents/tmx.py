@@ -35,6 +35,7 @@ def read(path: StrPath, request: Request) -> Document:
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """A unit that has no side in the language gains one."""
     file = StoredText(path, request.encoding, DECLARATION)
     xml, units = file.whole(), []
     for entry, ((source_lang, source), *sides) in _entries(file, xml, request.lang):
@@ -48,6 +49,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
 
 
 def _as_side(xml: str, source: Element, seg: Element | None, lang: str | None, splices: list[Splice]) -> list[Splice]:
+    """The `source`, with its tags and these `splices`, as the content of `seg`, or of a new side in `lang`."""
     content, side = spliced(xml, splices, *inside(xml, source)), source.parent or source
     if seg:
         return [filled(xml, seg, content)]

@@ -70,7 +70,12 @@ def _translated(xml: str, segment: Segment) -> Iterator[Splice]:
 
 
 def notes(
-    xml: str, escape: Escape, segments: Mapping[Passage | None, Segment], outcomes: Sequence[Outcome], mark: bool
+    xml: str,
+    escape: Escape,
+    segments: Mapping[Passage | None, Segment],
+    outcomes: Sequence[Outcome],
+    lang: str,
+    mark: bool,
 ) -> list[Splice]:
     """The flags of `outcomes` as notes, in place of those of an earlier run.
 
@@ -79,6 +84,7 @@ def notes(
         escape: How it writes a character.
         segments: The segment of each passage.
         outcomes: What became of the passages.
+        lang: The language that the notes are worded in.
         mark: Also set the states, so that a flagged segment is reviewed.
     """
     splices: list[Splice] = []
@@ -89,7 +95,7 @@ def notes(
         if mark:
             splices += _for_review(xml, segment, outcome)
     for unit, own in flags.items():
-        written = [_note(unit, segment_id, flag, escape) for segment_id, flag in own]
+        written = [_note(unit, segment_id, flag, lang, escape) for segment_id, flag in own]
         splices += _notes_2(xml, unit, written) if unit.name == "unit" else _notes_1(xml, unit, written)
     return list(dict.fromkeys(splices))
 
@@ -103,10 +109,10 @@ def _for_review(xml: str, segment: Segment, outcome: Outcome) -> Iterable[Splice
     return with_attribute(xml, segment.state, "state", NEEDS_REVIEW) if outcome.flags and segment.state else ()
 
 
-def _note(unit: Element, segment_id: str, flag: Flag, escape: Escape) -> str:
+def _note(unit: Element, segment_id: str, flag: Flag, lang: str, escape: Escape) -> str:
     about = f'category="{AUTHOR}" appliesTo="target"' if unit.name == "unit" else f'from="{AUTHOR}" annotates="target"'
     priority = 1 if flag.severity == "error" else 5
-    text = f"segment {segment_id}: {note_text(flag)}" if segment_id else note_text(flag)
+    text = f"segment {segment_id}: {note_text(flag, lang)}" if segment_id else note_text(flag, lang)
     tag = _beside(unit, "note")
     return f'<{tag} {about} priority="{priority}">{"".join(map(escape, text))}</{tag}>'
 

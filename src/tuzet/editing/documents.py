@@ -106,7 +106,7 @@ class DocumentFile(File):
             outcomes.append(Outcome(passage, bool(result.edits), result.flags))
         document = self._document
         if notes and document.annotate:
-            changes[""] += document.annotate(outcomes)
+            changes[""] += document.annotate(outcomes, lang)
         data = document.track(changes, outcomes, lang) if track_changes and document.track else document.render(changes)
         with write_whole(path, as_private_as=self.inputs[:1]) as stream:
             stream.buffer.write(data)

@@ -45,6 +45,12 @@ percent-not-doubled:
   kk: толтырғыштары бар жолда пайыз белгісі %% деп жазылады
   ru: в строке с заполнителями знак процента пишется как %%
   uz: oʻrinbosarli satrda foiz belgisi %% deb yoziladi
+formula-missing:
+  arguments: {formula: text}
+  en: the source's formula {formula} is missing or changed
+  kk: түпнұсқадағы {formula} формуласы жоқ немесе өзгерген
+  ru: формула {formula} из оригинала пропущена или изменена
+  uz: asl matndagi {formula} formulasi yoʻq yoki oʻzgargan
 icu-keyword:
   arguments: {keyword: text}
   en: “{keyword}” stands in the place of a keyword, which must not be translated

@@ -14,7 +14,7 @@ _VARIABLE = regex.compile(
     rf"|(?P<open>[%$]?\{{\{{\{{){_NAME}\}}\}}\}}|(?P<open>[%$]?\{{\{{){_NAME}\}}\}}|(?P<open>[%$]?\{{){_NAME}\}}"
     rf"|(?P<named>{SIGIL_NAME})|(?P<colon>{COLON_NAME})"
 )
-_ANY_VARIABLE = regex.compile(r"[%{$^\[]|:[A-Za-z_]|@[:.]")
+_ANY_VARIABLE = regex.compile(r"[%{$^\[\\]|:[A-Za-z_]|@[:.]")
 # A formula, and the percent-encoding of a URL.
 _NO_VARIABLES = regex.compile(rf"{MATHS}|%[\dA-Fa-f]{{2}}(?![$\w]*\$)(?<=(?:://|www\.)[^\s\"'<>]{{1,400}})")
 _STANDARD_FORMATS = (None, "number", "date", "time", "spellout", "ordinal", "duration")
@@ -55,7 +55,8 @@ def find_variables(text: str, known: Sequence[Variable] = ()) -> list[Variable]:
         return []
     choices = find_choices(text)
     text = _without_syntax(text, choices)
-    names = sorted((each for each in known if each.position is None), key=lambda each: -len(each.text))
+    distinct = {each.text: each for each in known if each.position is None}
+    names = sorted(distinct.values(), key=lambda each: -len(each.text))
     found = [Variable("#", at, f"{{{choice.name}}}") for choice in choices for at in choice.counts]
     position = unnumbered = 0
     while match := _VARIABLE.search(text, position):

@@ -28,10 +28,11 @@ SPACED_OUT = (
     r"%(?:(?= ?\d* ?\$ | \d* ?\$|\d+ \$) ?(?:\d{1,2} ?\$ ?[sdfSD@]|\$ ?\d)"
     r"|(?= |\(\w+\) ) ?\(\w+\) ?[sd]\b|(?<![\d}] ?%) [sd@](?![\w'’ʻ-]))"
 )
-# $NAME, $NAME$, $1, ^1, [NAME] and Vue's @:key. $2 is an argument, but $2 million is money.
+# $NAME, $NAME$, $1, ^1, [NAME], Vue's @:key and Swift's \(name). $2 is an argument, but $2 million is money.
 SIGIL_NAME = (
     r"(?:\$|\^(?<!\w\^))\d(?!\d|[.,]\d|(?:m|bn|k)\b| ?(?:[mb]illi|trilli|ml[nr]|ming\b|милли|млн|млрд|мың|тыс))"
     r"|\$[A-Za-z_][A-Za-z\d_]*+(?:\$(?![A-Z]))?|\[[A-Z][A-Z\d_]++\]|@(?:\.[a-z]++)?:[A-Za-z_](?:[\w.]*\w)?"
+    r"|\\\([A-Za-z_][\w.]*+\)(?![^(]{0,300}\\\))"
 )
 # Laravel's :name. Any other colon is written close to the word before it.
 COLON_NAME = r""":(?<=(?:^|[\s(\[/#$№–—-]|<\w++>)["'«“‘]?:)[A-Za-z_][A-Za-z\d_]*+"""
@@ -74,7 +75,7 @@ _SYNTAXES = (
     _Syntax("placeholder", "%", rf"%%|{SPACED_OUT}|{PERCENT_NAME}|{PRINTF}|%(?<!(?<!%\d?)\d%)L?\d++"),
     _Syntax("placeholder", "{", rf"[$%#]?{_BRACES}"),
     _Syntax("placeholder", "$t(", NESTED_KEY),
-    *(_Syntax("placeholder", sign, SIGIL_NAME) for sign in "$^[@"),
+    *(_Syntax("placeholder", sign, SIGIL_NAME) for sign in "$^[@\\"),
     _Syntax("placeholder", "[[", r"\[\[[^\[\]]*+\]\]"),
     _Syntax("placeholder", ":", COLON_NAME),
     *(_Syntax("address", sign, rf"{sign}(?<![\w&].)\p{{L}}[\w'’ʻʼ]*+") for sign in "@#"),

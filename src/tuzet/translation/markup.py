@@ -19,7 +19,7 @@ def with_stand_ins(sentence: str) -> tuple[str, list[str]]:
 
 
 def restore(text: str, markup: Sequence[str]) -> str | None:
-    """None unless each stand-in came back once."""
+    """A translated `text` with the `markup` that its numbers stand for. None unless each came back once."""
     numbers = [int(number[:9]) for number in _STAND_IN.findall(text)]
     if sorted(numbers) != list(range(1, len(markup) + 1)):
         return None

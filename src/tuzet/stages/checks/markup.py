@@ -7,7 +7,6 @@ import regex
 
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
-from tuzet.stages.checks.placeholders import Placeholders as Placeholders
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 

@@ -11,13 +11,16 @@ from tuzet.stages.checks.base import Check, Line
 from tuzet.text.edits import Edit, Span, apply_edits
 from tuzet.text.icu import KEYWORDS, PLURAL_KEYWORDS, PLURAL_SELECTOR, Choice, find_choices
 from tuzet.text.placeholders import Variable, find_variables
-from tuzet.text.protected import SPACED_OUT, Protected, mask
+from tuzet.text.protected import MATHS, SPACED_OUT, Protected, mask
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
 RULE = "placeholder"
 
 _SPACED_OUT = regex.compile(SPACED_OUT)
+_MATHS = regex.compile(MATHS)
+# What a translator may change in a formula.
+_WORDING = regex.compile(r"\\(?:text|mbox)\w*\{[^{}]*\}|[\s.,{}]")
 _DOLLARS = regex.compile(r"(?i)\$(?!\{)|dollar|доллар")
 # Directives of strftime that printf lacks, and the fields that may stand for one another.
 _DATE_ONLY = regex.compile(r"%[YyHIMBbTRDZjkl]")
@@ -38,7 +41,7 @@ class Placeholders(Check):
             return broken
         if not line.comparable:
             return list(_spaced_out(line.text))
-        return list(dict.fromkeys(_differences(line.source, line.text)))
+        return [*dict.fromkeys(_differences(line.source, line.text)), *_lost_formulas(line.source, line.text)]
 
 
 def _error(reason: Reason, span: Span | None = None, suggestion: str | None = None) -> Flag:
@@ -50,6 +53,12 @@ def _spaced_out(text: str) -> Iterator[Flag]:
     for match in _SPACED_OUT.finditer(text):
         reason = Reason("placeholder-spaced-out", placeholder=match[0])
         yield Flag(RULE, "warning", reason, *match.span(), (match[0].replace(" ", ""),))
+
+
+def _lost_formulas(source: str, text: str) -> Iterator[Flag]:
+    for formula in _MATHS.finditer(source):
+        if _WORDING.sub("", formula[0]) not in _WORDING.sub("", text):
+            yield Flag(RULE, "error", Reason("formula-missing", formula=formula[0]), None, None, (), *formula.span())
 
 
 def _broken_choices(source: str, text: str) -> Iterator[Flag]:
@@ -215,7 +224,7 @@ class _Pair:
 
     def _lone_percent_signs(self) -> Iterator[Flag]:
         """In a printf format, a percent sign that is not doubled starts a directive."""
-        is_format = any(each.position or each.key.startswith("%(") for each in self.expected)
+        is_format = "%%" in self.source or any(each.position or each.key.startswith("%(") for each in self.expected)
         if is_format and not _lone_signs(self.source, self.expected):
             for start in _lone_signs(self.text, self.found):
                 yield _error(Reason("percent-not-doubled"), (start, start + 1), "%%")
