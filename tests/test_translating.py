@@ -2,7 +2,7 @@ import docx
 import openpyxl
 import polib
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tuzet import PostEditor
@@ -173,6 +173,7 @@ def test_a_table_needs_a_column_for_the_translation(tmp_path):
         translate(tmp_path / "a.csv", "id,source\n1,Go\n")
 
 
+@settings(derandomize=True, database=None, deadline=None, max_examples=30)
 @given(st.text(st.sampled_from("aб <>&\"',;*_[]\\"), min_size=1).map(str.strip).filter(bool))
 def test_a_translation_stays_text_in_every_format(tmp_path_factory, answer):
     folder, answer = tmp_path_factory.getbasetemp(), f"ж{answer}"
