@@ -9,13 +9,19 @@ import pytest
 import yaml
 
 from tuzet import InputError, PostEditor
+from tuzet.hub import stage
 from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_settings
-from tuzet.models import GRUConfig, GRUForConditionalGeneration
+from tuzet.models.backends import TorchBackend
+from tuzet.models.codec import Codec
+from tuzet.models.export import export_onnx
+from tuzet.models.loading import load_model
 from tuzet.stages.memory import Memory
 from tuzet.stages.style import Style
 from tuzet.training.folder import check_free
 from tuzet.training.recipe import Recipe
+from tuzet.training.tasks import task_class
+from tuzet.translation import load_translator
 
 STORED = Path(__file__).with_name("stored") / "1"
 READERS = {
@@ -46,9 +52,41 @@ def test_a_memory_still_edits():
     assert [result.text for result in results] == ["a gray cat", "the color red"]
 
 
-def test_a_gru_has_the_weights_that_it_was_saved_with():
-    model = GRUForConditionalGeneration(GRUConfig.from_pretrained(STORED / "model"))
-    assert model.num_parameters() == 1_384_595
+# Tiny models of each architecture that release 0.1.0 trained, and what it made of some lines with them.
+MODELS = STORED / "models"
+OUTPUTS = json.loads((MODELS / "outputs.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", OUTPUTS)
+def test_a_models_weights_give_the_scores_that_they_gave(name):
+    model, tokenizer = load_model(MODELS / name)
+    codec, lines = Codec(tokenizer), OUTPUTS[name]["inputs"]
+    scores = TorchBackend(model, codec).score(codec.inputs(lines), codec.targets(lines))
+    assert scores == pytest.approx(OUTPUTS[name]["log_probabilities_of_copies"], abs=2e-3)
+
+
+@pytest.mark.parametrize("exported", [False, True])
+@pytest.mark.parametrize("name", ["gru-editor", "marian-editor"])
+def test_an_editor_makes_the_edits_that_it_made_with_or_without_an_export(tmp_path, name, exported):
+    folder, stored = shutil.copytree(MODELS / name, tmp_path / name), OUTPUTS[name]
+    if exported:
+        export_onnx(load_model(folder)[0], folder)
+    results = PostEditor("en", model=folder).stream(stored["inputs"], stored["sources"])
+    found = [(result.text, [edit.confidence for edit in result.edits]) for result in results]
+    assert found == list(zip(stored["outputs"], stored["confidences"], strict=True))
+
+
+@pytest.mark.parametrize("name", ["gru-translator", "lstm-translator", "bert-translator"])
+def test_a_translator_writes_what_it_wrote(name):
+    stored = OUTPUTS[name]
+    assert load_translator(str(MODELS / name), "en", stored["lang"]).translate(stored["inputs"]) == stored["outputs"]
+
+
+@pytest.mark.parametrize("name", OUTPUTS)
+def test_a_models_recipe_suits_its_task_and_the_model_can_be_published(tmp_path, name):
+    recipe = Recipe.from_dict(read_settings(MODELS / name / "recipe.yaml"), name)
+    assert task_class(recipe.task)(recipe).recipe.arch == name.split("-")[0]
+    assert stage(MODELS / name, "me/model", tmp_path) == "model"
 
 
 def test_a_run_is_still_known_by_its_recipe(tmp_path):

@@ -10,6 +10,7 @@ from tuzet.models.architectures import build_model
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import Codec
 from tuzet.models.loading import load_model
+from tuzet.models.loss import token_loss
 from tuzet.models.tokenizer import train_tokenizer
 
 CODEC = Codec(train_tokenizer(["бала мектепке барды", "bola maktabga bordi"] * 3, 300))
@@ -22,6 +23,16 @@ def test_the_tokenizer_loses_nothing(text):
     (ids,) = CODEC.inputs([text])
     assert CODEC.texts([ids]) == [text]
     assert set(ids[:-1]).isdisjoint(CODEC.tokenizer.all_special_ids)
+
+
+@both
+def test_the_training_loss_is_the_models_own_and_smoothing_applies_only_in_training(trained, arch):
+    model, tokenizer = load_model(trained(arch))
+    codec = Codec(tokenizer)
+    batch = codec.tensors(codec.inputs(TEXTS[1:]), codec.targets(TEXTS[1:]))
+    own = model(**batch).loss.item()
+    assert token_loss(model.eval(), batch, 0.1).item() == pytest.approx(own, abs=1e-4)
+    assert token_loss(model.train(), batch, 0.1).item() > own + 0.1
 
 
 @given(st.lists(st.integers(1, 50)), st.integers(50, 200))

@@ -10,7 +10,7 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM, PreTrainedTokenizerB
 from transformers import initialization as init
 from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 
-from tuzet.models.loss import log_probabilities, smoothed_loss
+from tuzet.models.codec import IGNORED
 from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
 
 
@@ -77,10 +77,16 @@ class Decoded(NamedTuple):
         return written.scatter_add_(2, self.source[:, None].expand_as(self.attention), self.copying * self.attention)
 
     def loss(self, labels: Tensor, smoothing: float) -> Tensor:
-        written, mean = log_probabilities(self.vocabulary, labels)
-        copied, copying = (self.attention * (self.source[:, None] == labels[..., None])).sum(-1), self.copying[..., 0]
-        chosen = (torch.lerp(written.exp(), copied, copying) + 1e-12).log()
-        return smoothed_loss(chosen, mean + (1 - copying + 1e-6).log(), labels, smoothing)
+        """The cross-entropy of `labels`. Label `smoothing` spreads over the words that can be written, not copied."""
+        table = self.vocabulary.log_softmax(-1, dtype=torch.float32)  # (batch, length, vocabulary)
+        written = table.gather(-1, labels.clamp(min=0)[..., None])[..., 0].exp()
+        copied = (self.attention * (self.source[:, None] == labels[..., None])).sum(-1)
+        copying = self.copying[..., 0]
+        log_probabilities = (torch.lerp(written, copied, copying) + 1e-12).log()
+        if smoothing:
+            uniform = table.mean(-1) + (1 - copying + 1e-6).log()
+            log_probabilities = torch.lerp(log_probabilities, uniform, smoothing)
+        return -log_probabilities[labels != IGNORED].mean()
 
 
 class GRUForConditionalGeneration(RecurrentModel):
