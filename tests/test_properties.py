@@ -4,11 +4,10 @@ import unicodedata
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tuzet import PostEditor, apply_edits
-from tuzet.stages.style import Style
 from tuzet.text.protected import find_protected
 
 editor = cache(PostEditor)
@@ -64,19 +63,16 @@ def check(result):
         assert all(line[start:end] in result.text for start, end, _ in find_protected(line))
 
 
-@cache
-def rules_of(lang):
-    """The sources here translate nothing, and the rules are to see them all the same."""
-    return PostEditor(lang, neural=False, style=Style(rules={"alignment": False}))
-
-
 @LANGUAGES
 @settings(max_examples=250)
 @given(st.data(), SOURCES)
 def test_the_rules_change_nothing_on_a_second_pass(lang, data, source):
-    rules = rules_of(lang)
+    rules = editor(lang, neural=False)
     check(result := rules.edit(data.draw(texts(lang)), source))
-    assert rules.edit(result.text, source).text == result.text
+    again = rules.edit(result.text, source)
+    # These sources translate nothing, so whether one is trusted can turn on an edit.
+    assume(not any(flag.kind == "alignment" for flag in [*result.flags, *again.flags]))
+    assert again.text == result.text
 
 
 @LANGUAGES
