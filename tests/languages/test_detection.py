@@ -13,6 +13,8 @@ from tuzet.languages.identification import detect_language
         ("Привет, как твои дела сегодня?", "ru"),
         ("Komite gelecek hafta yeniden toplanacak.", "tr"),
         ("12345", None),
+        ("Телефон.", None),
+        ("Ular qishloqga bordi.", "uz"),
         ("Бұл телефон жақсы.", "kk"),
         ("Apple iPhone 16 Pro Max смартфоны қымбат.", "kk"),
         ("Бугин ауа райы оте жаксы.", "kk"),

@@ -27,7 +27,9 @@ def detect_pack(text: str) -> Pack | None:
     for pack in all_packs():
         if (alphabet := pack.alphabet_of(text)) and alphabet.editable:
             tally = scale_for(pack, alphabet).weigh(text)
-            if tally.weight >= max(LEAST_WEIGHT, LEAST_PER_WORD * tally.words):
+            # The lexicon tells loans from native words in the working alphabet only.
+            least = LEAST_WEIGHT if alphabet is pack.working else 2 * LEAST_WEIGHT
+            if tally.weight >= max(least, LEAST_PER_WORD * tally.words):
                 weights[pack] = tally.weight
     ranked = sorted(weights, key=weights.__getitem__, reverse=True)
     if len(ranked) > 1 and weights[ranked[0]] - weights[ranked[1]] < LEAST_WEIGHT / 2:

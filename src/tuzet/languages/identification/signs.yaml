@@ -24,7 +24,7 @@ kk:
 uz:
   words: бу ва учун билан ёки эмас мумкин керак ушбу уни унинг улар жуда ёрдамида эди лекин
   spellings: ^(?!.*[әұіыөүң])(?:.*(?:нинг|лари|ини|ида|иш|[аи]ди|лган|ланг)$|.*ч)
-  letters: ўҳқғʻ
+  letters: ўҳқғʻq
 tr:
   words: ve için ile olarak çok daha olan değil sonra ancak kadar gibi veya olduğunu tarafından ama lütfen
   spellings: ler|[iu]yor|mek$
