@@ -72,8 +72,11 @@ class Numerals:
         return max(map(self._largest_in, text.split()), default=-1) >= smallest
 
     def _largest(self, chunk: str) -> float:
-        values = map(self.value_of, chunk.strip(_PUNCTUATION).lower().split("-"))
-        return max((float(each) for each in values if each is not None), default=-1)
+        largest = -1.0
+        for word in chunk.strip(_PUNCTUATION).lower().split("-"):
+            if (number := self.value_of(word)) is not None:
+                largest = max(largest, float(number))
+        return largest
 
     def implied(self, text: str, spellings: Mapping[str, str]) -> Iterator[tuple[int, list[Decimal]]]:
         """The place of each word of `text` that implies a number, with that number."""
@@ -138,17 +141,22 @@ def numerals_of(pack: Pack) -> Numerals | None:
     if table is None:
         return None
     implied = {each.write(word): number for word, number in table.implied.items() for each in pack.alphabets.values()}
+    beginnings = tuple(table.words)
+
+    def value_of(word: str) -> Decimal | None:
+        if not pack.working.letters.issuperset(word):
+            word = pack.to_working(word)
+        return _native_value(word, pack, table) if word.startswith(beginnings) else None
+
     return Numerals(
-        lambda word: _native_value(word, pack, table),
+        value_of,
         lambda word: pack.to_working(word) in table.words,
         implied=implied,
     )
 
 
 def _native_value(word: str, pack: Pack, table: NumeralTable) -> Decimal | None:
-    if not pack.working.letters.issuperset(word):
-        word = pack.to_working(word)
-    if not word.startswith(tuple(table.words)) or word in table.unless:
+    if word in table.unless:
         return None
     for numeral in sorted(filter(word.startswith, table.words), key=len, reverse=True):
         for suffix in ("", *table.suffixes):

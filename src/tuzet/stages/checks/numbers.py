@@ -89,9 +89,11 @@ class Numbers(Check):
             # The same digits may stand before another magnitude.
             if self._numerals and self._numerals.occur_in(text, smallest=1000):
                 return True
-        if not self._numerals or not self._numerals.occur_in(text, smallest=2):
+        # Numbers that are all in words. An ASCII source has none in another script.
+        languages = (code for code, table in source_tables().items() if table.script == "Latn" or not source.isascii())
+        if not self._numerals or not any(source_numerals(code).occur_in(source, smallest=2) for code in languages):
             return False
-        return any(source_numerals(language).occur_in(source, smallest=2) for language in source_tables())
+        return self._numerals.occur_in(text, smallest=2)
 
     def _pairs_by_sentence(
         self, segment: Segment, source: Side, translation: Side, lost: list[Number], added: list[Number]

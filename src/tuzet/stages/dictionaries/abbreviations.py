@@ -13,7 +13,7 @@ from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, alternatives, load
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
-from tuzet.stages.dictionaries.terms import HYPHENS, TOKEN, Token, tokens
+from tuzet.stages.dictionaries.terms import HYPHENS, Token, tokens, words_of
 from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
 from tuzet.text.results import Flag
@@ -73,7 +73,7 @@ class Finder:
         return list(self._find(segment)) if suspect else []
 
     def _suspect(self, chunk: str) -> bool:
-        return not chunk[1:].islower() and any(map(self._split, TOKEN.findall(chunk)))
+        return not chunk[1:].islower() and any(map(self._split, words_of(chunk)))
 
     def _split_word(self, word: str) -> tuple[str, str] | None:
         """The listed abbreviation that a word begins with, and the ending after it."""

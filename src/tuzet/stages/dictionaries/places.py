@@ -16,7 +16,7 @@ from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neig
 from tuzet.stages.dictionaries.entries import Entry, in_working, load
 from tuzet.stages.dictionaries.inflection import THIRD_PERSON, Endings
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
-from tuzet.stages.dictionaries.terms import TOKEN, Index, Match, Term, Token, terms_of, tokens
+from tuzet.stages.dictionaries.terms import Index, Match, Term, Token, terms_of, tokens, words_of
 from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
@@ -129,7 +129,7 @@ class Places(Rule):
         return any(word.startswith(self._organisations) and THIRD_PERSON in analyze(word).tags for word in following)
 
     def _has_guess(self, chunk: str) -> bool:
-        return any(map(self._guess, (chunk,) if chunk.isalpha() else TOKEN.findall(chunk)))
+        return any(map(self._guess, words_of(chunk)))
 
     def _fits(self, match: Match, segment: Segment) -> bool:
         """Whether a match has the letter case and the endings of a place, and the source that its entry asks for."""
@@ -190,6 +190,9 @@ class Places(Rule):
     def _guess_place(self, word: str) -> tuple[Term, Endings] | None:
         """The one place that an unknown capitalised word is a misspelling of."""
         if len(word) < BY_SOUND or not word.istitle():
+            return None
+        # A known word is no misspelling, and most capitalised words are known.
+        if word.lower() in self.pack.morphology.parser.lexicon.forms:
             return None
         sound = self._sound(word)
         near = [

@@ -1,13 +1,16 @@
 """Finds the terms of a dictionary or a glossary in a line, in any inflected form."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import regex
 
 from tuzet.languages.pack import Pack
+from tuzet.languages.schema import NEVER
 from tuzet.stages.dictionaries.entries import Entry
 from tuzet.stages.dictionaries.inflection import DISTINCT_STEM, Endings, Inflector
 from tuzet.text.words import APOSTROPHES, match_case
@@ -15,8 +18,8 @@ from tuzet.text.words import APOSTROPHES, match_case
 # Words end at a hyphen here, so that New-York is New York, and Алматы-Москва two names.
 TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}\u00ad]+(?:[{APOSTROPHES}][\p{{L}}\p{{M}}\p{{N}}]+)*")
 HYPHENS = ("-", "‑")
-# Letters by which terms are first looked up, and words in the longest name that may hold another.
-HEAD, LONGEST_TERM = 3, 3
+# The words in the longest name that may hold another.
+LONGEST_TERM = 3
 
 _SPACING = " \u00a0-‑"
 
@@ -33,6 +36,12 @@ class Token(NamedTuple):
 def tokens(text: str, read: Callable[[str], str] = str) -> list[Token]:
     """The words of `text`. `read` gives each in the working alphabet."""
     return [Token(*match.span(), read(match[0])) for match in TOKEN.finditer(text)]
+
+
+def words_of(chunk: str) -> Sequence[str]:
+    """The words in the characters between two spaces. Most are one word and a mark, which needs no search."""
+    bare = chunk.rstrip(".,")
+    return (bare,) if bare.isalpha() else TOKEN.findall(chunk)
 
 
 class Term:
@@ -96,12 +105,10 @@ class Index:
                 self._terms[self._head(term)].append(term)
         self._candidates = lru_cache(1 << 16)(self._look_up)
         self._suspected = lru_cache(1 << 17)(self._suspicions)
-        self._any_inner = regex.compile("|".join(regex.escape(term.spelling) for term in self._inner))
-        self._short_lengths = {len(head) for head in self._terms if len(head) < HEAD}
-        self._lengths: dict[str, set[int]] = defaultdict(set)
-        for head in self._terms:
-            if len(head) >= HEAD:
-                self._lengths[head[:HEAD]].add(len(head))
+        self._any_inner = re.compile("|".join(re.escape(term.spelling) for term in self._inner) or NEVER)
+        self._heads: dict[str, tuple[str, ...]] = {
+            letter: tuple(heads) for letter, heads in groupby(sorted(self._terms), key=lambda head: head[0])
+        }
 
     def _head(self, term: Term) -> str:
         """What every form begins with. A stem may change its last letter, drop a vowel or lose a verbal ending."""
@@ -115,13 +122,10 @@ class Index:
 
     def _look_up(self, word: str) -> Sequence[Term]:
         """The terms that `word` may be the end of."""
-        lower, terms = word.lower(), self._terms
-        found = [
-            term
-            for length in (*self._lengths.get(lower[:HEAD], ()), *self._short_lengths)
-            if length <= len(lower)
-            for term in terms.get(lower[:length], ())
-        ]
+        lower, found = word.lower(), []
+        heads = self._heads.get(lower[:1], ())
+        if lower.startswith(heads):
+            found = [term for head in filter(lower.startswith, heads) for term in self._terms[head]]
         if self._inner and self._any_inner.search(lower):
             found += [term for term in self._inner if term.spelling in lower]
         return found
@@ -129,7 +133,7 @@ class Index:
     def _suspicions(self, chunk: str) -> tuple[str, ...]:
         """For each variant or wrongly inflected target that a run of letters may end, the word needed before it."""
         needed = []
-        for word in (chunk,) if chunk.isalpha() else TOKEN.findall(chunk):
+        for word in words_of(chunk):
             for term in self._look_up(word):
                 lower, stem = word.lower(), term.words[-1]
                 if term.spelling[0].isupper() and word[0].islower() and len(stem) < DISTINCT_STEM - 1:
@@ -144,8 +148,8 @@ class Index:
 
     def is_suspect(self, text: str) -> bool:
         """Whether anything in a line may need changing. Most lines are cleared by one look-up a word."""
-        needed = [word for words in filter(None, map(self._suspected, text.split())) for word in words]
-        return bool(needed) and any(map(text.lower().__contains__, needed))
+        needed = chain.from_iterable(map(self._suspected, text.split()))
+        return any(map(text.lower().__contains__, needed))
 
     def find_suspects(self, text: str, line: Sequence[Token], accept: Callable[[Match], bool] = bool) -> list[Match]:
         """`find`, only around the words that may need changing."""

@@ -36,6 +36,7 @@ class Apostrophes(Rule):
         if form not in table.forms:
             raise unknown("form of apostrophes", form, [*table.forms, "keep"])
         self._marks = table.forms[form]
+        self._reason = Reason("apostrophe-form", letter=self._marks[0], other=self._marks[1])
         self._foreign = regex.compile(table.foreign, regex.IGNORECASE)
         self._accented = regex.compile("|".join(table.accented), regex.IGNORECASE)
         self._word = regex.compile(
@@ -61,8 +62,7 @@ class Apostrophes(Rule):
             if match["last"] and not self._owns_last_mark(match, text):
                 word = match["body"]
             if (new := self._respell(word)) != word:
-                reason = Reason("apostrophe-form", letter=self._marks[0], other=self._marks[1])
-                yield segment.edit(match.start(), match.start() + len(word), new, reason)
+                yield segment.edit(match.start(), match.start() + len(word), new, self._reason)
 
     def _rejoined(self, segment: Segment) -> Iterator[Edit]:
         """A detokeniser takes the mark of a word's last letter for an opening quote: mablag 'berdi."""

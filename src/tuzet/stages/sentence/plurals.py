@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import regex
 
@@ -38,7 +38,9 @@ class PluralAfterNumeral(Rule):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._table = required(self.pack.tables.counting)
-        self._may_be_numeral = lru_cache(1 << 16)(self._is_numeral)
+        self._numerals = frozenset(self._table.numerals)
+        self._end_of_number = re.compile(f"[\\d{MASK}] ")
+        self._classifiers = [f"{word} " for word in self._table.classifiers]
 
     @cached_property
     def _numeral(self) -> regex.Pattern[str]:
@@ -54,26 +56,26 @@ class PluralAfterNumeral(Rule):
 
     @cached_property
     def _noun(self) -> re.Pattern[str]:
-        return re.compile(rf"(?<= )[^\W\d]{{2,}}?(?:{self._table.plural})\w*(?![\w'’-])")
+        return re.compile(rf" (?P<noun>\w\w+?(?:{self._table.plural})\w*)(?![\w'’-])")
 
     def edits(self, segment: Segment) -> Iterator[Proposal]:
         text = segment.masked
-        if not any(map(self._may_be_numeral, text.split())):
+        if not self._may_have_numeral(text):
             return
         for noun in self._noun.finditer(text):
-            numeral = self._numeral.match(text, max(noun.start() - _REACH, 0), noun.start())
-            if not numeral or not noun[0].islower() or not self._counts(numeral, segment):
+            numeral = self._numeral.match(text, max(noun.start("noun") - _REACH, 0), noun.start("noun"))
+            if not numeral or not noun["noun"].islower() or not self._counts(numeral, segment):
                 continue
             if singular := self._singular(noun, numeral):
-                plain = not self._is_possessed(noun[0]) and not self._is_coordinated(noun)
+                plain = not self._is_possessed(noun["noun"]) and not self._is_coordinated(noun)
                 sure = plain and self._source_counts(numeral, segment)
-                yield edit_or_suggest(segment, noun.span(), singular, Reason("singular-after-numeral"), sure=sure)
+                yield edit_or_suggest(segment, noun.span("noun"), singular, Reason("singular-after-numeral"), sure=sure)
 
-    def _is_numeral(self, chunk: str) -> bool:
-        """A quick test of the characters between two spaces."""
-        if chunk[-1].isdigit() or chunk[-1] == MASK or chunk.endswith(tuple(self._table.classifiers)):
+    def _may_have_numeral(self, text: str) -> bool:
+        """A quick test that clears most lines."""
+        if self._end_of_number.search(text) or any(map(text.__contains__, self._classifiers)):
             return True
-        return chunk.lower().lstrip('(«“"') in self._table.numerals
+        return not self._numerals.isdisjoint(text.lower().split())
 
     def _counts(self, numeral: regex.Match[str], segment: Segment) -> bool:
         """Whether the number counts the noun, and is no year, label or item of a list: Office 365, 1980 жылдары."""
@@ -96,18 +98,22 @@ class PluralAfterNumeral(Rule):
     def _singular(self, noun: re.Match[str], numeral: regex.Match[str]) -> str | None:
         """The noun without its plural ending, if it has one that the numeral makes wrong."""
         morphology = self.pack.morphology
-        best = morphology.analyze(noun[0])
+        best = morphology.analyze(noun["noun"])
         if not best.known or best.word_class != NOUN or best.tags[:1] != (PLURAL,) or best.stem in self._table.labelled:
             return None
         # Dollar and пәтер only look like plurals.
-        if any(other.word_class != VERB and PLURAL not in other.tags for other in morphology.analyses(noun[0])):
+        if any(other.word_class != VERB and PLURAL not in other.tags for other in morphology.analyses(noun["noun"])):
             return None
         # A plural may be the first part of the compound that is counted: 5 bolalar bogʻchasi.
         following = _WORD_AFTER.match(noun.string, noun.end())
         if best.tags == (PLURAL,) and following and self._is_possessed(following[1]):
             return None
         # Before a possessive, bare digits are often a name: 111 raqamlari.
-        if self._is_possessed(noun[0]) and numeral["digits"] and not (numeral["classifier"] or numeral["magnitude"]):
+        if (
+            self._is_possessed(noun["noun"])
+            and numeral["digits"]
+            and not (numeral["classifier"] or numeral["magnitude"])
+        ):
             return None
         return morphology.inflect(best.stem, best.tags[1:])
 
