@@ -44,7 +44,12 @@ uz | The iPhone 15 came out in September. | iPhone 15 sentabrda chiqdi.
 uz | - | Windows 11 oktabrda chiqdi.
 uz | - | U 17-da keladi.
 uz | - | Oktyabrskiy qishlogʻi uzoqda.
+uz | On May 5, 2000 attended. | 5-may, 2000 kishi qatnashdi.
+uz | The score went up to 1985. | Ball 1985ga qadar koʻtarildi.
+uz | One in 2000 is born with it. | Har 2000da bittasi shunday tugʻiladi.
+uz | - | Narx 2000ga qadar oshdi.
 # Durations.
+uz | - | Radiy 1602 yilda yarmiga parchalanadi.
 uz | Glass takes 2,000 years to decay. | Shisha 2000 yilda chiriydi.
 uz | The empire lasted 1,123 years. | Imperiya 1123 yil hukm surdi.
 uz | Дерево растёт 1250 лет. | Daraxt 1250 yilda oʻsadi.
@@ -67,6 +72,8 @@ uz | Let $2.5 + x$ be the sum. | Bu yerda $2.5 + x$ yigʻindi boʻlsin.
 # Lists, clause numbers and times.
 kk | See pages 120,245 of the book. | Кітаптың 120,245 беттерін қараңыз.
 uz | Buses 101,115,118 go there. | U yerga 101,115,118 avtobuslari boradi.
+kk | The point is (5,120). | Нүкте (5,120) болады.
+kk | Houses 12,114 were sold. | 12,114 үйлері сатылды.
 kk | The answer is 204,205. | Жауабы 204,205.
 kk | The sizes are 150,300. | Өлшемдері 150,300.
 uz | Seats 99,100 are taken. | 99,100 oʻrinlar band.
@@ -99,7 +106,14 @@ kk | We flew to Kazan in May. | Біз көктемде Қазанға ұшты�
 kk | We spent Nauryz at home and left in April. | Наурызда үйде болып, көктемде кеттік.
 uz | In June Tom met Avgust. | Yozda Tom Avgust bilan uchrashdi.
 kk | He came on Monday. She came on Friday. | Ол жұма күні келді. Бұл дүйсенбі күні келді.
+kk | It is the day that follows Monday. | Бұл сейсенбі күні.
+uz | April came to see us. | U bizni koʻrgani may oyida keldi.
+uz | On Sunday the Tajik capital celebrated. | Dushanbada bayram boʻldi.
+kk | The meat is boiled in July. | Ет қазанда жазда піседі.
 # Repeats that are meant.
+uz | - | Uzoqda uzoqda uzoqda bir qishloq bor.
+uz | Repeat three times: cat. | Takrorlang: mushuk mushuk mushuk.
+kk | - | Сол оң сол оң сол оң деп жүрді.
 kk | - | Нөмірі: нөл нөл нөл нөл бес.
 kk | Dial 7777. | Жеті жеті жеті жеті теріңіз.
 uz | Код: 5555. | Kod: besh besh besh besh.
@@ -125,6 +139,7 @@ uz | - | <li>kitob</li> <li>kitob</li> <li>kitob</li> <li>kitob</li>
 uz | - | Avval cd . buyrugʻini bering.
 uz | Then run git add . | Keyin buni bajaring: git add .
 uz | - | Keyin buni bajaring: git add .
+uz | Use , to separate | Ajratish uchun , ishlating
 kk | - | Сөйлем соңына ? белгісін қойыңыз.
 kk | - | Бөлгіш ретінде , таңбасын қолданыңыз.
 uz | - | Har qator oxiriga ; belgisini qoʻying.
@@ -143,7 +158,10 @@ kk | - | Ол Россия арнасын көреді.
 kk | - | Ол Россия 24 арнасын көреді.
 kk | - | Біз Москва қонақүйінде тұрдық.
 kk | - | Ол «Россияға саяхат» кітабын оқыды.
-kk | Tobol won the match. | Тобол матчта жеңді.
+kk | - | Ол Китай-город бекетінде түсті.
+kk | - | Қазақстанды орыстар Казахстан дейді.
+kk | - | Самолет дегеніміз ұшақ.
+kk | - | Тигр мен Евфрат өзендері.
 kk | Ryder scored twice. | Рыдер екі гол соқты.
 kk | - | Врач сөзі орыс тілінен енген.
 kk | - | Біз от басында отырдық.
@@ -197,6 +215,11 @@ uz | - | U kecha kitob kitob kitob kitob oʻqidi. | U kecha kitob oʻqidi.
 uz | - | Biz uyga keldik keldik keldik keldik. | Biz uyga keldik.
 uz | - | U uyga keldi uyga keldi uyga keldi. | U uyga keldi.
 uz | - | Ro"yxat bo"sh. | Roʻyxat boʻsh.
+uz | - | Bu yerda ma"lumot topilmadi. | Bu yerda maʼlumot topilmadi.
+uz | - | Bayram 9 mayda nishonlanadi. | Bayram 9-mayda nishonlanadi.
+uz | - | U 2000 yilda tugʻilgan. | U 2000-yilda tugʻilgan.
+uz | - | Bu 1.8 foizlik pasayish. | Bu 1,8 foizlik pasayish.
+uz | Classes start on Monday. | Darslar juma kuni boshlanadi. | Darslar dushanba kuni boshlanadi.
 uz | Date range | Sana oralig"i | Sana oraligʻi
 uz | - | Bu to"g"ri, tog" baland. | Bu toʻgʻri, togʻ baland.
 uz | - | Bizning yurt juda "go"zal" deb aytdi. | Bizning yurt juda “goʻzal” deb aytdi.
@@ -221,7 +244,7 @@ kk | - | Мен бес кітаптарды оқыдым. | plural-after-numeral
 uz | - | Men uchta kitoblar oldim. | plural-after-numeral | Men uchta kitob oldim.
 uz | %d files | %d ta fayllar | plural-after-numeral | %d ta fayl
 kk | - | Ол заводта істейді. | synonyms | Ол зауытта істейді.
-kk | - | Ол Семипалатинскіде туған, Кустанайда өскен. | places | Ол Семипалатинскіде туған, Қостанайда өскен.
+kk | - | Ол Джамбулда өскен. | places | Ол Жамбылда өскен.
 uz | - | Ishni FBI tekshirdi. | abbreviation | Ishni FQB tekshirdi.
 """
 

@@ -34,6 +34,7 @@ def number_flags(lang, source, mt):
             "Maktabda 200 oʻquvchi bor. Kollejda 200 talaba bor.",
             [("200", "300", "300")],
         ),
+        ("uz", "A hundred guests came.", "1000 mehmon keldi.", [("1000", "hundred", "100")]),
         ("uz", "Fifty people came.", "15 kishi keldi.", [("15", "Fifty", "50")]),
         ("kk", "Пришли двадцать пять человек.", "52 адам келді.", [("52", "двадцать пять", "25")]),
         ("kk", "Fifty people came in 2019.", "2019 жылы он бес адам келді.", [("он бес", "Fifty", "50")]),
@@ -80,11 +81,13 @@ def test_a_missing_number_points_into_the_source():
     assert (flag.message, source[flag.source_start : flag.source_end]) == ("the source's 30 is missing", "30")
 
 
-def test_another_magnitude_is_flagged_at_its_number():
-    mt = "Ол 5 миллион доллар тұрды."
-    [flag] = number_flags("kk", "It cost 5 billion dollars.", mt)
-    assert flag.message == "the source has 5 billion, and the translation another magnitude"
-    assert mt[flag.start :].startswith("5 миллион")
+@pytest.mark.parametrize("expected", ["5 billion", "five billion"])
+@pytest.mark.parametrize("written", ["5 миллион", "бес миллион"])
+def test_another_magnitude_is_flagged_at_its_number(expected, written):
+    mt = f"Ол {written} доллар тұрды."
+    [flag] = number_flags("kk", f"It cost {expected} dollars.", mt)
+    assert flag.message == f"the source has {expected}, and the translation another magnitude"
+    assert mt[flag.start :].startswith(written)
 
 
 @pytest.mark.parametrize(

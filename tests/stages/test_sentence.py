@@ -36,7 +36,7 @@ def editor(lang):
         ("uz", "It opens on Thursday.", "Seshanba kuni ochiladi.", "Payshanba kuni ochiladi."),
         ("uz", "It opens on Thursday.", "У сешанба куни очилади.", "У пайшанба куни очилади."),
         ("kk", "She left on 5 September.", "Ол 5 қазанда кетті.", "Ол 5 қыркүйекте кетті."),
-        ("kk", "She left in July.", "Ол маусымда кетті.", "Ол шілдеде кетті."),
+        ("kk", "She left in July.", "Ол тамызда кетті.", "Ол шілдеде кетті."),
         ("uz", "Она уехала в июле.", "U iyun oyida ketdi.", "U iyul oyida ketdi."),
     ],
 )

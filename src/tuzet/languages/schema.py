@@ -106,8 +106,12 @@ class DateTable(Table):
     """Forms of a month that are other words too."""
     of_time: list[str]
     """Endings, or an ending and a word, that follow a number only if it is a time: "since"."""
+    until: list[str]
+    """Those that say "until", of a time or of an amount."""
     bare: list[str]
     """Those after which a number may well be a year, with no source to say so."""
+    present: list[str]
+    """The grammar's tags for the present tense."""
     day_words: list[str]
     """Words that follow a whole date."""
     attributive: str
@@ -288,6 +292,8 @@ class PackTables(Table):
     """Words that never stand twice in a row."""
     repeated_for_effect: list[str] = field(default_factory=list)
     """Intensifiers and interjections, which people say several times running."""
+    quotatives: list[str] = field(default_factory=list)
+    """The words for "said" that follow direct speech."""
     mark_names: str = NEVER
     """A pattern for the words with which a line speaks of a punctuation mark."""
     clock: list[str] = field(default_factory=list)
@@ -381,12 +387,16 @@ class SourceTable(Table):
     """A pattern for each month, from January."""
     vague: dict[str, str]
     """For `weekdays` and `months`: a pattern for words that may rightly become one, such as "weekend"."""
+    plain_date: str
+    """A pattern for a sentence, with `NAME` for a day or a month, in which that says when: "on NAME"."""
     relative: str
-    """A pattern for a sentence, with `NAME` for a day or a month, in which that is no plain date: "before NAME"."""
+    """The same, for a sentence in which it is no plain date after all: "the day before NAME"."""
     year: str
     """A pattern around `YEAR` that shows its digits to be a year, unless `counted` follows."""
     possible_year: str
     """The same, for digits that may also be an amount: "from YEAR"."""
+    deadline: str
+    """The same, for digits that are a year if the translation says "until": "by YEAR"."""
     duration: str
     """A pattern around `COUNT` that shows a number of years."""
     counted: str
@@ -395,6 +405,10 @@ class SourceTable(Table):
     """A pattern for the plural noun that follows an exact count."""
     labels: str
     """A pattern for the end of the text before a list of numbers: "rooms "."""
+    possible_labels: str
+    """The same, for text that may stand before a list or before an amount."""
+    repeating: str
+    """A pattern for the words with which a sentence speaks of repeating: "three times"."""
     currencies: dict[str, str]
     """For each currency sign that is shared, a pattern that shows it to have its usual meaning."""
     other_currencies: str

@@ -27,22 +27,26 @@ sources:
     vague:
       weekdays: (?i:weekends?|sabbath|mon|tues?|wed|thu|thurs?|fri)|Sat|Sun
       months: Jan|Feb|Mar|March|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d|\d\d?/\d\d?
+    plain_date: (?i:\b(?:on|in|last|next|this|every|said|\w+ed|[ap]\.?m\.?|\d\d?(?:st|nd|rd|th)?(?:\ of)?)\ )NAME|NAME\.?\ (?:\d|morning|afternoon|evening)|\bis\ NAME\.$
     relative: >-
-      (?i:\b(?:before|after|until|till|through|thru|by|since|from|to|between|end|beginning|start|turn|except|but|not|than|past|beyond|ahead|following|preceding|late|early|instead|or|and|black|good|cyber|easter|palm|super)[ -](?:(?:the|of|next|last|this|on|in|\d+\w*)\ )*NAME|NAME\ (?:night|or|and|to|through|at\ the\ latest)\b|\b(?:days?|weeks?|months?|night|morning|evening)\ (?:before|after|later|earlier|prior|ago)\b|\b(?:next|previous|following|prior)\ (?:day|night|morning|month)\b|\b(?:this|last)\ month\b|\b(?:eve|midnight|overnight|tomorrow|yesterday|tonight|today|postponed|delayed|christmas|new\ year)\b)|NAME(?:['’]s)?\ \p{Lu}\p{Ll}|NAME\ ?[-–]
+      (?i:\b(?:before|after|until|till|through|thru|by|since|from|to|between|(?:end|beginning|start|turn)\ of|except|but|not|than|past|beyond|ahead|following|preceding|late|early|instead|or|and|black|good|cyber|easter|palm|super)[ -](?:(?:the|of|next|last|this|on|in|\d+\w*)\ )*NAME|NAME\ (?:night|or|and|to|through|at\ the\ latest)\b|\b(?:days?|weeks?|months?|night|morning|evening)\ (?:before|after|later|earlier|prior|ago)\b|\b(?:next|previous|following|prior)\ (?:day|night|morning|month)\b|\b(?:this|last)\ month\b|\b(?:eve|midnight|overnight|tomorrow|yesterday|tonight|today|postponed|delayed|christmas|new\ year)\b)|NAME(?:['’]s)?\ \p{Lu}\p{Ll}|NAME\ ?[-–]
     year: >-
-      (?i:\b(?:in|since|during|early|late|mid|year|spring|summer|autumn|fall|winter|January|February|March|April|May|June|July|August|September|October|November|December)(?:\ of|\ \d\d?(?:st|nd|rd|th)?,?|,)?[ -])YEAR|\bYEAR(?=['’]?s\b)
+      (?i:\b(?:(?<!(?:one|two|three|four|five|\d|chance)\ )in|since|during|early|late|mid|year|spring|summer|autumn|fall|winter|January|February|March|April|May|June|July|August|September|October|November|December)(?:\ of|\ \d\d?(?:st|nd|rd|th)?,?|,)?[ -])YEAR|\bYEAR(?=['’]?s\b)
     possible_year: (?i:\b(?:by|until|till|from|before|after|for|to|of|between|and)\ )YEAR
     year_of: >-
       YEAR(?i:\ (?:[\w-]+\ ){0,2}(?:elections?|campaign|referendum|season|games|olympics|championships?|cup|tournament|final|summit|conference|festival|budget|census|survey|study|report|law|act|agreement|treaty|war|crisis|attacks?|earthquake|tsunami|film|movie|novel|album|interview|edition|fire|decision|ruling|match|race)\b)
+    deadline: (?i:\b(?:by|until|till|before)\ )YEAR
     duration: COUNT[ -](?:years?|yrs?)\b
     # Any lower-case word but these is taken for the thing that is counted.
     counted: >-
-      \ ?[%$€£]|\ (?:USD|EUR|UZS|KZT)\b|[ -](?!(?:in|at|on|and|or|but|when|while|the|an?|to|by|with|for|from|as|after|before|that|which|who|where|was|were|is|are|has|had|have|will|would|he|she|it|they|we|there|this|his|her|their|until|because|despite|alone|during|under|over|through|against|near|onwards?|s|\w+ed|\w{2,}ing)\b)[a-z]
+      \ ?[%$€£]|\ (?:USD|EUR|UZS|KZT|Euros?|Dollars|Pounds|Soums?|Tenge)\b|[ -](?!(?:in|at|on|and|or|but|when|while|the|an?|to|by|with|for|from|as|after|before|that|which|who|where|was|were|is|are|has|had|have|will|would|he|she|it|they|we|there|this|his|her|their|until|because|despite|alone|during|under|over|through|against|near|onwards?|s|\w+ed|\w{2,}ing)\b)[a-z]
     counted_plural: '(?:\ (?:thousand|million|billion))?(?:\ [a-z-]+)?\ (?:[a-z]{2,}s|people|men|women|children)\b(?!\ or\ so)'
     labels: (?i:\b(?:rooms|pages|pp\.|numbers|nos\.|lines|ports|flights|routes|buses|seats|articles|sections|items|codes|errors|extensions|apartments|flats|ids|values|rows|columns|gates|groups|cabins|offices):?\ )$
+    possible_labels: (?:[(\[]|\b(?!(?:was|has|is|as|costs)\b)\w+s\ )$
+    repeating: (?i:\b(?:times|twice|thrice|triple|repeat\w*|again|kept|chant\w*|over\ and\ over)\b)
     currencies: {$: '\$|(?i:dollar)|USD', £: '£|(?i:pound)|GBP'}
     other_currencies: >-
-      (?i:\b(?:pesos?|reais|liras?|c[oó]rdobas?|escudos?|mexic|argentin|chile|colombia|uruguay|dominican|cuba|brazil|egypt|leban|syria|sudan))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
+      (?i:\b(?:pesos?|reais|liras?|c[oó]rdobas?|escudos?|mexic|argentin|chile|colombia|uruguay|dominican|cuba|brazil|egypt|leban|syria|sudan|buenos\ aires|santiago|bogot|havana|canc[uú]n|cairo|beirut|damascus))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
     before_place: (?i:\b(?:in|to|from|near|across|around|outside|into|toward|towards|through|throughout|(?:city|state|town|island|north|south|east|west|\w+east|\w+west|coast|capital|mayor|governor)\ of)\ (?:the\ |\w+ern\ |central\ )?)$
     naming: (?i:\b(?:formerly|renamed|spel(?:t|led|ling)|(?:old|former|russian|soviet)\ name|the\ (?:word|term|abbreviation)|(?:was|were|once|then|be)\ (?:called|named|known\ as))\b)
     numerals: {
@@ -59,7 +63,7 @@ sources:
     number_words: >-
       \b(?:one|two|three|four|five|six|seven|eigh|nine|ten|eleven|twel|thir|forty|fift|twent|hundred|thousand|million|billion|first|second|dozen|half|quarter|decade|centur|noon|midnight|twice|double|triple|fortnight|zero|nil)
     convertible: >-
-      miles?|mi|mph|f[eo]+t|ft|inch(?:es)?|yards?|yds?|pounds?|lbs?|ounces?|oz|stones?|acres?|gallons?|pints?|knots?|cups?|degrees?|°\ ?F?|F|fahrenheit|sq|square
+      miles?|mi|mph|f[eo]+t|ft|inch(?:es)?|yards?|yds?|pounds?|lbs?|ounces?|oz|stones?|acres?|gallons?|pints?|knots?|cups?|degrees?(?!\ C)|°(?!\ ?C)\ ?F?|F|fahrenheit|sq|square
     clock: "[ap]\\.?m\\b|o['’]clock|in the (?:morning|afternoon|evening)|at night"
   ru:
     script: Cyrl
@@ -90,18 +94,22 @@ sources:
     vague:
       weekdays: (?i:выходн\w+|сред[аыеу]|(?:понедельнич|вторнич|четвергов|пятничн|субботн|воскресн)\w+|пн|вт|ср|чт|пт|сб|вс)
       months: (?i:\w+(?:арьск|альск|мартовск|ельск|майск|ю[нл]ьск|густовск|брьск)\w+|майск\w+|мартовск\w+)|Март\w?|Ма[йя]|Август\w?|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d
+    plain_date: (?i:\b(?:во?|\d\d?(?:-\w{1,2})?|(?:эт|прошл|следующ|кажд)\w+)\ )NAME
     relative: >-
       (?i:\b(?:до|после|по|со?|к|ко|на|между|конц\w+|начал\w+|кроме|не|позже|позднее|раньше|ранее|перед|накануне|вместо|или|и|ч[её]рн\w+|страстн\w+)\ (?:(?:во?|эт\w+|следующ\w+|прошл\w+|\d+(?:-\w+)?)\ )*NAME|NAME\ (?:ночью|или|и|по)\b|\b(?:накануне|полноч\w+|полуноч\w+|ночь|завтра|вчера|сегодня|спустя|позже|ранее|назад|перенес\w+)\b|\b(?:следующ|предыдущ)\w+\ (?:день|месяц)|\bза\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+)\ до\b|\bчерез\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+))|NAME\ ?[-–]\w
     year: YEAR(?:-\w{1,2})?\ ?(?:год|гг?\b)|YEAR-[хем]\b
     possible_year: (?i:\b(?:в|с|до|к|по|после)\ )YEAR
     year_of: YEAR\ года\b
+    deadline: (?i:\bк\ )YEAR
     duration: COUNT[ -]лет
     counted: \ ?[%$€£]|\ (?!год|гг?\b|и\b|по\b|до\b)\p{Ll}
     counted_plural: '(?:\ (?:тыс|млн|млрд|милли)\w*\.?)?(?:\ \p{Ll}+[ыи]х)?\ (?!год|г\b)\p{Ll}{2,}(?:[аяиы]|ов|ев|ей|ий|ек|ет|ут|иц|ин|иг)\b'
     labels: (?!)
+    possible_labels: (?!)
+    repeating: (?i:\b(?:раза?|дважды|трижды|повтор\w+|снова|твердил\w*)\b)
     currencies: {$: '\$|(?i:доллар|долл\.)|USD', £: '£|(?i:фунт)|GBP'}
     other_currencies: >-
-      (?i:\b(?:песо\b|реал(?:а|ов)?\b|лир[аы]?\b|эскудо|мексик|аргентин|чили|колумби|уругва|доминикан|куб[аеуы]\b|кубинск|бразил|егип|ливан|сири[ийя]|судан))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
+      (?i:\b(?:песо\b|реал(?:а|ов)?\b|лир[аы]?\b|эскудо|мексик|аргентин|чили|колумби|уругва|доминикан|куб[аеуы]\b|кубинск|бразил|егип|ливан|сири[ийя]|судан|буэнос|сантьяго|гаван|каир|бейрут|дамаск))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
     before_place: (?i:\b(?:во?|из|на|до|под|около|город\w{0,2}|штат\w{0,2}|г\.)\ ?)$
     naming: (?i:\b(?:бывш\w+|переименов\w+|(?:назывался|называлась|называли|именовался)|(?:старое|прежнее|русское)\ название|по-русски|термин|аббревиатура|пишется)\b)
     numerals: {

@@ -143,7 +143,7 @@ ending-apart:
   ru: окончание пишется отдельно от цифр
   uz: qoʻshimcha raqamdan ajratib yoziladi
 quote-for-apostrophe:
-  en: oʻ and gʻ are written with an apostrophe, not a quotation mark
-  kk: oʻ және gʻ әріптері тырнақшамен емес, апострофпен жазылады
-  ru: буквы oʻ и gʻ пишутся с апострофом, а не с кавычкой
-  uz: oʻ va gʻ harflari qoʻshtirnoq bilan emas, oʻz belgisi bilan yoziladi
+  en: this word is written with an apostrophe, not a quotation mark
+  kk: бұл сөз тырнақшамен емес, апострофпен жазылады
+  ru: это слово пишется с апострофом, а не с кавычкой
+  uz: bu soʻz qoʻshtirnoq bilan emas, apostrof bilan yoziladi

@@ -28,11 +28,13 @@ dates:
             lardagi, larning, lari, larida, laridagi, laridan, larining]
   points: [dagi, gi, larda, lardagi, larning, larida]
   # After these words any number of years is a duration.
-  durations: [oldin, avval, ilgari, burun, muqaddam, oʻtib, oʻtgach, ortiq, ziyod, koʻproq, oshiq, yaqin, yasha, umr, kerak]
+  durations: [oldin, avval, ilgari, burun, muqaddam, oʻtib, oʻtgach, ortiq, ziyod, koʻproq, oshiq, yaqin, yasha, umr, kerak, qamoq]
   during: [davom, mobayn, ichida, hukm]
   # Also "small".
   ambiguous: [mayda]
-  of_time: [dan beri, dan buyon, ga kelib, ga qadar, lar boshida, lar oxirida, larning boshida, larning oxirida]
+  of_time: [dan beri, dan buyon, lar boshida, lar oxirida, larning boshida, larning oxirida]
+  until: [ga kelib, ga qadar, gacha]
+  present: [PRS, AOR, PROG, PROG.LIT]
   bare: [da, dagi, lar, larda, lardagi, larning]
   day_words: [kuni, kunida, sanasida]
   # The year of an event: 2016-yilgi saylov.
@@ -58,7 +60,8 @@ endings:
   # Endings that are no word on their own.
   bound: [da, dan, ga, gacha, dagi, ning, ni, dek]
   comparisons: [ortiq, ort, koʻp, ziyod, kam, oshiq, osh, yaqin, yuqori, past, teng, yet]
-mark_names: belgi(?:si|lar)?(?:ni|ini|dan|idan|ga|iga|i)?|nuqta(?:ni|si|sini)|vergul\w*|simvol\w*|operatori\w*
+mark_names: belgi(?:si|lar)?(?:ni|ini|dan|idan|ga|iga|i)?|nuqta(?:ni|si|sini)|vergul\w*|simvol\w*|operatori\w*|tugmasi\w*
+quotatives: [deb, dedi, deydi, derdi, degan, deya]
 clock: [soat]
 # What keeps its Latin letters when the alphabet changes.
 foreign:

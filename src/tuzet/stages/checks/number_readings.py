@@ -105,16 +105,18 @@ def read_translation(text: str, numerals: Numerals | None, spellings: Mapping[st
     values = [(match.start(), _plain(match) | _parts(match)) for match in NUMBER.finditer(text)]
     values += [(numeral.start, numeral.parts) for numeral in found]
     implied = numerals.implied(text, spellings) if numerals else ()
-    return Side(numbers + _worded(found, text), [*values, *roman_values(text), *implied])
+    # A bare "hundred" or "thousand" is often a figure of speech, or another word: жүз is also "face".
+    numbers += [each for each in _worded(found, text) if len(each.parts) > 1 or max(each.parts) < 100]
+    return Side(numbers, [*values, *roman_values(text), *implied])
 
 
-def _worded(numerals: Iterable[Numeral], text: str) -> list[Number]:
-    """The numbers that are all in words. One is often an article, and a bare "hundred" a figure of speech."""
-    return [
-        Number(start, end, text[start:end], total, frozenset({total}), parts, in_words=True)
-        for start, end, total, parts, in_words in numerals
-        if in_words and total > 1 and (total < 100 or parts != {total} or total.log10() % 1)
-    ]
+def _worded(numerals: Iterable[Numeral], text: str) -> Iterator[Number]:
+    """The numbers that are all in words. One is left out, since it is often an article."""
+    for start, end, total, parts, in_words in numerals:
+        if in_words and total > 1:
+            scales = (Decimal(10) ** power for power in POWERS)
+            scale = next((each for each in scales if {each, total / each} <= parts), Decimal(1))
+            yield Number(start, end, text[start:end], total / scale, frozenset({total}), parts, scale, in_words=True)
 
 
 def _source_number(match: regex.Match[str], language: str | None) -> Number:

@@ -59,7 +59,8 @@ class Numbers(Check):
         pairs = self._pairs_by_sentence(segment, source, translation, lost, added)
         pairs += _pair(*_unpaired(lost, added, pairs))
         for expected, written in pairs:
-            yield self._differs(segment, expected, written)
+            if expected.value != written.value or min(expected.scale, written.scale) == 1:
+                yield self._differs(segment, expected, written)
 
         lost, added = map(_in_digits, _unpaired(lost, added, pairs))
         for number in {number.written: number for number in lost}.values():
@@ -124,9 +125,11 @@ class Numbers(Check):
 
     def _in_place_of(self, written: Number, expected: Number) -> str:
         """The source's number in the language's digits, to stand before the same word such as "million"."""
-        if expected.written.isdigit() and expected.scale == written.scale:
+        # A number in words is replaced whole, with its magnitude.
+        scale = 1 if written.in_words else written.scale
+        if expected.written.isdigit() and expected.scale == scale:
             return expected.written
-        number = (expected.value * expected.scale / written.scale).normalize()
+        number = (expected.value * expected.scale / scale).normalize()
         table = self.pack.tables.numbers if self.pack else None
         digits = f"{number:,f}" if table and number >= 10_000 else f"{number:f}"
         sign = expected.written[0] if expected.written[0] in "-−" else ""
@@ -144,9 +147,10 @@ class Numbers(Check):
         for expected in source.numbers:
             if expected.scale < 1000:
                 continue
-            same_digits = [each for each in translation.numbers if each.value in expected.readings and each.scale > 1]
+            values = {expected.value, *expected.readings}
+            same_digits = [each for each in translation.numbers if each.value in values and each.scale > 1]
             if same_digits and all(each.scale != expected.scale for each in same_digits):
-                word = regex.match(r"\W?\w+", segment.source or "", pos=expected.end)
+                word = None if expected.in_words else regex.match(r"\W?\w+", segment.source or "", pos=expected.end)
                 reason = Reason("magnitude-differs", expected=expected.written + (word[0] if word else ""))
                 flag = self.flag(reason, (same_digits[0].start, same_digits[0].end))
                 yield replace(flag, source_start=expected.start, source_end=word.end() if word else expected.end)

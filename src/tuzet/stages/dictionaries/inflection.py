@@ -30,7 +30,7 @@ class Inflector:
         self.write = lru_cache(1 << 14)(self._write)
         self._verb = cache(self._verb_root)
         self._forms = cache(self._stem_forms)
-        self._derived = cache(self._derived_nouns)
+        self.derived = cache(self._derived_nouns)
 
     def _read(self, term: str, word: str, verbs: bool = False) -> Endings | None:
         """The endings of `word` if it is a form of the last word of `term`; both are in lower case."""
@@ -50,7 +50,7 @@ class Inflector:
         if inflected and (tags := morphology.tags_on(term, f"{head} {word}".lstrip())) is not None:
             return None if not head and self._is_another_word(stem, word, tags) else Endings(tags)
         if word.startswith(stem) and len(stem) >= DISTINCT_STEM - 1:
-            for derivation, derived in self._derived(stem):
+            for derivation, derived in self.derived(stem):
                 if word.startswith(derived[:-1]) and (tags := morphology.tags_on(derived, word)) is not None:
                     return Endings(tags, derivation)
         return None
@@ -71,6 +71,7 @@ class Inflector:
         return {stem, *(stem.removesuffix(rule.coda) + rule.new_coda for rule in changes)}
 
     def _derived_nouns(self, stem: str) -> list[tuple[str, str]]:
+        """Each tag that makes a noun of `stem`, with that noun."""
         morphology = self._pack.morphology
         derivations = morphology.grammar.derivations.items()
         return [(tag, morphology.inflect(stem, (tag,))) for tag, word_class in derivations if word_class == NOUN]

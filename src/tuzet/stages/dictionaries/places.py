@@ -16,7 +16,7 @@ from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neig
 from tuzet.stages.dictionaries.entries import Entry, in_working, load
 from tuzet.stages.dictionaries.inflection import THIRD_PERSON, Endings
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
-from tuzet.stages.dictionaries.terms import Index, Match, Term, Token, terms_of, tokens, words_of
+from tuzet.stages.dictionaries.terms import HYPHENS, Index, Match, Term, Token, terms_of, tokens, words_of
 from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
@@ -85,16 +85,15 @@ class Places(Rule):
         term, entry = match.term, match.term.entry
         if not entry.kind:
             return True
-        if term.spelling.lower() in self._former or speaks_of_names(segment):
+        # A line that has both names may be about the difference.
+        if term.spelling.lower() in self._former or entry.target in segment.masked or speaks_of_names(segment):
             return False
         if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
             return False
-        # Towns, rivers and regions lend their names to people, clubs and products: Sydney, Phoenix, Тобол.
-        respelt = term.spelling in entry.avoid and self._sound(term.spelling) == self._sound(entry.target)
-        named = term.spelling.lower() in self._given_names
-        if len(term.words) > 1 or (not named and (respelt or entry.kind in ("country", "name"))):
-            return True
-        if not _DIRECTIONS.isdisjoint(match.endings.tags) and not named:
+        # A town lends its English name to people, clubs and products: Sydney, Phoenix, Liverpool.
+        personal = term.spelling.lower() in self._given_names
+        foreign_town = entry.kind == "world" and term.spelling in entry.english and len(term.words) == 1
+        if not personal and (not foreign_town or not _DIRECTIONS.isdisjoint(match.endings.tags)):
             return True
         return self._is_used_as_place(match, segment, line) or _is_place_in_source(term, segment)
 
@@ -121,7 +120,12 @@ class Places(Rule):
         _, after = neighbours(segment.masked, line, match.first, match.last)
         if after is None or match.endings != Endings():
             return False
-        if after.word.islower() and after.word.isalpha() and not self.pack.morphology.is_word(after.word):
+        hyphenated = segment.masked[match.end] in HYPHENS
+        if (
+            after.word.islower()
+            and after.word.isalpha()
+            and (hyphenated or not self.pack.morphology.is_word(after.word))
+        ):
             return True
         # One more word of the name may stand between: Россия 24 арнасы.
         following = (token.word.lower() for token in line[match.last + 1 : match.last + 3])

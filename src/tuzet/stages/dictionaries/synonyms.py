@@ -8,7 +8,7 @@ from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neig
 from tuzet.stages.dictionaries.entries import load
 from tuzet.stages.dictionaries.inflection import DISTINCT_STEM
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
-from tuzet.stages.dictionaries.terms import Index, Match, Token, terms_of, tokens
+from tuzet.stages.dictionaries.terms import TOKEN, Index, Match, Token, terms_of, tokens
 from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
@@ -77,6 +77,12 @@ class Synonyms(Rule):
             return False
         if written.istitle() and written.lower().startswith(self._given_names):
             return False
+        if term.entry.kind != "spelling":
+            # Another word may be meant: in a title, beside its native synonym, or as a short name such as Тигр.
+            contrasted = any(word.lower() == term.entry.target for word in TOKEN.findall(segment.masked))
+            short_name = written.istitle() and len(written) < DISTINCT_STEM - 1
+            if contrasted or short_name or in_title(segment.masked, match.start, match.end):
+                return False
         # The rest of an unknown word may be misspelt too, or the word may be another one.
         return not term.open or self.pack.morphology.is_word(new.rpartition(" ")[2])
 

@@ -11,6 +11,7 @@ from functools import cache, cached_property
 import regex
 
 from tuzet.languages.identification import language_of_source
+from tuzet.languages.morphology.grammar import VERB
 from tuzet.languages.schema import required
 from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
@@ -31,6 +32,7 @@ ROUND = 50
 _DIGIT = re.compile(r"\d")
 _FOUR_DIGITS = re.compile(r"\d\d\d\d")
 _WORD_BEFORE = re.compile(r"(\w+) $")
+_WORD_AFTER = re.compile(r" (\w+)")
 _NOT_IN_A_NUMBER = r"(?<![\w$€£№#]|\d[.,:])"
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])"
 _YEAR = r"(?:1\d{3}|20\d\d|2100)"
@@ -111,11 +113,21 @@ class DateOrder(_DateRule):
             source, year = segment.cached(source_years), match["year"]
             if year in source.durations or self._shows_duration(match["next"]):
                 continue
-            sure = bool(match["year_word"]) or match["next"] in self._table.day_words or year in source.certain
-            counts_something = match["next"] and match["next"].islower() and not match["ending"]
-            if sure or not counts_something:
+            stated = bool(match["year_word"]) or match["next"] in self._table.day_words
+            may_be_amount = not match["ending"] and self._may_be_counted(match["next"])
+            sure = stated or (year in source.certain and not may_be_amount)
+            if stated or year in source.certain or not may_be_amount:
                 date = f"{year}-{self._table.year} {match['day']}-{match['month']}{match['ending'] or ''}"
                 yield edit_or_suggest(segment, match.span(), date, Reason("date-begins-with-year"), sure=sure)
+
+    def _may_be_counted(self, word: str | None) -> bool:
+        """Whether the word after a number may be what it counts: a unit, or any lower-case word but a verb."""
+        if word is None:
+            return False
+        numbers = self.pack.tables.numbers
+        if numbers and word.lower().startswith(tuple(numbers.units)):
+            return True
+        return word.islower() and self.pack.morphology.analyze(word).word_class != VERB
 
 
 class YearWord(_DateRule):
@@ -148,7 +160,7 @@ class YearWord(_DateRule):
 
     def _is_year(self, match: regex.Match[str], segment: Segment) -> bool:
         source, number = segment.cached(source_years), match["number"]
-        if number in source.certain:
+        if number in source.certain or (number in source.deadlines and self._is_followed_by(match, self._table.until)):
             return True
         if not self._is_followed_by(match, self._table.of_time):
             return False
@@ -162,7 +174,7 @@ class YearWord(_DateRule):
         if match["month"]:
             dated = match["month"] not in required(self.pack.tables.calendar).homonyms
         else:
-            dated = self._is_followed_by(match, self._table.bare)
+            dated = self._is_followed_by(match, [*self._table.bare, *self._table.until])
         return dated and self._looks_like_year(match, segment.masked)
 
     @staticmethod
@@ -215,7 +227,7 @@ class Dates(_DateRule):
             elif number in source.certain | source.possible | source.of_events:
                 sure = True
             else:
-                sure = self._is_year_unaided(int(number), match["ending"].lower())
+                sure = self._is_year_unaided(int(number), match["ending"].lower(), segment)
             if sure:
                 yield segment.edit(*match.span("gap"), "-", Reason("year-hyphen"))
             elif int(number) % ROUND or match["ending"]:
@@ -230,12 +242,15 @@ class Dates(_DateRule):
         during = (match["next"] or "").startswith(tuple(self._table.during))
         return self._shows_duration(match["next"]) or (during and int(match["number"]) not in RECENT_YEARS)
 
-    def _is_year_unaided(self, number: int, ending: str) -> bool:
+    def _is_year_unaided(self, number: int, ending: str, segment: Segment) -> bool:
         if ending in self._table.points:
             return True
-        if number in RECENT_YEARS:
-            return number % (100 if ending else ROUND) != 0
-        return bool(ending) and number % ROUND != 0
+        recent = number in RECENT_YEARS
+        if recent and number % (100 if ending else ROUND):
+            return True
+        # Any other year is spoken of in the past. What takes 1602 years is said in the present.
+        tags = self.pack.morphology.analyze(segment.words[-1][0]).tags
+        return bool(ending) and (recent or number % ROUND != 0) and set(tags).isdisjoint(self._table.present)
 
     def _days(self, segment: Segment) -> Iterator[Proposal]:
         text = segment.masked
@@ -244,13 +259,20 @@ class Dates(_DateRule):
             month_word = regex.match(required(self.pack.tables.calendar).after, text, pos=match.end())
             if self._follows_year(text, match.start()) or self._source_has_date(match, segment):
                 yield segment.edit(*match.span("gap"), "-", Reason("day-hyphen"))
-            elif match["month"].lower() in self._table.ambiguous or month_word:
+            elif month_word or (match["month"].lower() in self._table.ambiguous and not self._ends_phrase(match)):
                 continue
             elif self._follows_name(text, match.start()):
                 if not segment.source:
                     yield self._suggest_hyphen(segment, match, Reason("day-hyphen"))
             else:
                 yield segment.edit(*match.span("gap"), "-", Reason("day-hyphen"))
+
+    def _ends_phrase(self, match: regex.Match[str]) -> bool:
+        """Whether a finite verb follows, so that the word is no adjective: 9 mayda keldi, but 9 mayda baliq."""
+        following = _WORD_AFTER.match(match.string, match.end())
+        clauses = self.pack.tables.clauses
+        tags = self.pack.morphology.analyze(following[1]).tags if following else ()
+        return bool(clauses and tags and tags[-1] in clauses.finite)
 
     def _follows_year(self, text: str, position: int) -> bool:
         words = text[max(position - 20, 0) : position].lower().replace("-", " ").split()

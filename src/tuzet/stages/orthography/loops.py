@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 import regex
 
+from tuzet.languages.identification import language_of_source
 from tuzet.languages.numerals import Numerals, numerals_of
+from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup
 from tuzet.text.edits import Edit, Span, apply_edits, compose
@@ -93,8 +95,8 @@ def _stale_tail(words: Sequence[str]) -> int | None:
 class _Source:
     """How much the source of a line repeats itself."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, segment: Segment) -> None:
+        self._segment, self.text = segment, segment.source or ""
 
     @cached_property
     def words(self) -> list[str]:
@@ -107,7 +109,10 @@ class _Source:
 
     @cached_property
     def has_no_repeat(self) -> bool:
-        """There is a source, and it has no word twice running and no pair of words twice."""
+        """There is a source, and it neither repeats a word or a pair of words, nor speaks of repeating."""
+        table = source_tables().get(language_of_source(self._segment) or "")
+        if table and regex.search(table.repeating, self.text):
+            return False
         pairs = list(pairwise(self.words))
         return bool(self.words) and len(set(pairs)) == len(pairs) and all(one != other for one, other in pairs)
 
@@ -127,7 +132,7 @@ class Loops(Rule):
         return numerals_of(self.pack)
 
     def edits(self, segment: Segment) -> list[Edit]:
-        text, source = segment.masked, _Source(segment.source or "")
+        text, source = segment.masked, _Source(segment)
         made: list[Edit] = []
         for _ in range(MAX_ROUNDS):
             if not self._may_loop(text):
@@ -181,19 +186,25 @@ class Loops(Rule):
         copies = tokens[loop.first : loop.first + loop.period * loop.copies]
         gaps = {_gap(copies[index - 1], copies[index]) for index in range(loop.period, len(copies), loop.period)}
         spaced = gaps == {" "}
+        meant = all(map(self._is_said_for_effect, unit)) or self._is_uttered(loop, tokens)
         if loop.period == 1:
-            alone = loop.first == 0 and loop.end == len(tokens)
-            exclaimed = copies[-1].string.startswith("!", copies[-1].end())
-            if not spaced or alone or exclaimed or self._is_said_for_effect(unit[0]):
+            if not spaced or meant or (loop.first == 0 and loop.end == len(tokens)):
                 return FOR_EFFECT if source.has_no_repeat else FOR_EFFECT_UNAIDED
             return 3 if source.has_no_repeat or self._has_case_ending(unit[0]) else 4
         if loop.period >= LONG_PHRASE and source.has_no_repeat and len(source.words) > 1.5 * loop.period:
             return 2 if spaced and _is_copied_exactly(copies, loop.period) else 3
-        if spaced:
+        if spaced and not meant:
             return 3
         # A loop stops in mid-phrase, at the length limit. A refrain does not.
         cut_short = loop.end == len(tokens) and (loop.end - loop.first) % loop.period != 0
         return REFRAIN if source.has_no_repeat or cut_short else REFRAIN_UNAIDED
+
+    def _is_uttered(self, loop: Loop, tokens: Sequence[regex.Match[str]]) -> bool:
+        """Whether a repeat is an exclamation, follows a colon, or stands before a word such as "said"."""
+        text = tokens[0].string
+        if text.startswith("!", tokens[loop.end - 1].end()) or text.endswith(": ", 0, tokens[loop.first].start()):
+            return True
+        return loop.end < len(tokens) and self.pack.to_working(tokens[loop.end][0]) in self.pack.tables.quotatives
 
     def _is_worded(self, word: str) -> bool:
         """Whether it is a word, and no digit, numeral or single letter."""
@@ -204,7 +215,7 @@ class Loops(Rule):
     def _is_said_for_effect(self, word: str) -> bool:
         """An intensifier, an interjection, or a syllable such as la."""
         word = self.pack.to_working(word)
-        return word in self._for_effect or len(word) <= 3
+        return len(word) <= 3 or not self._for_effect.isdisjoint((word, self.pack.morphology.analyze(word).stem))
 
     def _has_case_ending(self, word: str) -> bool:
         analysis = self.pack.morphology.analyze(self.pack.to_working(word))

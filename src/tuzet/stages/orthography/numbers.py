@@ -70,6 +70,8 @@ class DecimalMark(Rule):
             digits = len(match["fraction"])
             if match["unit"] and not self._is_form_of(match["unit"], match["word"]):
                 continue
+            if segment.masked[: match.start()].lower().rstrip().endswith(tuple(self.pack.tables.clock)):
+                continue
             # 12.2020 г. is a month of a year.
             if match["symbol"] and digits == 4 and not match[0].startswith("0"):
                 continue
@@ -81,7 +83,8 @@ class DecimalMark(Rule):
     def _is_form_of(self, unit: str, word: str) -> bool:
         if len(unit) >= DISTINCT_UNIT or not self.pack.morphology.is_word(word):
             return True
-        return self._inflector.read(unit, word) is not None
+        nouns = (unit, *(noun for _, noun in self._inflector.derived(unit)))
+        return any(self.pack.morphology.tags_on(noun, word) is not None for noun in nouns)
 
 
 class ThousandsMark(Rule):
@@ -133,10 +136,11 @@ def _is_list(number: re.Match[str]) -> bool:
 
 
 def _is_amount(number: re.Match[str]) -> bool:
-    """Whether a number of an English source is surely one number. Groups of equal length could still be a list."""
-    if _cannot_be_list(number) or len(_groups(number)[0]) < 3:
+    """Whether a number of an English source is surely one number. 150,300 and the point (5,120) need not be."""
+    table, source = source_tables()[ENGLISH], number.string
+    if _cannot_be_list(number) or regex.match(table.counted, source, pos=number.end()):
         return True
-    return regex.match(source_tables()[ENGLISH].counted, number.string, pos=number.end()) is not None
+    return len(_groups(number)[0]) < 3 and not regex.search(table.possible_labels, source[: number.start()])
 
 
 class Times(Rule):

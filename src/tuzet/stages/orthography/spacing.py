@@ -32,6 +32,7 @@ _ANY_SPACE = re.compile(r" [,;.!?:»)]|[(«] ")
 _ANY_GLUED = re.compile(r"[,.!?][^\W\d]")
 _ANY_FAULT = re.compile(r'[,.!?][^\W\d]|[(«"] | [ ,;.!?:»)]')
 _SENTENCE_MARK = re.compile(r" +(?P<mark>[.!?])(?: +(?P<next>\w))?")
+_QUOTED_MARK = re.compile(r"""["“«'][,;.!?:]["”»'](?!\w)""")
 _LAST_WORD = re.compile(r"\w+$")
 
 
@@ -76,7 +77,7 @@ class Spacing(Rule):
         text = segment.masked
         matches = list(self._stray_space.finditer(text)) if _ANY_SPACE.search(text) else []
         # A line that speaks of marks sets them apart on purpose.
-        if matches and not self._mark_names.search(text):
+        if matches and not self._mark_names.search(text) and not _QUOTED_MARK.search(text):
             for match in matches:
                 if not match["before_mark"]:
                     yield match.span(), Reason("space-inside-marks")
@@ -91,7 +92,11 @@ class Spacing(Rule):
 
     def _is_punctuation(self, space: int, segment: Segment) -> bool:
         """Whether the mark after the space at `space` punctuates the line, as the dot of `git add .` does not."""
-        text = segment.masked
+        text, source = segment.masked, segment.source or ""
+        character = text[space : space + 3].lstrip()[0]
+        # The source sets the same mark apart, and not because all its marks are.
+        if character != "." and f" {character} " in f"{source} " and not source.endswith(" ."):
+            return False
         mark = _SENTENCE_MARK.match(text, space)
         if not mark:
             # a ? b : c
@@ -101,7 +106,7 @@ class Spacing(Rule):
         word = _LAST_WORD.search(text, max(space - 40, 0), space)
         if mark["mark"] != "." or not word or not word[0].islower():
             return True
-        if f" {word[0]} ." in f" {segment.source or ''}":
+        if f" {word[0]} ." in f" {source}":
             return False
         return not word[0].isascii() or not self._is_foreign(word[0])
 

@@ -17,6 +17,8 @@ class SourceYears(NamedTuple):
     """In 2018; 4 October 2018."""
     possible: frozenset[str] = frozenset()
     """From 1999, which may also be a price."""
+    deadlines: frozenset[str] = frozenset()
+    """By 2030, which is a year if the translation says "until" too."""
     of_events: frozenset[str] = frozenset()
     """The 2016 election."""
     durations: frozenset[str] = frozenset()
@@ -39,6 +41,7 @@ def source_years(segment: Segment) -> SourceYears:
     return SourceYears(
         certain=find(table.year, may_count=False),
         possible=find(table.possible_year, may_count=False),
+        deadlines=find(table.deadline, may_count=False),
         of_events=find(table.year_of, may_count=True),
         durations=find(table.duration, may_count=True),
     )

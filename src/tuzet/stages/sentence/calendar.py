@@ -13,7 +13,7 @@ import regex
 from tuzet.languages.aligner import aligner_for
 from tuzet.languages.identification import language_of_source
 from tuzet.languages.morphology.grammar import Tags
-from tuzet.languages.schema import required
+from tuzet.languages.schema import NEVER, required
 from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
@@ -123,17 +123,24 @@ class _CalendarName(Rule):
     def _say_the_same(self, segment: Segment, ours: Span, theirs: Span, written: Mention, expected: Mention) -> bool:
         """Whether both sentences give their name as a plain date, and are alike in their length, numbers and names."""
         text, source = segment.text, segment.source or ""
-        if written.tags not in WHEN and not self._is_dated(written, text):
+        if not self._is_dated(written, text) and (written.tags not in WHEN or self._has_other_sense(written, text)):
             return False
         if in_title(text, written.start, written.end) or regex.search(
             self._table.relative, _marked(text, ours, written)
         ):
             return False
-        if regex.search(source_tables()[str(language_of_source(segment))].relative, _marked(source, theirs, expected)):
+        table, marked = source_tables()[str(language_of_source(segment))], _marked(source, theirs, expected)
+        if not regex.search(table.plain_date, marked) or regex.search(table.relative, marked):
             return False
         profile = aligner_for(self.pack.code).profile
         sentence, original = _blanked(text, [written])[slice(*ours)], _blanked(source, [expected])[slice(*theirs)]
         return evidence(profile(sentence), profile(original)) >= SAME_SENTENCE
+
+    def _has_other_sense(self, mention: Mention, text: str) -> bool:
+        """Қазанда is also "in the pot", and Dushanbada, with its capital, "in Dushanbe"."""
+        if self._table.homonyms.get(self._names[mention.number], NEVER) == NEVER:
+            return False
+        return self.kind == "months" or text[mention.start].isupper()
 
     def _is_dated(self, mention: Mention, text: str) -> bool:
         """Whether a number stands before the name, or a word such as "day" or "month" after it."""

@@ -19,16 +19,16 @@ consonants: >-
   ʻ> ʼ> дж>j dj>j sch>š tch>č sh>š ch>č zh>j kh> ph>f th>t gh> ck>k ce>s ci>s cy>s c>k q>k x> z>s ge>j gi>j w> v> h> a> e>
   i> o> u> y> б>b в> ге>j ги>j г>g д>d ж>j з>s к>k л>l м>m н>n п>p р>r с>s т>t ф>f х> ц>s ч>č ш>š щ>š а> е> ё> и> й> о> у> ы>
   э> ю> я> ь> ъ>
-former: semipalatinsk aktyubinsk alma-ata kustanay djambul semirechye turkestan transoxiana xodjent
+former: semipalatinsk aktyubinsk alma-ata djambul semirechye turkestan transoxiana xodjent
 place_nouns: >-
   shahr shahar viloyat tuman shtat daryo koʻl togʻ orol dengiz mintaqa hudud provinsiya aeroport grafl okrug choʻl vodiy
   mamlakat davlatlar sohil qirgʻog aholi hokim meri gubernator politsiya markazi yaqinida universitet ittifoq
 organisations: >-
   agentlig kanali telekanal gazeta jurnal mehmonxona banki kompaniya restoran kinoteatr film klub guruh qoʻshigʻ kemasi
-  doʻkon
+  doʻkon radio
 given_names: >-
   raxmat xayot xurmat hursand mashxur xaqiqat shaxar navruz ramadan altay aziya pamir gulistan
   paris sydney phoenix washington brooklyn houston milan asia america london boston vienna geneva cairo rome sofia adelaide regina santiago darwin dawson stanley
 ambiguous: MDX NDS SNG CIS SCO OIC IOC ILO PRC PCR JSC ICT SPID OON UFO АО АКБ МОТ НПО НПА ДПС ГПК ИПН
 naming: >-
-  (?i:NAME[»”"]?\ (?:deb\ (?:atal|ata|nomlan|yoz|yurit|ham\ ata)|degan\ (?:soʻz|nom|atama)|soʻzi|soʻzlar|nomi\b|atamasi|qisqartma|emas,)|(?:ruscha|inglizcha|oʻzbekcha|(?:rus|ingliz)\ tilida(?:gi)?|(?:sobiq|eski|avvalgi)\ nomi)\W{1,4}NAME(?:\W*$|[»”"),]|\ (?:deyiladi|boʻladi|boʻlgan|edi))|\(sobiq\ NAME)
+  (?i:NAME[»”"]?\ (?:deb\ (?:atal|ata|nomlan|yoz|yurit|ham\ ata)|degan\ (?:soʻz|nom|atama)|deganda|deydi|ismli|nomli|soʻzi|soʻzlar|nomi\b|atamasi|qisqartma|emas,)|(?:(?:ruscha|inglizcha|oʻzbekcha)(?:\ nomi)?|(?:rus|ingliz)\ tilida(?:gi)?|(?:sobiq|eski|avvalgi)\ nomi)\W{1,4}NAME(?:\W*$|[»”"),]|\ (?:deyiladi|boʻladi|boʻlgan|edi))|[(,]\ ?sobiq\ NAME)
