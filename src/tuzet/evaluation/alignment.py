@@ -6,6 +6,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from tuzet.errors import InputError
+from tuzet.text.composition import composed
 
 # Unrelated sentences of one language have a ratio near 40, and translations of one sentence near 65.
 RELATED, LEAD = 52, 10
@@ -14,7 +15,7 @@ PREFIX = 300
 
 
 def check_alignment(name: str, hypotheses: Sequence[str], references: Sequence[str]) -> None:
-    ours, theirs = ([line[:PREFIX] for line in lines] for lines in (hypotheses, references))
+    ours, theirs = ([composed(line)[:PREFIX] for line in lines] for lines in (hypotheses, references))
     aligned = process.cpdist(ours, theirs, scorer=fuzz.ratio)
     needed = max(MIN_RUN, min(SURE_RUN, len(ours) * 3 // 5))
     for offset in (1, -1, 2, -2):

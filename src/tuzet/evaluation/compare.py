@@ -1,7 +1,7 @@
 """Systems scored side by side, as the JSON of `tuzet eval`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from tuzet.evaluation.folding import folder, sample
 from tuzet.evaluation.metrics import DEFAULT, get_metric, metric_kinds
 from tuzet.evaluation.metrics.base import Counts, References
 from tuzet.languages.identification import detect_pack
+from tuzet.text.composition import composed
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit
 
@@ -51,8 +52,12 @@ def compare(
     """
     if len({len(lines) for lines in (*test.references, *systems.values())}) > 1 or not test.references:
         raise InputError("every system and every reference must have the same number of lines, and at least one")
-    comparison = _Comparison(test, systems, metrics)
     first = next(iter(systems))
+    # A report's edits have their offsets in the MT as it was given. All else is scored with its letters composed.
+    given = systems[first]
+    test = replace(test, references=[list(map(composed, lines)) for lines in test.references])
+    systems = {name: list(map(composed, lines)) for name, lines in systems.items()}
+    comparison = _Comparison(test, systems, metrics)
     results = []
     for name, lines in systems.items():
         result = {"name": name, **comparison.scores(name)}
@@ -60,10 +65,11 @@ def compare(
             result |= comparison.significance(name, first)
         if name != first and baseline:
             result |= comparison.line_changes(name, first, details)
-            made = (edits or {}).get(name) or [
-                diff(*pair) if len({*pair}) > 1 else [] for pair in zip(systems[first], lines, strict=True)
-            ]
-            result["edits"] = edit_measures(systems[first], made, test.references)
+            if edits and name in edits:
+                result["edits"] = edit_measures(given, edits[name], test.references)
+            else:
+                made = [diff(mt, line) if mt != line else [] for mt, line in zip(systems[first], lines, strict=True)]
+                result["edits"] = edit_measures(systems[first], made, test.references)
         results.append(result)
     return {"version": VERSION, "lines": len(test.references[0]), "systems": results}
 

@@ -8,11 +8,13 @@ from rapidfuzz.distance import Levenshtein
 
 from tuzet.evaluation.metrics.base import References
 from tuzet.evaluation.metrics.wer import word_distance
+from tuzet.text.composition import composed
 from tuzet.text.edits import Edit, apply_edits
 
 
 def distance(text: str, references: Sequence[str]) -> tuple[int, int]:
     """Word edits, and then character edits, to the closest reference."""
+    text = composed(text)
     return min((word_distance(text, reference), Levenshtein.distance(text, reference)) for reference in references)
 
 

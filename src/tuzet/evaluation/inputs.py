@@ -11,6 +11,8 @@ from tuzet.errors import InputError, first_line
 from tuzet.io.files import TextFile
 from tuzet.text.edits import Edit, apply_edits
 
+EDIT_KEYS = ("start", "end", "before", "after", "stage", "rule")
+
 
 @dataclass
 class Column:
@@ -53,7 +55,7 @@ def _read_file(name: str, encoding: str | None) -> Column:
         try:
             record = json.loads(line)
             mt.append(record["mt"])
-            edits.append([Edit(**edit) for edit in record["edits"]])
+            edits.append([Edit(**{key: edit[key] for key in EDIT_KEYS if key in edit}) for edit in record["edits"]])
             texts.append(apply_edits(mt[-1], edits[-1]))
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(
