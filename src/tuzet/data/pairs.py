@@ -57,6 +57,8 @@ class Table:
     """Read a Hub dataset without downloading it whole."""
     rows: Iterable[Mapping[str, Any]] | None = None
     """Rows in memory, such as a `Dataset`, to read in place of what `name` names."""
+    extra: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Further columns to read, each with its headings."""
 
     def __iter__(self) -> Iterator[Record]:
         if self.rows is not None:
@@ -72,13 +74,17 @@ class Table:
         return (row.cells for row in read_table(self.name, self._schema(), self.encoding))
 
     def _schema(self) -> Schema:
-        named = named_columns(self.columns, "pe")
+        named = named_columns({role: name for role, name in self.columns.items() if role not in self.extra}, "pe")
+        named |= {role: name for role, name in self.columns.items() if role in self.extra}
         lang, source_lang = self.languages.get("pe"), self.languages.get("src")
         headings = {name: [*usual, *filter(None, [self.languages.get(name)])] for name, usual in HEADINGS.items()}
+        headings |= {name: list(usual) for name, usual in self.extra.items()}
         # A named column is matched first, so that no synonym can take it. An empty name says that there is none.
         exact = {column: [heading] if heading else [] for column, heading in named.items()}
         required = [*filter(named.get, named), *self.required]
-        clues = Clues(["pe", "mt"], named, lang, source_lang, detect_language)
+        # A column headed only with its language is the one that cannot be done without.
+        translations = ["mt", "pe"] if "mt" in self.required and "pe" not in self.required else ["pe", "mt"]
+        clues = Clues(translations, named, lang, source_lang, detect_language)
         return Schema(exact | headings | exact, required, _ADVICE, clues)
 
     def _from_hub(self, name: str, config: str | None, split: str) -> Iterator[Record]:

@@ -13,6 +13,7 @@ TASKS = {
     "edit": "tuzet.training.tasks.edit:EditTask",
     "translate": "tuzet.training.tasks.translate:TranslateTask",
     "mlm": "tuzet.training.tasks.mlm:MaskedLanguageTask",
+    "estimate": "tuzet.training.tasks.estimate:EstimateTask",
 }
 
 

@@ -1,0 +1,58 @@
+"""`--retranslate`, with a loopback server that replays the strongest system's recorded translations."""
+
+import json
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import numpy as np
+from checking import checked, needs, xcomet_scores
+
+from tuzet import PostEditor
+from tuzet.data import load_corpus
+from tuzet.evaluation.tables import Table
+
+STRONGEST, SHARE = "gemini-3.5-flash", 0.3
+
+
+@contextmanager
+def replaying(answers: Mapping[str, str]) -> Iterator[str]:
+    """A chat server that answers each source with its recorded translation. Gives its name."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            source = json.loads(request["messages"][-1]["content"])["source"]
+            body = json.dumps({"choices": [{"message": {"content": answers.get(source, "")}}]}).encode()
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/v1#replay"
+        server.shutdown()
+
+
+def replayed(estimator: str | None) -> Table:
+    corpus, xcomet = load_corpus("mt_en_uz").to_dict(), xcomet_scores()
+    lines = [line for line, text in enumerate(corpus[STRONGEST]) if text.strip() and (STRONGEST, line) in xcomet]
+    sources = [corpus["en"][line] for line in lines]
+    sent = round(SHARE * len(lines))
+    rows = [["MT", "Lines", "Gain of all", "Answers kept", "Share of the gain", "Without --meaning", "By hindsight"]]
+    with replaying({corpus["en"][line].strip(): corpus[STRONGEST][line] for line in lines}) as server:
+        editor = PostEditor("uz", estimator=estimator, retranslate=server, share=SHARE).only("retranslation")
+        for system in ("nllb-1.3b", "nllb-3.3b"):
+            texts = [corpus[system][line] for line in lines]
+            gains = np.array([xcomet[STRONGEST, line] - xcomet[system, line] for line in lines])
+            kept = np.flatnonzero([bool(result.edits) for result in editor.stream(texts, sources)])
+            plain = np.argsort(needs("uz", checked("uz", texts, sources, None, meaning=False), sources))[-sent:]
+            shares = (gains[chosen].sum() / gains.sum() for chosen in (kept, plain, np.argsort(gains)[-sent:]))
+            cells = [f"{100 * gains.mean():+.1f}", f"{len(kept)} of {sent}", *(f"{share:.0%}" for share in shares)]
+            rows.append([system, str(len(lines)), *cells])
+    return Table(f"Retranslating {SHARE:.0%} with {STRONGEST}, in XCOMET-XL points out of 100", rows)

@@ -1,0 +1,117 @@
+"""Running an estimator on pairs of sentences."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tuzet.errors import InputError, first_line
+from tuzet.inference.estimation.config import GRAPH, open_folder
+from tuzet.inference.estimation.encoding import PairEncoder, Sentence
+from tuzet.inference.estimation.weights import graph_weights
+from tuzet.inference.estimation.words import word_means, word_similarity
+from tuzet.inference.manifest import Manifest
+from tuzet.inference.onnx_backend import open_session
+
+# Small batches stay in the CPU's cache, and larger ones are no faster.
+BATCH_TOKENS = 400
+
+Pair = tuple[Sentence, Sentence]
+
+
+@dataclass(frozen=True)
+class WordEstimates:
+    """One side of a pair, with a value for each word."""
+
+    sentence: Sentence
+    edited: np.ndarray
+    """The chance that a post-editor changes the word or, in the source, its translation."""
+    wrong: np.ndarray
+    """The chance that it is mistranslated."""
+    unmatched: np.ndarray
+    """The chance that the other side has nothing for it."""
+    similarity: np.ndarray
+    """(its words, the other side's words), from the untuned encoder."""
+    coverage: np.ndarray
+    """The similarity of its pieces to their closest on the other side."""
+
+
+@dataclass(frozen=True)
+class PairEstimate:
+    """All that the model says of one pair."""
+
+    source: WordEstimates
+    target: WordEstimates
+    assessment: float
+    """What a person would score it, out of 1."""
+    hter: float
+    error: float
+    """The chance that it has an error of meaning."""
+
+    def links(self) -> list[tuple[int, int]]:
+        """The numbers of each source word and target word that are the closest to each other."""
+        closest = self.target.similarity.argmax(axis=1).tolist()
+        return [
+            (one, other)
+            for one, other in enumerate(self.source.similarity.argmax(axis=1).tolist())
+            if closest[other] == one
+        ]
+
+
+class Network:
+    """An estimator on ONNX Runtime. It downloads the base encoder if need be.
+
+    Args:
+        folder: The estimator's.
+        manifest: For a folder that has none yet.
+    """
+
+    def __init__(self, folder: Path, manifest: Manifest | None = None) -> None:
+        self.manifest, config, base = open_folder(folder, manifest)
+        try:
+            self.encoder = PairEncoder(base)
+            self._session = open_session(folder / GRAPH, graph_weights(folder, config, base))
+        except Exception as error:  # A damaged file can raise anything, from any of three libraries.
+            raise InputError(f"{folder} holds no estimator that can be loaded ({first_line(error)})") from error
+
+    def run(self, pairs: Sequence[Pair]) -> list[PairEstimate]:
+        """Each side needs a word, and has at most `manifest.max_tokens` pieces."""
+        estimates = {}
+        for numbers in _batches([len(source.ids) + len(target.ids) for source, target in pairs]):
+            outputs = self._session.run(None, self.encoder.batch([pairs[number] for number in numbers]))
+            for number, *own in zip(numbers, *outputs, strict=True):
+                estimates[number] = pair_estimate(pairs[number], *own)
+        return [estimates[number] for number in range(len(pairs))]
+
+
+def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:
+    batch: list[int] = []
+    for number in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[number] > BATCH_TOKENS:
+            yield batch
+            batch = []
+        batch.append(number)
+    if batch:
+        yield batch
+
+
+def pair_estimate(pair: Pair, segment: np.ndarray, pieces: np.ndarray, similarity: np.ndarray) -> PairEstimate:
+    """From one row of each of the model's outputs."""
+    source, target = pair
+    split = len(source.ids)
+    values = np.column_stack([pieces, similarity.max(axis=1)])
+    matrix = word_similarity(source, target, similarity)
+
+    def side(sentence: Sentence, start: int, similarity: np.ndarray) -> WordEstimates:
+        edited, wrong, unmatched, coverage = word_means(sentence, values[start : start + len(sentence.ids)]).T
+        return WordEstimates(sentence, _sigmoid(edited), _sigmoid(wrong), _sigmoid(unmatched), similarity, coverage)
+
+    assessment, hter, _ = segment.tolist()
+    return PairEstimate(
+        side(source, 0, matrix), side(target, split, matrix.T), assessment, hter, float(_sigmoid(segment)[2])
+    )
+
+
+def _sigmoid(logits: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(logits / 2)

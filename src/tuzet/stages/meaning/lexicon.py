@@ -1,0 +1,162 @@
+"""What is known of single words: which carry meaning, which translate each other, and what could stand in for one."""
+
+import gzip
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from rapidfuzz.distance import Levenshtein
+
+from tuzet.io.settings import read_yaml
+from tuzet.languages.pack import Pack, load_pack
+from tuzet.stages.dictionaries.source import stems
+from tuzet.stages.glossary import Concept
+from tuzet.text.alignment.evidence import _sounds as consonants
+from tuzet.text.words import fold, match_case
+
+FILE_NAME = "translations.tsv.gz"
+# The probabilities from which a translation is in the file, and from which it is suggested.
+LISTED, SUGGESTED = 0.04, 0.2
+MAX_SUGGESTIONS = 3
+CLOSED_CLASSES = ("particle", "pronoun", "auxiliary")
+PLURAL = "PL"
+# Without a list for the language, shorter words are taken for function words.
+SHORT_WORD = 4
+SOUNDS_ALIKE = 0.75
+
+
+def source_key(word: str) -> str:
+    """How the bilingual lexicon lists a word: an English one in the singular, and a Russian one by its stem."""
+    lower = fold(word).lower().removesuffix("'s")
+    if not lower.isascii():
+        return " ".join(stems(lower))
+    if not _is_english_plural(lower):
+        return lower
+    if lower.endswith(("sses", "xes", "ches", "shes")):
+        return lower[:-2]
+    return f"{lower[:-3]}y" if lower.endswith("ies") and len(lower) > 4 else lower[:-1]
+
+
+@cache
+def _function_words() -> frozenset[str]:
+    tables = read_yaml(Path(__file__).with_name("function_words.yaml"))
+    return frozenset(word for words in tables.values() for word in words.split())
+
+
+@cache
+def _translations(pack: Pack) -> dict[str, dict[str, float]]:
+    """For each `source_key`, the pack's stems with their probabilities, the likeliest first."""
+    table: dict[str, dict[str, float]] = defaultdict(dict)
+    if (pack.folder / FILE_NAME).is_file():
+        for line in gzip.decompress((pack.folder / FILE_NAME).read_bytes()).decode().splitlines():
+            source, target, probability = line.split("\t")
+            table[source][target] = float(probability)
+    return dict(table)
+
+
+class Lexicon:
+    """The words of translations into `lang`, with the user's `terms` before the shipped bilingual lexicon."""
+
+    def __init__(self, lang: str, terms: Sequence[Concept] = ()) -> None:
+        self._pack = load_pack(lang)
+        self._terms = terms
+
+    @cached_property
+    def _glossary(self) -> dict[tuple[str, ...], list[str]]:
+        glossary: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for concept in self._terms:
+            for source in concept.sources:
+                glossary[stems(source)] += [self._working(target.rstrip("*")) for target in concept.targets]
+        return dict(glossary)
+
+    def _working(self, text: str) -> str:
+        return self._pack.to_working(text) if self._pack else text
+
+    def _stem(self, word: str) -> str:
+        lower = self._working(word).lower()
+        return self._pack.morphology.analyze(lower).stem if self._pack else lower
+
+    def _listed(self, source: str) -> dict[str, float]:
+        """The glossary's translations and then the lexicon's. An English verb form also has those of its verb."""
+        listed = dict.fromkeys(self._glossary.get(stems(source), ()), 1.0)
+        table, key = _translations(self._pack) if self._pack else {}, source_key(source)
+        bare = key.removesuffix("ed").removesuffix("ing")
+        verb = next((form for form in (f"{bare}e", bare, bare[:-1]) if form in table), key) if bare != key else key
+        for target, probability in (*table.get(key, {}).items(), *table.get(verb, {}).items()):
+            listed.setdefault(target, probability)
+        return listed
+
+    def is_content_in_source(self, word: str) -> bool:
+        """Whether a source word carries meaning of its own. Figures are left to the check of numbers."""
+        lower = fold(word).lower()
+        return len(word) > 1 and word[0].isalpha() and lower.removesuffix("'s") not in _function_words()
+
+    def is_content(self, word: str) -> bool:
+        """The same for a word of the translation, where auxiliary verbs do not count either."""
+        if not self.is_content_in_source(word):
+            return False
+        if not self._pack:
+            return len(word) >= SHORT_WORD or not word.isascii()
+        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        return analysis.word_class not in CLOSED_CLASSES and analysis.stem not in _function_words()
+
+    def is_number(self, word: str) -> bool:
+        if word[0].isdigit() or not self._pack:
+            return word[0].isdigit()
+        return self._pack.morphology.analyze(self._working(word).lower()).word_class == "numeral"
+
+    def translates(self, source: str, word: str) -> bool:
+        """Whether `word` is a listed translation of the word `source`, in any form."""
+        listed = self._listed(source)
+        if not listed:
+            return False
+        stem = self._stem(word)
+        return any(stem in target.lower().split() or (len(target) > 3 and stem.startswith(target)) for target in listed)
+
+    def transcribes(self, source: str, word: str) -> bool:
+        """Whether `word` is the name `source`, copied or written by its sound, with any endings."""
+        if not (source[0].isupper() and word[0].isupper()):
+            return False
+        ours, theirs = consonants(self._working(word).lower()), consonants(source.lower().removesuffix("'s"))
+        return Levenshtein.normalized_similarity(ours[: len(theirs)], theirs) >= SOUNDS_ALIKE
+
+    def suggestions(self, source: str, word: str, counted: bool = False) -> list[str]:
+        """Translations of the word `source` with the endings of `word`, in the pack's working alphabet.
+
+        Args:
+            source: The source's word.
+            word: What the translation has for it.
+            counted: A number stands before it, so that it takes no plural ending.
+        """
+        likely = [target for target, probability in self._listed(source).items() if probability >= SUGGESTED]
+        forms = (match_case(word, form) for target in likely for form in self._inflected(target, source, word, counted))
+        return [form for form in dict.fromkeys(forms) if form != self._working(word)][:MAX_SUGGESTIONS]
+
+    def _inflected(self, target: str, source: str, word: str, counted: bool) -> Iterator[str]:
+        """Nothing if the stem cannot take the word's endings, as a verb cannot take a noun's."""
+        if not self._pack:
+            yield target
+            return
+        morphology = self._pack.morphology
+        analysis = morphology.analyze(self._working(word).lower())
+        tags = analysis.tags
+        if _is_english_plural(source) and not counted and analysis.word_class != "verb" and PLURAL not in tags:
+            tags = (PLURAL, *tags)
+        form = morphology.inflect(target, tags)
+        if target in self._glossary.get(stems(source), ()):
+            yield form
+            return
+        readings = [own for own in morphology.analyses(form) if own.stem == target and own.tags == tags]
+        # A verb without endings would be an order.
+        if readings and (tags or readings[0].word_class != "verb"):
+            yield form
+
+
+def _is_english_plural(word: str) -> bool:
+    return (
+        len(word) > 3
+        and word.isascii()
+        and word.endswith("s")
+        and not word.endswith(("ss", "us", "is", "'s", "ics", "news"))
+    )
