@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser
 from importlib import import_module
 
-PARTS = ("decoders", "trainers", "commands")
+PARTS = ("startup", "release", "decoders", "trainers", "commands")
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)

@@ -1,11 +1,15 @@
 import subprocess
 import sys
+from statistics import fmean
 
 import pytest
+import regex
 
 from tuzet import PostEditor
-from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.inference.folders import WEIGHTS
+from tuzet.inference.onnx_backend import OnnxBackend
+from tuzet.inference.tokenizer import FileTokenizer
+from tuzet.stages.shipped_editors import STAGE_OF_LEVEL
 
 SENTENCES = {
     "kk": [
@@ -23,19 +27,61 @@ SENTENCES = {
 }
 
 
-@pytest.mark.parametrize("stage", ["gru", "transformer"])
-@pytest.mark.parametrize("lang", SENTENCES)
-def test_each_editor_alone_removes_errors_and_leaves_right_text(lang, stage):
-    editor, clean = PostEditor(lang).only(stage), SENTENCES[lang] * 10
-    assert [result.edits for result in editor.edit(SENTENCES[lang])] == [[]] * 4
-    planted = plant_errors(clean, editor.pack)
-    assert share_removed(clean, planted, [result.text for result in editor.edit(planted)]) > 15
+LOST_LETTERS = {"kk": str.maketrans("әғқңөұүі", "агкноууи"), "uz": str.maketrans({"ʻ": "", "q": "k", "h": "x"})}
+# Of the misspelt lines, the percentage that each model writes back right, and that its step corrects or suggests for.
+MEASURED = {
+    ("kk", "light"): (44, 38),
+    ("kk", "full"): (56, 54),
+    ("uz", "light"): (35, 28),
+    ("uz", "full"): (52, 45),
+}
+
+
+def misspelt(lang):
+    """Lines in which one word has lost its special letters, or has two letters swapped, each with the right line."""
+    for line in SENTENCES[lang]:
+        for word in regex.findall(r"(?<= )\w{5,}", line):
+            for wrong in (word.translate(LOST_LETTERS[lang]), word[:2] + word[3] + word[2] + word[4:]):
+                if wrong != word:
+                    yield line.replace(word, wrong), line
+
+
+@pytest.mark.parametrize(("lang", "level"), MEASURED)
+def test_each_model_copies_right_text_and_mends_as_much_as_it_was_measured_to(lang, level):
+    backend, tokenizer = OnnxBackend(WEIGHTS / f"{lang}-{level}"), FileTokenizer(WEIGHTS / f"{lang}-{level}")
+
+    def rewritten(lines):
+        return tokenizer.texts(backend.rewrite(tokenizer.inputs(lines), tokenizer.targets(lines), [128] * len(lines)))
+
+    # Without its gate, kk-full drops a word of one of them.
+    assert sum(map(str.__eq__, rewritten(SENTENCES[lang]), SENTENCES[lang])) >= 3
+    wrong, right = zip(*misspelt(lang), strict=True)
+    assert 100 * fmean(map(str.__eq__, rewritten(wrong), right)) == pytest.approx(MEASURED[lang, level][0], abs=4)
+
+
+@pytest.mark.parametrize(("lang", "level"), MEASURED)
+def test_each_step_leaves_right_text_and_finds_as_much_as_it_was_measured_to(lang, level):
+    editor = PostEditor(lang).only(STAGE_OF_LEVEL[level])
+    assert [(result.edits, result.flags) for result in editor.edit(SENTENCES[lang])] == [([], [])] * 4
+
+    def offers(result):
+        """The text, and the text with each suggestion taken."""
+        text = result.text
+        return [
+            text,
+            *(text[: flag.start] + new + text[flag.end :] for flag in result.flags for new in flag.suggestions),
+        ]
+
+    wrong, right = zip(*misspelt(lang), strict=True)
+    found = [line in offers(result) for result, line in zip(editor.edit(list(wrong)), right, strict=True)]
+    assert 100 * fmean(found) == pytest.approx(MEASURED[lang, level][1], abs=10)
 
 
 def test_they_take_at_most_25_megabytes_and_credit_their_data():
-    assert sum(path.stat().st_size for path in WEIGHTS.glob("*/*")) <= 25_000_000
-    cards = [path.read_text("utf-8") for path in WEIGHTS.glob("*/README.md")]
-    assert len(cards) == 4 and all("Chromium" in card and "CC BY" in card for card in cards)
+    folders = [WEIGHTS / f"{lang}-{level}" for lang, level in MEASURED]
+    assert sum(path.stat().st_size for folder in folders for path in folder.iterdir()) <= 25_000_000
+    cards = [(folder / "README.md").read_text("utf-8") for folder in folders]
+    assert all("Chromium" in card and "CC BY" in card for card in cards)
 
 
 STOCK = """
