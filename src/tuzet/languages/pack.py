@@ -74,10 +74,8 @@ class Pack:
     def alphabets(self) -> dict[str, Alphabet]:
         """The language's alphabets by name, the working one first."""
         path = self.folder / "alphabets.yaml"
-        tables: dict[str, Any] = {
-            name: parse(AlphabetTable, table, f"{path}: {name}") for name, table in read_yaml(path).items()
-        }
-        return {name: Alphabet(name, table) for name, table in tables.items()}
+        tables = read_yaml(path).items()
+        return {name: Alphabet(name, parse(AlphabetTable, table, f"{path}: {name}")) for name, table in tables}
 
     @cached_property
     def working(self) -> Alphabet:

@@ -16,18 +16,8 @@ NEVER = "(?!)"
 """A pattern that matches nothing."""
 
 
-class Table(Settings):
-    """A mapping in one of the files."""
-
-    def __getitem__(self, key: str) -> Any:
-        return getattr(self, key)
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return getattr(self, key, default)
-
-
 @dataclass
-class ApostropheTable(Table):
+class ApostropheTable(Settings):
     """Apostrophes that belong to a word."""
 
     after: str
@@ -43,7 +33,7 @@ class ApostropheTable(Table):
 
 
 @dataclass
-class QuoteTable(Table):
+class QuoteTable(Settings):
     """Quotation marks."""
 
     pair: str
@@ -53,7 +43,7 @@ class QuoteTable(Table):
 
 
 @dataclass
-class NumberTable(Table):
+class NumberTable(Settings):
     """How numbers are written in digits."""
 
     decimal: str
@@ -67,7 +57,7 @@ class NumberTable(Table):
 
 
 @dataclass
-class CurrencyTable(Table):
+class CurrencyTable(Settings):
     """For a language that writes the currency as a word after the sum."""
 
     signs: dict[str, str]
@@ -85,7 +75,7 @@ class CurrencyTable(Table):
 
 
 @dataclass
-class DateTable(Table):
+class DateTable(Settings):
     """For an alphabet that writes an ordinal with a hyphen: 2018-yil 4-oktabr."""
 
     year: str
@@ -119,7 +109,7 @@ class DateTable(Table):
 
 
 @dataclass
-class EndingTable(Table):
+class EndingTable(Settings):
     """What stands between an ending and its host. Where a host's key is left out, its endings are not moved."""
 
     bound: list[str]
@@ -141,7 +131,7 @@ class EndingTable(Table):
 
 
 @dataclass
-class ConditionTable(Table):
+class ConditionTable(Settings):
     """A conditional clause."""
 
     openers: list[str]
@@ -155,7 +145,7 @@ class ConditionTable(Table):
 
 
 @dataclass
-class ClauseTable(Table):
+class ClauseTable(Settings):
     """Where clauses and sentences end."""
 
     conjunctions: list[str]
@@ -185,7 +175,7 @@ class ClauseTable(Table):
 
 
 @dataclass
-class CalendarTable(Table):
+class CalendarTable(Settings):
     """The names of days and months."""
 
     weekdays: list[str]
@@ -207,7 +197,7 @@ class CalendarTable(Table):
 
 
 @dataclass
-class CountingTable(Table):
+class CountingTable(Settings):
     """For a language whose nouns stay singular after a numeral."""
 
     plural: str
@@ -227,7 +217,7 @@ class CountingTable(Table):
 
 
 @dataclass
-class NumeralTable(Table):
+class NumeralTable(Settings):
     """How numbers are written in words."""
 
     words: dict[str, float]
@@ -241,7 +231,7 @@ class NumeralTable(Table):
 
 
 @dataclass
-class ForeignTable(Table):
+class ForeignTable(Settings):
     """What keeps its Latin letters when the alphabet changes."""
 
     never: str = NEVER
@@ -265,7 +255,7 @@ class ForeignTable(Table):
 
 
 @dataclass
-class NoiseTable(Table):
+class NoiseTable(Settings):
     """The errors that synthetic training pairs imitate."""
 
     lost: dict[str, str] = field(default_factory=dict)
@@ -277,7 +267,7 @@ class NoiseTable(Table):
 
 
 @dataclass
-class PackTables(Table):
+class PackTables(Settings):
     """`pack.yaml`. A rule whose table is left out does not run."""
 
     name: str
@@ -318,7 +308,7 @@ class PackTables(Table):
 
 
 @dataclass
-class AlphabetTable(Table):
+class AlphabetTable(Settings):
     """One entry of `alphabets.yaml`. The first is the working alphabet."""
 
     script: str
@@ -342,7 +332,7 @@ class AlphabetTable(Table):
 
 
 @dataclass
-class NameTables(Table):
+class NameTables(Settings):
     """`dictionaries/names.yaml`: what tells a name from its neighbours. Lists are separated by spaces."""
 
     generic: str = ""
@@ -372,7 +362,7 @@ class NameTables(Table):
 
 
 @dataclass
-class SourceTable(Table):
+class SourceTable(Settings):
     """One entry of `sources.yaml`: a usual source language."""
 
     script: str

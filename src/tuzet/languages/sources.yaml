@@ -27,7 +27,7 @@ sources:
     vague:
       weekdays: (?i:weekends?|sabbath|mon|tues?|wed|thu|thurs?|fri)|Sat|Sun
       months: Jan|Feb|Mar|March|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d|\d\d?/\d\d?
-    plain_date: (?i:\b(?:on|in|last|next|this|every|said|\w+ed|[ap]\.?m\.?|\d\d?(?:st|nd|rd|th)?(?:\ of)?)\ )NAME|NAME\.?\ (?:\d|morning|afternoon|evening)|\bis\ NAME\.$
+    plain_date: (?i:\b(?:on|in|last|next|this|every|said|\w+ed|[ap]\.?m\.?|\d\d?(?:st|nd|rd|th)?(?:\ of)?)\ )NAME|NAME\.?\ (?:\d|morning|afternoon|evening|(?:in|at)\ \p{Lu})|\bis\ NAME\.$
     relative: >-
       (?i:\b(?:before|after|until|till|through|thru|by|since|from|to|between|(?:end|beginning|start|turn)\ of|except|but|not|than|past|beyond|ahead|following|preceding|late|early|instead|or|and|black|good|cyber|easter|palm|super)[ -](?:(?:the|of|next|last|this|on|in|\d+\w*)\ )*NAME|NAME\ (?:night|or|and|to|through|at\ the\ latest)\b|\b(?:days?|weeks?|months?|night|morning|evening)\ (?:before|after|later|earlier|prior|ago)\b|\b(?:next|previous|following|prior)\ (?:day|night|morning|month)\b|\b(?:this|last)\ month\b|\b(?:eve|midnight|overnight|tomorrow|yesterday|tonight|today|postponed|delayed|christmas|new\ year)\b)|NAME(?:['’]s)?\ \p{Lu}\p{Ll}|NAME\ ?[-–]
     year: >-

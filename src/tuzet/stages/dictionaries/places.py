@@ -86,7 +86,8 @@ class Places(Rule):
         if not entry.kind:
             return True
         # A line that has both names may be about the difference.
-        if term.spelling.lower() in self._former or entry.target in segment.masked or speaks_of_names(segment):
+        contrasted = entry.target in segment.masked[: match.start] + segment.masked[match.end :]
+        if contrasted or term.spelling.lower() in self._former or speaks_of_names(segment):
             return False
         if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
             return False

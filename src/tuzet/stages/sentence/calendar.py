@@ -5,6 +5,7 @@ sentence and its source each have one, as a plain date. Any other difference is 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import ClassVar, NamedTuple
 
@@ -20,7 +21,6 @@ from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import in_title, starts_sentence
 from tuzet.text.alignment.evidence import evidence
 from tuzet.text.edits import Span
-from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import match_case
 
@@ -109,12 +109,12 @@ class _CalendarName(Rule):
             forms = [match_case(segment.text[slice(*span)], inflect(name, mention.tags)) for name in names]
             alone = len(written) == len(expected) == 1
             elsewhere = mention.number in _numbers(in_source) or missing[0].number in _numbers(in_line)
-            if not names:
-                yield Flag("", "warning", Reason(self.doubted), *span)
-            elif alone and not elsewhere and self._say_the_same(segment, ours, theirs, mention, missing[0]):
+            if names and alone and not elsewhere and self._say_the_same(segment, ours, theirs, mention, missing[0]):
                 yield segment.edit(*span, forms[0], Reason(self.corrected, name=names[0]))
             else:
-                yield segment.suggest(*span, forms, Reason(self.doubted))
+                original = (fitting or missing)[0]
+                flag = segment.suggest(*span, forms, Reason(self.doubted))
+                yield replace(flag, source_start=original.start, source_end=original.end)
 
     def _days_agree(self, segment: Segment, written: Mention, expected: Mention) -> bool:
         """The month of 30 June is no advice for 1 July."""
