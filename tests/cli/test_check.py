@@ -81,3 +81,35 @@ def test_a_report_has_the_flags_that_are_not_ignored(check, tmp_path):
     assert check("a.txt", "Hozir oching\n2018 yil 4-oktabr edi.\n", *options)[0] == 0
     first, second = map(json.loads, (tmp_path / "r.jsonl").read_text().splitlines())
     assert (first["flags"], second["edits"], second["flags"][0]["suggestions"]) == ([], [], ["-"])
+
+
+@pytest.mark.parametrize("amount", ["2", "15%"])
+def test_the_worst_segments_come_first_and_alone_make_the_report(check, tmp_path, amount):
+    (tmp_path / "en.txt").write_text("\n".join(ENGLISH))
+    lines = [*UZBEK[:3], "1993-yilda 6 va 61.", *UZBEK[4:11], UZBEK[11].replace("117", "171")]
+    options = "--lang", "uz", "--source", "en.txt", "--worst", amount, "--report", "r.jsonl"
+    status, shown = check("a.txt", "\n".join(lines), *options)
+    places = [json.loads(line)["place"] for line in (tmp_path / "r.jsonl").read_text().splitlines()]
+    printed = list(dict.fromkeys(f"line {line.split(':')[1]}" for line in shown.splitlines()))
+    assert status == 1 and printed == places and set(places) == {"line 4", "line 12"} and lines[3] in shown
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("check --meaning", "--meaning needs the source"),
+        ("edit --retranslate model", "--meaning needs the source"),
+        ("edit --share 10%", "--share goes with --retranslate"),
+        ("edit --share 130%", "must be a percentage"),
+        ("translate --raw --meaning", "--raw stops before"),
+        *[(f"check --worst {amount}", "a number of segments or a percentage") for amount in ("0", "0.5", "101%", "x")],
+    ],
+)
+def test_options_of_meaning_that_cannot_work_are_refused_before_any_download(tmp_path, refused, command, message):
+    (path := tmp_path / "a.txt").write_text("Kitob\n")
+    assert message in refused(*command.split(), path, "--lang", "uz")
+
+
+def test_a_clean_check_says_that_meaning_was_not_checked(tmp_path, tuzet):
+    (path := tmp_path / "a.tsv").write_text("src\tmt\nBook\tKitob\n")
+    assert "meaning was not checked" in tuzet("check", path, "--lang", "uz").err

@@ -8,6 +8,7 @@ import pytest
 
 from tuzet.documents.headings import read_heading
 from tuzet.editing import UnclearColumns, open_file
+from tuzet.translating import open_source
 
 ENGLISH = ["The meeting starts at 10 in the morning.", "We will build 25 new schools this year.", "Open the door."]
 RUSSIAN = ["Встреча начнётся в 10 часов утра.", "В этом году мы построим 25 новых школ.", "Откройте дверь."]
@@ -108,6 +109,19 @@ def test_two_systems_are_not_chosen_between(tmp_path, refused):
 def test_notes_and_keys_are_no_source(tmp_path, tuzet):
     path = table(tmp_path / "a.csv", ["Where", "Comment", "Kazakh"], KEYS, ENGLISH, KAZAKH)
     assert "no column has a source" in tuzet("check", path).err
+
+
+def test_keys_that_are_sentences_are_the_source_and_comments_are_not(tmp_path):
+    english, kazakh = ([" ".join([text[2]] * count) for count in range(1, 10)] for text in (ENGLISH, KAZAKH))
+    path = table(tmp_path / "a.csv", ["Key", "Comment", "Kazakh"], english, english[::-1], kazakh)
+    assert open_file(path).columns == {"mt": "Kazakh", "src": "Key"}
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".jsonl"])
+def test_translate_finds_its_columns_in_the_same_way(tmp_path, suffix):
+    path = table(tmp_path / f"a{suffix}", ["Русский", "English", "Қазақша"], RUSSIAN, ENGLISH, [KAZAKH[0], "", ""])
+    assert open_source(path, "kk", columns={"src": "English"}).texts == ENGLISH[1:]
+    assert open_source(path, "kk", source_lang="ru").texts == RUSSIAN[1:]
 
 
 def test_a_source_file_comes_before_a_column(tmp_path):

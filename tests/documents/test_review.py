@@ -61,8 +61,8 @@ def answer(path, **columns):
 
 def test_the_sheet_has_the_worst_first_with_changes_marked_and_no_formula(sheet):
     table = rows(sheet, rich_text=True)
-    assert [row["№"].value for row in table][:2] == [3, 1] and len(table) == 4
-    worst, edited = table[:2]
+    worst, edited = table[0], next(row for row in table if row["№"].value == 1)
+    assert worst["№"].value == 3 and len(table) == 4
     assert worst["What to check"].value[0].text.startswith("Error: ") and str(worst["src"].value) == LINES[2][0]
     assert [block.text for block in edited["mt"].value if hasattr(block, "font")] == ["o'qiydi"]
     assert [block.text for block in edited["Edited automatically"].value if hasattr(block, "font")] == ["oʻqiydi"]
@@ -117,7 +117,7 @@ def test_a_sheet_that_was_reordered_cut_and_saved_as_csv(sheet, tuzet, folder, l
     with (folder / "r.csv").open("w", newline="") as stream:
         writer = csv.DictWriter(stream, [*reversed(table[0])], delimiter=";")
         writer.writeheader()
-        writer.writerows(table[:0:-1])
+        writer.writerows(row for row in reversed(table) if row["№"] != 3)
     assert tuzet("edit", "uz.txt", *EDIT, "--review", "r.csv").out.splitlines()[2:4] == [LINES[2][1], "Uy ulkan."]
     assert [row.cells["pe"] for row in read_table("r.csv", PAIRS)] == ["Uy ulkan."]
 
@@ -140,6 +140,14 @@ def test_a_sheet_of_another_text_is_refused_and_never_overwritten(sheet, refused
     assert "made from another text" in refused("edit", "other.txt", *EDIT, "--review", sheet, "-o", "out.txt")
     assert not (folder / "out.txt").exists()
     assert "would be overwritten" in refused("edit", "uz.txt", *EDIT, "--review", sheet, "--report", sheet)
+
+
+def test_a_new_report_keeps_an_answered_sheet_of_its_name(sheet, tuzet, folder):
+    tuzet("edit", "uz.txt", *EDIT, "--report", sheet)
+    answer(sheet, pe={4: "Uy ulkan."})
+    answered = (folder / sheet).read_bytes()
+    assert "kept as review.answered.xlsx" in tuzet("edit", "uz.txt", *EDIT, "--report", sheet).err
+    assert [path.read_bytes() for path in folder.glob("review.answered*")] == [answered]
 
 
 def test_a_reviewers_slip_is_pointed_out(sheet, tuzet):

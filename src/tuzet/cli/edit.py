@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from tuzet.cli import options
+from tuzet.cli import meaning, options
 from tuzet.cli.reporting import add_report, check_outputs, reporting
 from tuzet.errors import InputError
 
@@ -23,6 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_context(parser)
     options.add_editing(parser)
     options.add_also(parser, "another system's output for the same source; the line that agrees best is taken")
+    meaning.add_meaning(parser)
+    meaning.add_retranslation(parser)
     add_report(parser)
     parser.add_argument("--diff", action="store_true", help="show the edits and their reasons in place of the text")
     parser.add_argument("--review", metavar="FILE", help="put in a reviewer's answer to a --report of this input")
@@ -48,11 +50,11 @@ def run(arguments: Namespace) -> None:
         if not arguments.report or arguments.review or arguments.track_changes:
             raise InputError(f"{file.name} is not a text file; name the result with -o")
         output = None
-    editor = file.editor(**options.editing(arguments))
+    editor = file.editor(**options.editing(arguments), **meaning.editor_options(arguments, file))
 
     counts: Counter[str] = Counter()
-    edited = _watched(file.edit(editor, review), counts, arguments.diff)
-    with reporting(arguments, edited, file.name, file.lang) as segments:
+    edited = _watched(meaning.with_progress(arguments, file.edit(editor, review), len(file)), counts, arguments.diff)
+    with reporting(arguments, edited, file.name, file.lang, editor.source_lang) as segments:
         if output:
             written = {name: getattr(arguments, name) for name in ("track_changes", "notes", "report_lang")}
             file.write(segments, output, **written)
@@ -66,6 +68,7 @@ def run(arguments: Namespace) -> None:
         is_told = not counts["flagged"] or arguments.diff or arguments.report or arguments.track_changes
         hint, unit = "" if is_told else "; --diff or --report shows why", "segments" if file.is_document else "lines"
         log.info("%d of %d %s edited, %d flagged%s", counts["edited"], len(file), unit, counts["flagged"], hint)
+        meaning.say_if_unchecked(arguments, file)
 
 
 def _watched(segments: "Iterable[Edited]", counts: Counter[str], diff: bool) -> "Iterator[Edited]":

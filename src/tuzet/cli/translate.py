@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from tuzet.cli import options
+from tuzet.cli import meaning, options
 from tuzet.cli.reporting import add_report, check_outputs, reporting
 from tuzet.errors import InputError
 
@@ -39,6 +39,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_columns(parser, "the column of a table whose empty cells are filled")
     options.add_editing(parser)
     options.add_terms(parser)
+    meaning.add_meaning(parser)
+    meaning.add_retranslation(parser)
     add_report(parser)
     options.add_notes(parser)
 
@@ -51,6 +53,9 @@ def run(arguments: Namespace) -> None:
     names = arguments.translator or [DEFAULT_TRANSLATOR]
     if len(names) > (2 if arguments.via else 1):
         raise InputError("give one --translator, or two with --via")
+    if arguments.raw and meaning.is_asked(arguments):
+        raise InputError("--raw stops before the meaning is checked; leave it out")
+    checking = meaning.editor_options(arguments)
     check_outputs(arguments)
     reading = {name: getattr(arguments, name) for name in ("source_lang", "column", "columns", "encoding", "format")}
     file = open_source(arguments.input, arguments.lang, **reading)
@@ -62,17 +67,20 @@ def run(arguments: Namespace) -> None:
         raise InputError(f"{file.name}: nothing is left to translate; `tuzet edit` post-edits the translations it has")
     route = _route(arguments, file)
     arguments.source_lang, arguments.document = route[0], arguments.document or file.is_document
-    editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments))
+    editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments), **checking)
     legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
     if arguments.trace:
         logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)
 
     counts: Counter[str] = Counter()
     translated = _watched(file.translate(Pivot(*legs) if arguments.via else legs[0], editor), counts)
-    with reporting(arguments, translated, file.name, route[-1]) as segments:
+    with reporting(arguments, translated, file.name, route[-1], route[0]) as segments:
+        segments = meaning.with_progress(arguments, segments, len(file.texts))
         file.write(segments, output, notes=arguments.notes, report_lang=arguments.report_lang)
     unit = "segments" if file.is_document else "lines"
     log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
+    if not arguments.raw:
+        meaning.say_if_unchecked(arguments)
 
 
 def _route(arguments: Namespace, file: "SourceLines | SourceDocument") -> list[str]:

@@ -47,22 +47,30 @@ class Request(NamedTuple):
 
 @dataclass
 class Document:
+    """A parsed file.
+
+    Attributes:
+        passages: Those that may be edited.
+        render: Gives the file's bytes, unchanged but for the splices.
+        lang, source_lang: As the file names them.
+        binary: It is not a text file.
+        relabel: The splices that name `Request.lang` as the file's language, once it is translated.
+        annotate: In a format that has notes, gives the splices that write the flags into it, in a language.
+        track: In a format that tracks changes, `render` with them tracked, and the flags as comments in a language.
+        columns: In a table, the headings of the columns that were taken, by role.
+        header: In a table, all its headings.
+    """
+
     passages: list[Passage]
-    """Those that may be edited."""
     render: Callable[[Changes], bytes]
     lang: str | None = None
     source_lang: str | None = None
     binary: bool = False
     relabel: Sequence[Splice] = ()
-    """What names `Request.lang` as the file's language, once it is translated."""
     annotate: Callable[[Sequence[Outcome], str], list[Splice]] | None = None
-    """In a format that has notes: what writes the flags of every passage into the file."""
     track: Callable[[Changes, Sequence[Outcome], str], bytes] | None = None
-    """In a format that tracks changes: `render`, with the flags as comments in the language that is given."""
     columns: Mapping[str, str] = field(default_factory=dict)
-    """In a table: the headings of the columns that were taken, by role."""
     header: Sequence[str] = ()
-    """In a table: all its headings."""
 
 
 def make_request(
@@ -135,7 +143,13 @@ def read_document(path: StrPath, request: Request, to_translate: bool = False) -
 
 
 class StoredText:
-    """A text file whose lines may have any length. `declaration` finds the encoding that the file names for itself."""
+    """A text file whose lines may have any length, and which is written back in its own encoding.
+
+    Args:
+        path: The file.
+        encoding: Its code page, if the user named one.
+        declaration: Finds, as the group `name`, the encoding that the file names for itself.
+    """
 
     def __init__(self, path: StrPath, encoding: str | None, declaration: regex.Pattern[str] | None = None) -> None:
         self.path, self._declaration = path, declaration
@@ -156,15 +170,18 @@ class StoredText:
             raise InputError(f"{path}, line {line}: {error}; name the right one with --encoding") from error
 
     def chunks(self, *, lines: bool = False) -> Iterator[str]:
+        """The text, piece by piece, or with `lines` line by line."""
         with Path(self.path).open("rb") as stream:
             yield from decode(stream, self.encoding, self.path, lines=lines)
 
     def whole(self) -> str:
+        """The text, if the file is within the limit."""
         if Path(self.path).stat().st_size > MAX_FILE:
             raise InputError(f"{self.path}: larger than {MAX_FILE // 10**6} MB; split it")
         return "".join(self.chunks())
 
     def renderer(self, text: str) -> Callable[[Changes], bytes]:
+        """The `Document.render` of a file whose `whole` text is `text`."""
         return lambda changes: self._encode(spliced(text, changes.get("", ())))
 
     def _encode(self, text: str) -> bytes:

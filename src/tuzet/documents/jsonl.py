@@ -85,6 +85,7 @@ def _filled(line: str, start: int, key: str, span: tuple[int, int] | None, text:
 
 
 def parse(text: str, path: StrPath, line: int = 1) -> Any:
+    """The JSON value in `text`, which starts at this `line` of the file `path`."""
     try:
         # A number stays the text it was written as: 1.50 is not 1.5.
         return json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
@@ -113,7 +114,10 @@ def _find_value(line: str, key: str, depth: int) -> tuple[int, int] | None:
     for token in _TOKEN.finditer(line):
         if named:
             found = token.span() if token[0][0] in '"n' and not token["key"] else None
-        level += (token[0] in "[{") - (token[0] in "]}")
+        if token[0] in ("[", "{"):
+            level += 1
+        elif token[0] in ("]", "}"):
+            level -= 1
         named = bool(token["key"]) and level == depth and json.loads(token[0][: -len(token["key"])]) == key
     return found
 

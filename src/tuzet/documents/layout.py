@@ -5,16 +5,15 @@ by the language of its cells. Where two columns are equally likely, the user is 
 """
 
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from statistics import StatisticsError, correlation
+from statistics import correlation
 from typing import NamedTuple
 
 import regex
 
 from tuzet.documents.columns import Clues, Schema, UnclearColumns
-from tuzet.documents.headings import TRANSLATION, heading_key, read_heading
+from tuzet.documents.headings import NOTES, TRANSLATION, heading_key, read_heading
 from tuzet.io.files import StrPath
 
 log = logging.getLogger(__name__)
@@ -26,7 +25,8 @@ TEXTS = {"src": "source", "mt": "translation", "pe": "post-edit"}
 USUAL_SOURCES = ("en", "ru")
 
 # A source found by its cells is filled beside most translations, and is about as long as they are, row by row.
-MIN_FILLED, MAX_LENGTH_RATIO, MIN_CORRELATION, ROWS_FOR_CORRELATION = 0.8, 2.5, 0.5, 8
+MIN_FILLED, MAX_LENGTH_RATIO = 0.8, 2.5
+MIN_CORRELATION, CLOSE_CORRELATION, ROWS_FOR_CORRELATION = 0.5, 0.8, 8
 
 _IDENTIFIER = regex.compile(r"\P{L}*|\S*(?:\w[._/:]+\w|\d|\p{Ll}\p{Lu})\S*")
 _SENTENCE = regex.compile(r"\S+\s+\S+\s+\S|\p{L}[.!?…]\s*$")
@@ -60,8 +60,6 @@ class Layout(NamedTuple):
     def announce(self, name: StrPath) -> None:
         """Log which columns of the table `name` were taken, unless they are plainly headed `src`, `mt` and `pe`."""
         taken = {role: heading for role in TEXTS if (heading := self.headings.get(role))}
-        if "src" in taken and all(heading_key(heading) == role for role, heading in taken.items()):
-            return
         if any(heading_key(heading) != role for role, heading in taken.items()):
             told = [f"the {TEXTS[role]} is column {heading!r}" for role, heading in taken.items()]
             log.info("%s: %s%s", name, ", ".join(told), "" if "src" in taken else "; no column has a source")
@@ -83,7 +81,7 @@ def find_header(rows: Rows, schema: Schema) -> tuple[int, int]:
     """The index of the row that is likeliest to be the header, and how many of its headings are understood."""
     top = rows[:HEADER_WITHIN]
     widths = [sum(1 for cell in row if cell.strip()) for row in top]
-    ranked = []
+    ranked: list[tuple[bool, int, int, int]] = []
     for index, row in enumerate(top):
         if not schema.clues:
             ranked.append((schema.accepts(row), len(schema.match(row)), bool(widths[index]), -index))
@@ -98,7 +96,7 @@ def find_header(rows: Rows, schema: Schema) -> tuple[int, int]:
         if understood == 1 and (is_title or is_inside) and not is_explicit:
             understood = 0
         width = widths[index] if understood else min(widths[index], 2)
-        ranked.append((bool(named), understood, width, -index))  # type: ignore[arg-type]
+        ranked.append((bool(named), understood, width, -index))
     _, understood, _, index = max(ranked, default=(False, 0, 0, 0))
     return -index, understood
 
@@ -177,19 +175,27 @@ class _Search:
         """A column headed by another language, or else one in another language that runs parallel."""
         if not self._is_open("src") or "src" not in self.schema.headings:
             return
-        lang, unknown = self.clues.lang or self.language_of_translation(), self._free(None)
-        languages = {at: each for at in unknown if (each := self.meanings[at].lang) not in (None, lang)}
-        languages = {at: each for at, each in languages.items() if self._is_prose(at) or not any(self.cells[at])}
-        if not languages:
-            parallel = [at for at in unknown if not self.meanings[at].lang and self._is_parallel(at)]
-            if parallel and not lang and self._translation is not None:
-                lang = self._identify(self._translation)
-            languages = {at: each for at in parallel if (each := self._identify(at)) not in (None, lang)}
-        if self.clues.source_lang:
-            candidates = [at for at, each in languages.items() if each == self.clues.source_lang]
-        else:
-            candidates = [at for at, each in languages.items() if each in USUAL_SOURCES]
-        self._take("src", candidates or list(languages))
+        unknown = self._free(None)
+        headed = [at for at in unknown if self.meanings[at].lang and (self._is_prose(at) or not any(self.cells[at]))]
+        languages = (
+            self._in_other_languages(headed)
+            or self._in_other_languages(at for at in unknown if not self.meanings[at].lang and self._is_parallel(at))
+            # An app's keys or a shop's descriptions can be the source. Only a close fit tells them from comments.
+            or self._in_other_languages(at for at in self._free(NOTES) if self._is_parallel(at, closely=True))
+        )
+        wanted = [self.clues.source_lang] if self.clues.source_lang else USUAL_SOURCES
+        self._take("src", [at for at, lang in languages.items() if lang in wanted] or list(languages))
+
+    def _in_other_languages(self, positions: Iterable[int]) -> dict[int, str]:
+        """The language of each of these columns, unless it is unknown or that of the translation."""
+        languages = {at: lang for at in positions if (lang := self._language(at))}
+        own = self.clues.lang
+        if languages and not own and self._translation is not None:
+            own = self._language(self._translation)
+        return {at: lang for at, lang in languages.items() if lang != own}
+
+    def _language(self, at: int) -> str | None:
+        return self.meanings[at].lang or self._identify(at)
 
     def language_of_translation(self) -> str | None:
         """As far as its heading, or the search so far, has shown it."""
@@ -212,7 +218,7 @@ class _Search:
         fitting = [at for at in positions if not lang or self.meanings[at].lang in (None, lang)]
         best = [at for at in fitting if self.meanings[at].rank == min(self.meanings[at].rank for at in fitting)]
         if len(best) > 1 and lang:
-            return [at for at in best if (self.meanings[at].lang or self._identify(at)) == lang] or best
+            return [at for at in best if self._language(at) == lang] or best
         # A source that is headed with another language than the user named is still the source.
         return best or (list(positions) if role == "src" else [])
 
@@ -234,22 +240,25 @@ class _Search:
         is_varied = len(set(words)) > len(words) / 4 or any(map(_SENTENCE.search, words))
         return len(words) > len(filled) / 2 and is_varied
 
-    def _is_parallel(self, at: int) -> bool:
-        """Whether the column could be the source of the translation's column, by the lengths of their cells."""
+    def _is_parallel(self, at: int, closely: bool = False) -> bool:
+        """Whether the column could be the source of the translation's column, by the lengths of their cells.
+
+        Where there are too few rows to tell, it could be, unless it has to fit `closely`.
+        """
         if not self._is_prose(at):
             return False
         texts = [] if self._translation is None else self.cells[self._translation]
         pairs = [(len(source), len(text)) for source, text in zip(self.cells[at], texts, strict=False) if text]
         if not pairs:
-            return True
+            return not closely
         sources, lengths = zip(*pairs, strict=True)
-        if sum(map(bool, sources)) < MIN_FILLED * len(pairs):
+        is_filled = sum(map(bool, sources)) >= MIN_FILLED * len(pairs)
+        if not (is_filled and 1 / MAX_LENGTH_RATIO < sum(sources) / sum(lengths) < MAX_LENGTH_RATIO):
             return False
-        if len(set(pairs)) >= ROWS_FOR_CORRELATION and max(lengths) > 2 * min(lengths):
-            with suppress(StatisticsError):
-                if correlation(sources, lengths) < MIN_CORRELATION:
-                    return False
-        return 1 / MAX_LENGTH_RATIO < sum(sources) / sum(lengths) < MAX_LENGTH_RATIO
+        if len(set(pairs)) < ROWS_FOR_CORRELATION or max(lengths) <= 2 * min(lengths):
+            return not closely
+        least = CLOSE_CORRELATION if closely else MIN_CORRELATION
+        return len(set(sources)) > 1 and correlation(sources, lengths) >= least
 
     def _take(self, role: str, candidates: Sequence[int]) -> None:
         if len(candidates) == 1:

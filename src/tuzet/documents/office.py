@@ -27,7 +27,12 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, OSE
 
 
 class Package:
-    """An archive within the limits. It is held in memory, so that the result may take its place."""
+    """An archive within the limits. It is held in memory, so that the result may take its place.
+
+    Args:
+        path: The file.
+        kind: `DOCX` or `XLSX`, for messages.
+    """
 
     def __init__(self, path: StrPath, kind: str) -> None:
         self.path, self._kind = path, kind
@@ -76,9 +81,11 @@ class Package:
         return part in self._archive.NameToInfo
 
     def elements(self, part: str, *wanted: str) -> Iterator[Element]:
+        """The outermost elements of `part` that have a `wanted` name."""
         return elements(self.text(part), f"{self.path}, {part}", wanted)
 
     def text(self, part: str) -> str:
+        """The XML of `part`."""
         with self.reading():
             if self._archive.getinfo(part).file_size > MAX_FILE:
                 raise InputError(f"{self.path}: {part} unpacks to more than {MAX_FILE // 10**6} MB")

@@ -58,6 +58,9 @@ class _Workbook:
                 raise max((error for _, error in missing), key=lambda error: len(error.headings))
         # Beside a real table, a lone column of prose is more likely a cover note.
         self.sheets = [sheet for sheet in found if not sheet.layout.by_cells or len(sheet.layout.columns) > 1] or found
+        if not schema.clues:
+            most = max(len(sheet.layout.columns) for sheet in found)
+            self.sheets = [sheet for sheet in found if len(sheet.layout.columns) > 1 or most == 1]
         if len(self.sheets) > 1:
             self.sheets = [sheet._replace(prefix=f"{sheet.worksheet.title}!") for sheet in self.sheets]
         for sheet in self.sheets:

@@ -14,13 +14,23 @@ from tuzet.documents.review import Edited
 from tuzet.documents.review.decisions import Review
 from tuzet.documents.unsupported import refuse_binary
 from tuzet.editing.documents import DocumentFile
-from tuzet.editing.file import File, FileSegment
+from tuzet.editing.file import File, FileSegment, need_of_person
 from tuzet.editing.lines import LinesFile
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.languages.identification import detect_language
 
-__all__ = ["Edited", "File", "FileSegment", "Review", "UnclearColumns", "open_file", "open_review", "suffixes"]
+__all__ = [
+    "Edited",
+    "File",
+    "FileSegment",
+    "Review",
+    "UnclearColumns",
+    "need_of_person",
+    "open_file",
+    "open_review",
+    "suffixes",
+]
 
 
 def open_file(

@@ -2,7 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +16,7 @@ from tuzet.documents.review.keys import comparable
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, write_whole
 from tuzet.reasons import Reason
+from tuzet.stages.meaning.ranking import need_of_review
 from tuzet.text.codes import language_code
 from tuzet.text.results import Flag, Result
 
@@ -34,6 +35,11 @@ class FileSegment(NamedTuple):
     place: str
     text: str
     source: str | None
+
+
+def need_of_person(lang: str | None, source_lang: str | None = None) -> Callable[[Edited], float]:
+    """How much a segment in `lang` needs a reviewer, as a key to sort by. `source_lang` is detected by default."""
+    return lambda segment: need_of_review(segment.result, segment.source, lang or "", source_lang)
 
 
 class File(ABC):
@@ -108,15 +114,16 @@ class File(ABC):
             path: May be the file itself. It is written whole or not at all.
             track_changes: In a DOCX, write the edits as tracked changes and the flags as comments.
             notes: In an XLIFF or PO file, write the flags as notes.
-            report_lang: The language of the comments: `en`, `kk`, `ru` or `uz`.
+            report_lang: The language of the comments and notes: `en`, `kk`, `ru` or `uz`.
         """
         self.require(track_changes=track_changes, notes=notes)
         self._write(edited, path, track_changes, notes, report_lang)
 
     def write_report(self, edited: Iterable[Edited], path: StrPath, *, report_lang: str = "en") -> None:
         """Write a review sheet (`.xlsx`), a web page (`.html`) or JSON Lines, in `report_lang`, for all of `edited`."""
+        title, need = Path(self.name).name, need_of_person(self.lang, self.source_lang)
         with write_whole(path, as_private_as=self.inputs) as stream:
-            for _ in reported(edited, stream, path, Path(self.name).name, lang=self.lang, report_lang=report_lang):
+            for _ in reported(edited, stream, path, title, lang=self.lang, report_lang=report_lang, need=need):
                 pass
 
     def require(self, *, track_changes: bool = False, notes: bool = False) -> None:

@@ -36,13 +36,14 @@ class _SettingsLoader(yaml.SafeLoader):
 
 
 def parse_yaml(text: str, name: StrPath, loader: Any = _Loader) -> dict[str, Any]:
+    """The mapping that `text` holds. `name` is its file, for messages."""
     try:
         content = yaml.load(text, loader) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""
         cause = "nested too deep" if isinstance(error, RecursionError) else getattr(error, "problem", first_line(error))
-        advice = "; indent with spaces" * ("'\\t'" in cause)
+        advice = "; indent with spaces" if "'\\t'" in cause else ""
         raise InputError(f"{name}{place}: not valid YAML: {cause}{advice}") from error
     if not isinstance(content, dict):
         raise InputError(f"{name}: expected `key: value` lines")
@@ -50,6 +51,7 @@ def parse_yaml(text: str, name: StrPath, loader: Any = _Loader) -> dict[str, Any
 
 
 def read_yaml(path: StrPath) -> dict[str, Any]:
+    """The mapping in a YAML file that ships with tuzet. For a user's file, see `read_settings`."""
     return parse_yaml(TextFile(Path(path)).read(), path)
 
 
@@ -62,6 +64,7 @@ def read_settings(path: StrPath) -> dict[str, Any]:
 
 
 def read_json(path: StrPath) -> dict[str, Any]:
+    """The object in a JSON file."""
     try:
         content = json.loads(TextFile(Path(path)).read())
     except (json.JSONDecodeError, RecursionError) as error:
@@ -73,7 +76,13 @@ def read_json(path: StrPath) -> dict[str, Any]:
 
 
 def validate(kind: type[T], content: dict[str, Any], name: StrPath) -> T:
-    """`content` as a `kind`, a dataclass with a `version` field. A version above its default is refused."""
+    """`content` as a dataclass, or an `InputError` that names the key at fault.
+
+    Args:
+        kind: The dataclass. The default of its `version` field, if it has one, is the newest that can be read.
+        content: What a file holds.
+        name: That file, for messages.
+    """
     from pydantic import TypeAdapter, ValidationError
 
     version, newest = content.get("version", 1), getattr(kind, "version", 1)
@@ -85,5 +94,6 @@ def validate(kind: type[T], content: dict[str, Any], name: StrPath) -> T:
         problem = error.errors()[0]
         key = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
         cause = "unknown key" if problem["type"] == "unexpected_keyword_argument" else problem["msg"]
-        cause += "; put it in quotes" * (problem["type"] == "string_type" and isinstance(problem["input"], int | float))
+        if problem["type"] == "string_type" and isinstance(problem["input"], int | float):
+            cause += "; put it in quotes"
         raise InputError(f"{name}: {key + ': ' if key else ''}{cause.removeprefix('Value error, ')}") from error

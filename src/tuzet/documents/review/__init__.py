@@ -6,7 +6,7 @@ last two. `decisions.py` reads the answer, and `corrections.py` turns it into ed
 
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
@@ -38,6 +38,8 @@ def reported(
     *,
     lang: str | None = None,
     report_lang: str = "en",
+    need: Callable[[Edited], float] = lambda segment: len(segment.result.flags),
+    limit: int | None = None,
 ) -> Iterator[Edited]:
     """Pass `segments` on, and write a report of them.
 
@@ -48,18 +50,22 @@ def reported(
         title: The name of the file that is reported on.
         lang: The language of that file. The reviewer's answer carries it back.
         report_lang: The language of the report's own words: `en`, `kk`, `ru` or `uz`.
+        need: How much a segment needs a person. A page or a sheet is sorted by score, and then by this.
+        limit: Report only so many segments, those of the greatest `need`, in that order.
     """
     check_report(path, report_lang)
     suffix = Path(path).suffix.lower()
-    report = Report(title, lang, report_lang)
+    report = Report(title, lang, report_lang, need, limit)
     for segment in segments:
-        if suffix in _SHEET:
-            report.add(segment, listed=bool(segment.result.mt.strip() or (segment.source or "").strip()))
+        result = segment.result
+        if limit:
+            report.add(segment, listed=True)
+        elif suffix in _SHEET:
+            report.add(segment, listed=bool(result.mt.strip() or (segment.source or "").strip()))
         elif suffix in _PAGE:
-            result = segment.result
             report.add(segment, listed=bool(result.edits or result.flags or result.score is not None))
         else:
-            stream.write(json.dumps({"place": segment.place} | segment.result.to_dict(), ensure_ascii=False) + "\n")
+            stream.write(_json_line(segment))
         yield segment
     if suffix in _SHEET:
         from tuzet.documents.review.sheet import write_sheet
@@ -70,4 +76,10 @@ def reported(
         from tuzet.documents.review.page import page
 
         stream.writelines(page(report))
+    else:
+        stream.writelines(_json_line(segment) for _, segment in report.worst_first())
     stream.flush()
+
+
+def _json_line(segment: Edited) -> str:
+    return json.dumps({"place": segment.place} | segment.result.to_dict(), ensure_ascii=False) + "\n"

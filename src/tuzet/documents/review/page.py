@@ -14,6 +14,7 @@ from tuzet.documents.review.display import Edited, flag_in_words, marked, unseen
 from tuzet.documents.review.keys import KEY_HEADING, TICK, TICK_HEADING
 from tuzet.documents.review.report import Report
 from tuzet.reasons import Reason
+from tuzet.text.bands import band
 from tuzet.text.edits import landed
 
 _WORDS = (
@@ -28,7 +29,7 @@ def page(report: Report) -> Iterator[str]:
     environment = Environment(autoescape=True, trim_blocks=True)
     environment.filters.update(visible=visible, unseen=unseen, landed=landed, compared=_compared, place=report.place)
     environment.filters.update(in_words=partial(flag_in_words, lang=lang), why=partial(why_edited, lang=lang))
-    environment.filters.update(json=partial(json.dumps, ensure_ascii=False))
+    environment.filters.update(band=band, json=partial(json.dumps, ensure_ascii=False))
     script = folder.joinpath("page.js").read_text("utf-8")
     return environment.from_string(folder.joinpath("page.html").read_text("utf-8")).generate(
         report=report,

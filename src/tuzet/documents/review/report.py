@@ -1,5 +1,7 @@
 """What the web page and the spreadsheet both show."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tuzet.documents.review.display import Edited
@@ -17,12 +19,16 @@ class Report:
         title: The name of their file.
         lang: Its language, if that is known.
         report_lang: The language of the reviewer.
+        need: How much a segment needs a person.
+        limit: Show only so many segments, those of the greatest `need`.
         total: The number of segments in the file, listed or not.
     """
 
     title: str
     lang: str | None
     report_lang: str
+    need: Callable[[Edited], float]
+    limit: int | None = None
     total: int = 0
     _listed: list[tuple[Key, Edited]] = field(default_factory=list)
 
@@ -35,7 +41,10 @@ class Report:
 
     def worst_first(self) -> list[tuple[Key, Edited]]:
         """The listed segments, those most in need of a person first."""
-        return sorted(self._listed, key=lambda listed: _urgency(listed[1]), reverse=True)
+        by_need = sorted(self._listed, key=lambda listed: self.need(listed[1]), reverse=True)
+        if self.limit:
+            return by_need[: self.limit]
+        return sorted(by_need, key=lambda listed: _score(listed[1])) if self.is_scored else by_need
 
     @property
     def is_scored(self) -> bool:
@@ -57,7 +66,8 @@ class Report:
         return " ".join(self.say(_PLACES[word]) if word in _PLACES else word for word in segment.place.split(" "))
 
 
-def _urgency(segment: Edited) -> tuple[float, ...]:
-    result = segment.result
-    errors = sum(flag.severity == "error" for flag in result.flags)
-    return -(100 if result.score is None else result.score), errors, len(result.flags), len(result.edits)
+def _score(segment: Edited) -> float:
+    """A segment that could not be scored, such as one without a source, goes first if it has an error, or else last."""
+    if segment.result.score is not None:
+        return segment.result.score
+    return -math.inf if any(flag.severity == "error" for flag in segment.result.flags) else math.inf

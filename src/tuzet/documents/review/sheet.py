@@ -25,6 +25,7 @@ from tuzet.documents.review.keys import KEY_HEADING, TICK, TICK_HEADING, Key
 from tuzet.documents.review.report import Report
 from tuzet.errors import InputError
 from tuzet.reasons import Reason
+from tuzet.text.bands import BANDS
 from tuzet.text.edits import landed
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "input": _BOXED | {"fill": PatternFill("solid", "FFFFF8DC"), "number_format": "@"},
     "heading": _BOXED | {"font": Font("Calibri", 11, True, color="FFFFFFFF"), "fill": PatternFill("solid", "FF24405E")},
 }
+_BAND_COLOURS = {"good": "FFD7F2DD", "doubtful": "FFFFE9A8", "poor": "FFFFD7D5"}
 _CONTROL = regex.compile(r"[\x00-\x08\x0b-\x1f]")
 _EXAMPLES = 3
 # In a column's units, with what wrapping at spaces wastes; and in points.
@@ -121,6 +123,11 @@ def _lay_out(sheet: Any, columns: dict[str, _Column], rows: int) -> None:
     is_reviewed = f'OR(${tick}2="{TICK}",NOT(EXACT(${pe}2,${letters["edited"]}2)))'
     green = PatternFill("solid", bgColor="FFD7F2DD")
     sheet.conditional_formatting.add(f"{pe}2:{tick}{last}", FormulaRule([is_reviewed], fill=green))
+    if score := letters.get("score"):
+        for name, lowest in BANDS.items():
+            fill = PatternFill("solid", bgColor=_BAND_COLOURS[name])
+            rule = FormulaRule([f"AND(ISNUMBER({score}2),{score}2>={lowest})"], stopIfTrue=True, fill=fill)
+            sheet.conditional_formatting.add(f"{score}2:{score}{last}", rule)
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
 
