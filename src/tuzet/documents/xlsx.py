@@ -19,7 +19,7 @@ from tuzet.documents.layout import SAMPLE, Layout, find_layout
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.passages import Passage, Piece, Splice, looking, spliced, to_fill, unescaped
-from tuzet.documents.xmltree import Element, elements, end_of, escaper, inside
+from tuzet.documents.xmltree import Element, elements, end_of, escaper, filled, inside
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
@@ -150,10 +150,10 @@ def read(path: StrPath, request: Request) -> Document:
             passage = partial(Cell, place, source=texts.get("src"), replace=in_file(write, sheet.part))
             if cell and cell.get("t") == "s" and (pointer := cell.first("v")) and pointer.text:
                 pointers[place] = sheet.part, pointer
-                pieces, finish = _string(strings.xml, strings.items[int(pointer.text)])
+                pieces, finish = _string(strings.xml, strings.items[int(pointer.text)], texts["mt"])
                 passages.append(passage(pieces, part=place, finish=finish))
             elif cell and (string := cell.first("is")):
-                pieces, finish = _string(xml, string)
+                pieces, finish = _string(xml, string, texts["mt"])
                 passages.append(passage(pieces, part=sheet.part, finish=finish))
             elif not texts["mt"]:
                 passages.append(passage([]))
@@ -226,7 +226,7 @@ def _writer(xml: str, row: dict[int, Element], column: int, name: str) -> Callab
     prefix, style = any_cell.tag.removesuffix("c"), f' s="{old.get("s")}"' if old and old.get("s").isdigit() else ""
 
     def write(text: str) -> list[Splice]:
-        string = f'<{prefix}t xml:space="preserve">{"".join(map(escaper("utf-8"), text))}</{prefix}t>'
+        string = f'<{prefix}t xml:space="preserve">{_escaped(text)}</{prefix}t>'
         cell = f'<{prefix}c r="{name}"{style} t="inlineStr"><{prefix}is>{string}</{prefix}is></{prefix}c>'
         return [Splice(start, end, cell)]
 
@@ -246,13 +246,25 @@ def _rows(xml: str, name: str) -> Iterator[tuple[int, dict[int, Element]]]:
         yield number, cells
 
 
-def _string(xml: str, string: Element) -> tuple[list[Piece], Callable[[list[Splice]], list[Splice]]]:
-    """The pieces of a stored string, and the `finish` of its passage."""
+def _string(xml: str, string: Element, shown: str) -> tuple[list[Piece], Callable[[list[Splice]], list[Splice]]]:
+    """The pieces of a stored string that reads as `shown`, and the `finish` of its passage."""
     texts = [text for run in [string, *string.all("r")] for text in run.all("t")]
+    if len(texts) == 1 and "\r" not in shown and xml.find("_x", texts[0].start, texts[0].close) < 0:
+        # Some programs write each Cyrillic letter as a reference, and a piece for each would be slow.
+        return [Piece(shown, 0, len(shown), str)], partial(_rewritten, xml, texts[0], shown)
     pieces = [
         split for text in texts for piece in looking(text.start, text.pieces()) for split in _with_controls(piece)
     ]
     return pieces, partial(keeping_spaces, xml, texts)
+
+
+def _rewritten(xml: str, text: Element, shown: str, splices: list[Splice]) -> list[Splice]:
+    """The `splices` of the text `shown`, as a new content for its element."""
+    return keeping_spaces(xml, [text], [filled(xml, text, _escaped(spliced(shown, splices)))])
+
+
+def _escaped(text: str) -> str:
+    return "".join(map(escaper("utf-8"), text))
 
 
 def _with_controls(piece: Piece) -> Iterator[Piece]:
