@@ -16,6 +16,7 @@ from tuzet.stages.base import Step
 from tuzet.stages.consensus import Consensus
 from tuzet.stages.editor import Editor
 from tuzet.stages.glossary import Glossary, read_glossary
+from tuzet.stages.meaning.retranslation import DEFAULT_SHARE, Retranslation
 from tuzet.stages.memory import Memory, Recall
 from tuzet.stages.pairing import Piece, Text
 from tuzet.stages.script import Conversion
@@ -29,6 +30,8 @@ from tuzet.text.segment import Segment
 from tuzet.text.words import fold
 
 BATCH = 1000
+# The estimator is slow enough for a progress bar to need smaller ones. Retranslation picks from a full batch.
+BATCH_WITH_MEANING = 200
 
 Sources = Iterable[str | None] | None
 
@@ -49,6 +52,11 @@ class PostEditor:
         expand_abbreviations: Write the full form of an abbreviation at its first mention.
         script: The alphabet to write in: `cyrillic`, `latin` or `latin-2026`.
         source_lang: The language of the sources. By default it is detected line by line.
+        meaning: Compare each text with its source, for a `score` and flags of omission, mistranslation and addition.
+            The first use downloads a 1.9 GB encoder.
+        estimator: Your own quality estimator, as a folder or a Hub id. It implies `meaning`.
+        retranslate: A stronger translator for the worst lines, named as for `load_translator`. It implies `meaning`.
+        share: How many of the lines go to it, from 0 to 1.
     """
 
     def __init__(
@@ -65,6 +73,10 @@ class PostEditor:
         expand_abbreviations: bool = False,
         script: str | None = None,
         source_lang: str | None = None,
+        meaning: bool = False,
+        estimator: StrPath | None = None,
+        retranslate: str | None = None,
+        share: float = DEFAULT_SHARE,
     ) -> None:
         lang = language_code(lang)
         if memory is not None and not isinstance(memory, Memory):
@@ -83,6 +95,10 @@ class PostEditor:
             expand_abbreviations=expand_abbreviations,
             script=script,
             source_lang=language_code(source_lang) if source_lang else None,
+            meaning=bool(meaning or estimator or retranslate),
+            estimator=estimator,
+            retranslate=retranslate,
+            share=share,
         )
         self._build(options)
 
@@ -90,7 +106,13 @@ class PostEditor:
         self._options = options
         self.lang, self.source_lang, self.document = options.lang, options.source_lang, options.document
         self.pack = load_pack(self.lang)
-        self.steps, self.style, self.setup = assemble(options)
+        self.steps, self.style, self.setup, self._meaning = assemble(options)
+        if options.retranslate and self._meaning and self.style.is_on(Retranslation.rule):
+            from tuzet.translation.again import Retranslator
+
+            again = Retranslator(options.retranslate, self.lang)
+            step = Retranslation(self._meaning, again, options.share, self.lang, self.setup, self.segment)
+            self.steps.insert(sum(isinstance(each, Recall) for each in self.steps), step)
         self._patterns = self.style.patterns()
 
     def __getstate__(self) -> tuple[Options, set[str]]:
@@ -142,7 +164,7 @@ class PostEditor:
             segments = [self._protect(piece) for piece in pieces]
             self.run(segments, steps)
             flags = self._check(segments, pieces)
-            results = map(_result, segments, flags)
+            results = map(_result, segments, flags, self._scores(segments))
             yield from (text.result(islice(results, len(text.pieces))) for text in texts)
 
     def check(self, texts: Iterable[str], source: Sources = None) -> Iterator[list[Flag]]:
@@ -158,7 +180,8 @@ class PostEditor:
             advice = self._advise(segments, steps)
             flags = map(_merged, advice, self._check(segments, pieces))
             results = (
-                Result(segment.mt, segment.mt, [], found) for segment, found in zip(segments, flags, strict=True)
+                Result(segment.mt, segment.mt, [], found, score)
+                for segment, found, score in zip(segments, flags, self._scores(segments), strict=True)
             )
             yield from (text.result(islice(results, len(text.pieces))) for text in texts)
 
@@ -203,7 +226,8 @@ class PostEditor:
             rows: Iterator[Any] = ((text, None, *others) for text, *others in zip(mt, *also, strict=True))
         else:
             rows = zip(mt, source, *also, strict=True)
-        while batch := list(islice(rows, None if self.document else BATCH)):
+        size = BATCH_WITH_MEANING if self._meaning and not self._options.retranslate else BATCH
+        while batch := list(islice(rows, None if self.document else size)):
             texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
             if self.style.is_on(pairing.RULE):
                 pairing.distrust_sources([piece for text in texts for piece in text.pieces], self.lang)
@@ -253,6 +277,8 @@ class PostEditor:
         """For each segment, the edits that `run` would make, as suggestions by their place."""
         advice = {segment: dict[int, Flag]() for segment in segments}
         for step in steps:
+            if isinstance(step, Retranslation):
+                continue
             for segment, edits in _decide(step, segments):
                 # Typography is set right, since later rules count on it; it moves no offset.
                 segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
@@ -274,6 +300,11 @@ class PostEditor:
             for segment, found in zip(shown, step.check(shown), strict=True):
                 flags[segment] += found
         return list(flags.values())
+
+    def _scores(self, segments: Sequence[Segment]) -> Sequence[float | None]:
+        if self._meaning and self._meaning in self.steps:
+            return self._meaning.scores(segments)
+        return [None] * len(segments)
 
 
 def _require_list(texts: Any, length: int, name: str) -> None:
@@ -317,8 +348,8 @@ def _convert(conversion: Conversion, segment: Segment) -> None:
     segment.alphabet, segment.working_spellings, segment.flags = conversion.target.name, spellings, flags
 
 
-def _result(segment: Segment, flags: list[Flag]) -> Result:
-    return Result(segment.mt, segment.text, segment.edits, flags)
+def _result(segment: Segment, flags: list[Flag], score: float | None = None) -> Result:
+    return Result(segment.mt, segment.text, segment.edits, flags, score)
 
 
 def _merged(advice: dict[int, Flag], flags: Iterable[Flag]) -> list[Flag]:

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 
@@ -102,3 +103,26 @@ def test_ter_refuses_a_line_that_would_take_minutes(tmp_path, tuzet, refused):
     (path := tmp_path / "long.txt").write_text("short\n" + "word " * 1001)
     assert "line 2: TER takes at most 1,000 words" in refused("eval", "--ref", path, "--hyp", path)
     assert tuzet("eval", "--ref", path, "--hyp", path, "--metrics", "bleu").code == 0
+
+
+def test_decomposed_text_scores_as_composed_text_does(tmp_path, tuzet):
+    texts = {
+        "ref": "Бүгін қайта қайтамын дейді.",
+        "mt": "Бүгін қайта қайтам дейді.",
+        "hyp": "Бүгін қайта қайтамын дейд.",
+    }
+    reports = []
+    for forms in (["NFC"] * 3, ["NFC", "NFD", "NFD"], ["NFD", "NFD", "NFC"]):
+        for (name, text), form in zip(texts.items(), forms, strict=True):
+            (tmp_path / name).write_text(unicodedata.normalize(form, text), "utf-8")
+        files = ["--ref", tmp_path / "ref", "--baseline", tmp_path / "mt", "--hyp", tmp_path / "hyp"]
+        reports.append(json.loads(tuzet("eval", *files, "--json").out))
+    assert reports[0] == reports[1] == reports[2]
+
+
+def test_columns_name_the_reference_and_the_baseline(tmp_path, tuzet, refused):
+    (table := tmp_path / "t.tsv").write_text("ours\traw\tgold\nthe red cat\tred cat\tthe red cat\n")
+    command = ["eval", "--hyp", "ours", "--columns", "mt=raw,pe=gold", "--metrics", "wer", "--json"]
+    systems = json.loads(tuzet(*command, "--data", table).out)["systems"]
+    assert [(system["name"], round(system["wer"])) for system in systems] == [("raw", 33), ("ours", 0)]
+    assert "--columns needs --data" in refused(*command)

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tuzet.errors import InputError, unknown
-from tuzet.io.files import StrPath
+from tuzet.io.files import StrPath, is_server
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.stages import checks, dictionaries, orthography, pairing, sentence, spelling
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.consensus import Consensus
 from tuzet.stages.editor import Editor, UserEditor, user_editor
 from tuzet.stages.glossary import Concept, GlossaryTerms, glossary_words
+from tuzet.stages.meaning.gating import JudgedEdits
+from tuzet.stages.meaning.retranslation import Retranslation
+from tuzet.stages.meaning.step import Meaning
 from tuzet.stages.memory import LearnedEdits, Memory, Recall
 from tuzet.stages.placeholders import PlaceholderRepair
 from tuzet.stages.script import Conversion, script_conversion
@@ -24,6 +27,7 @@ STEPS: tuple[type[Step], ...] = (
     Consensus,
     Recall,
     PlaceholderRepair,
+    Retranslation,
     LearnedEdits,
     GlossaryTerms,
     *orthography.STEPS,
@@ -36,6 +40,7 @@ STEPS: tuple[type[Step], ...] = (
     *sentence.STEPS,
     Conversion,
     *checks.STEPS,
+    Meaning,
 )
 NAMES = frozenset({pairing.RULE, *STAGE_OF_LEVEL.values()}.union(*({step.stage, step.rule} for step in STEPS)))
 """The stages and rules that a style file can switch."""
@@ -56,6 +61,10 @@ class Options:
     expand_abbreviations: bool
     script: str | None
     source_lang: str | None
+    meaning: bool
+    estimator: StrPath | None
+    retranslate: str | None
+    share: float
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -64,6 +73,8 @@ class Options:
             raise InputError("--model and --no-neural contradict each other")
         if self.expand_abbreviations and self.level != "full":
             raise InputError("--expand-abbreviations needs the dictionaries of --level full")
+        if not 0 < self.share <= 1:
+            raise InputError(f"the share to retranslate must be above 0 and at most 1, not {self.share}")
         if misspelt := self.style.rules.keys() - NAMES:
             raise unknown("rule in the style", min(misspelt), NAMES)
 
@@ -74,6 +85,7 @@ class Assembly(NamedTuple):
     steps: list[Step]
     style: Style
     setup: Setup | None
+    meaning: Meaning | None
 
 
 def assemble(options: Options) -> Assembly:
@@ -88,6 +100,8 @@ def assemble(options: Options) -> Assembly:
     style = replace(options.style, rules=learned | options.style.rules)
     setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
 
+    meaning = Meaning(options.lang, setup, options.estimator, options.terms) if options.meaning else None
+
     steps: list[Step] = []
     if memory:
         steps.append(Recall(memory))
@@ -99,7 +113,8 @@ def assemble(options: Options) -> Assembly:
     if setup:
         steps += *orthography.orthography(setup), *spelling.spelling(setup)
     if own_model:
-        steps.append(own_model)
+        # A trained editor has a calibrated gate, and an LLM has none.
+        steps.append(JudgedEdits(own_model, meaning) if meaning and is_server(options.model) else own_model)
     elif setup and options.neural:
         steps += shipped_editor("light", setup)
         if options.level == "full":
@@ -109,7 +124,10 @@ def assemble(options: Options) -> Assembly:
     if options.script:
         steps += script_conversion(options.script, options.lang, setup)
     steps += checks.checks(options.lang, setup, options.document)
-    return Assembly([step for step in steps if style.is_on(step.stage) and style.is_on(step.rule)], style, setup)
+    if meaning:
+        steps.append(meaning)
+    switched_on = [step for step in steps if style.is_on(step.stage) and style.is_on(step.rule)]
+    return Assembly(switched_on, style, setup, meaning)
 
 
 def _known_words(options: Options, pack: Pack, style: Style) -> frozenset[str]:
