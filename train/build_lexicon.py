@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from tuzet.data.lexicon_sources import SOURCES, build_lexicon
+from lexicon.sources import SOURCES, build_lexicon
+
 from tuzet.errors import InputError
 
 if __name__ == "__main__":

@@ -2,11 +2,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from lexicon.counts import count_ranked, count_words, drop_misspellings
+from lexicon.induction import induce
+from lexicon.sources import SOURCES, WORD_LISTS, build_lexicon
 
 from tuzet.data.corpora import corpus_card
-from tuzet.data.lexicon import induce
-from tuzet.data.lexicon_counts import count_ranked, count_words, drop_misspellings
-from tuzet.data.lexicon_sources import SOURCES, WORD_LISTS, build_lexicon
 from tuzet.errors import InputError
 from tuzet.languages import pack
 from tuzet.languages.morphology import Morphology

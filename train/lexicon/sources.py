@@ -8,10 +8,10 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import NamedTuple
 
+from lexicon.counts import count_ranked, count_words, drop_misspellings
+from lexicon.induction import induce
 from tuzet.data.clean import clean_sentences
 from tuzet.data.corpora import corpus_file, load_corpus
-from tuzet.data.lexicon import induce
-from tuzet.data.lexicon_counts import count_ranked, count_words, drop_misspellings
 from tuzet.errors import InputError, unknown
 from tuzet.io.files import TextFile
 from tuzet.languages.morphology.grammar import NOUN, VERB

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tuzet.data.lexicon_counts import MAX_LENGTH, Counts
+from lexicon.counts import MAX_LENGTH, Counts
 from tuzet.languages.morphology.generation import Generator
 from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
 from tuzet.languages.morphology.letters import LetterModel, count_letters

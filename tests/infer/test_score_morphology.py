@@ -1,9 +1,7 @@
 from pathlib import Path
 
 import pytest
-
-from tuzet.errors import InputError
-from tuzet.evaluation.morphology import (
+from score_morphology import (
     Miss,
     read_lemmas,
     read_paradigms,
@@ -11,6 +9,8 @@ from tuzet.evaluation.morphology import (
     score_inflection,
     score_stems,
 )
+
+from tuzet.errors import InputError
 from tuzet.languages.pack import Pack, load_pack
 
 TREEBANK = """# sent_id = 1
