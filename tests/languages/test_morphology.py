@@ -98,6 +98,17 @@ def test_well_formedness(lang: str, right: str, wrong: str) -> None:
     assert morphology(lang).log_probability(right) > -math.inf
 
 
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("kk", "жазам оқим бармайм көргем айтсайшы келсеңізші жазғым құрығыр келісімен ашыңқырады тартқылады"),
+        ("uz", "yozay koʻrgim kelayapti kelvotti borarkan bormikin qoʻyaqoldi keldiyu topmaguningizcha boʻlarmidik"),
+    ],
+)
+def test_colloquial_and_literary_forms_are_well_formed(lang: str, words: str) -> None:
+    assert [word for word in words.split() if not morphology(lang).parser.well_formed(word)] == []
+
+
 def test_endings_are_read_in_any_allomorph() -> None:
     kk = morphology("kk")
     assert kk.read_endings("лерға")[0] == ("PL", "DAT")

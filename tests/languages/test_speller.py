@@ -1,11 +1,20 @@
-import math
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rapidfuzz.distance import OSA
 
+from tuzet.errors import InputError
+from tuzet.io.settings import read_settings, read_yaml, validate
+from tuzet.languages.morphology.grammar import Grammar
+from tuzet.languages.morphology.schema import GrammarTables, SandhiTable
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.languages.speller.channel import Channel
+from tuzet.languages.speller.channel import Channel, Confusion, Slip
+from tuzet.languages.speller.prefixes import Prefixes
+from tuzet.languages.speller.schema import ConfusionTable, SpellingTables
+from tuzet.languages.speller.verdict import ONLY_SUGGEST, Option, verdict_of
+from tuzet.reasons import Reason
 
 QUICK = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 
@@ -16,9 +25,11 @@ def pack(lang: str) -> Pack:
     return found
 
 
-CHANNELS = {
-    lang: Channel(pack(lang).folder / "spelling.yaml", pack(lang).morphology.grammar.alphabet) for lang in ("kk", "uz")
-}
+CHANNELS = {lang: Channel(pack(lang).folder / "spelling.yaml", pack(lang).morphology.grammar) for lang in ("kk", "uz")}
+
+
+def confusions(lang: str, typed: str, intended: str) -> list[tuple[Confusion, ...]]:
+    return [made for word, made in CHANNELS[lang].undo_confusions(typed, intended.startswith) if word == intended]
 
 
 @pytest.mark.parametrize(
@@ -26,29 +37,90 @@ CHANNELS = {
     [
         ("kk", "казак", "қазақ", "lost-letter", "misspelt with к for қ"),
         ("kk", "бүл", "бұл", "typo", "misspelt with ү for ұ"),
-        ("uz", "togri", "toʻgʻri", "lost-letter", "misspelt with o for oʻ and g for gʻ"),
-        ("uz", "malumot", "maʼlumot", "lost-letter", "misspelt with no ʼ"),
+        ("uz", "togri", "toʻgʻri", "lost-letter", "misspelt with o for oʻ; g for gʻ"),
+        ("uz", "malumot", "maʼlumot", "lost-letter", "misspelt with ʼ left out"),
         ("uz", "ishta", "ishda", "ending", "misspelt with t for d"),
     ],
 )
 def test_confusions(lang: str, typed: str, intended: str, kind: str, reason: str) -> None:
-    slip = CHANNELS[lang].confused(typed, intended)
-    assert slip and (slip.kind, slip.reason) == (kind, reason)
-    assert CHANNELS[lang].skeleton(typed) == CHANNELS[lang].skeleton(intended)
+    (made,) = confusions(lang, typed, intended)
+    slip = CHANNELS[lang].confused(made)
+    assert (slip.kind, str(slip.reason)) == (kind, reason)
 
 
 @pytest.mark.parametrize(
     ("lang", "typed", "intended"), [("kk", "бала", "бала"), ("kk", "дала", "бала"), ("uz", "uyta", "uyda")]
 )
 def test_what_is_no_confusion(lang: str, typed: str, intended: str) -> None:
-    assert CHANNELS[lang].confused(typed, intended) is None
+    assert confusions(lang, typed, intended) == []
 
 
 @QUICK
-@given(st.text("абқл", min_size=1, max_size=5))
-def test_every_edit_has_a_cost(typed: str) -> None:
-    channel = CHANNELS["kk"]
-    assert all(math.isfinite(channel.slipped(typed, other).cost) for other in set(channel.edits(typed)) - {typed})
+@given(st.text("абқ", min_size=1, max_size=4), st.text("абқ", min_size=1, max_size=4))
+def test_a_slip_of_the_fingers_is_one_edit(typed: str, intended: str) -> None:
+    assert (CHANNELS["kk"].slipped(typed, intended) is not None) == (OSA.distance(typed, intended) == 1)
+
+
+@QUICK
+@given(st.lists(st.text("абқ", max_size=4)), st.text("абқ", min_size=1, max_size=3))
+def test_prefixes_answer_as_a_scan_would(words: list[str], prefix: str) -> None:
+    prefixes, longer = Prefixes(words), [word for word in words if word.startswith(prefix)]
+    assert (prefix in prefixes) == bool(longer)
+    assert prefixes.next_letters(prefix) == "".join(sorted({word[len(prefix) :][:1] for word in longer}))
+
+
+def option(word: str, odds: float, systematic: bool = True, caution: float = 0.0) -> Option:
+    return Option(word, odds, Slip(4.0, "typo", Reason("letter-doubled", letter="a"), systematic), caution)
+
+
+@pytest.mark.parametrize(
+    ("options", "correction", "suggestions"),
+    [
+        ([option("a", 4.0)], "a", ("a",)),
+        ([option("a", 4.0, systematic=False)], None, ("a",)),
+        ([option("a", 9.0), option("b", 8.0), option("c", 0.0)], None, ("a", "b")),
+        ([option("a", 30.0, caution=ONLY_SUGGEST)], None, ("a",)),
+        ([option("a", -1.0)], None, ()),
+    ],
+)
+def test_the_standard_of_evidence(options: list[Option], correction: str | None, suggestions: tuple[str, ...]) -> None:
+    verdict = verdict_of(options)
+    assert (verdict.correction and verdict.correction.word, verdict.suggestions) == (correction, suggestions)
+
+
+def test_a_models_support_only_tips_a_near_miss() -> None:
+    assert verdict_of([option("a", 3.0)]).supported("a").correction.word == "a"
+    assert verdict_of([option("a", 3.0)]).supported("b").correction is None
+    assert verdict_of([option("a", 0.0)]).supported("a").correction is None
+    assert verdict_of([option("a", -1.0)]).supported("a").suggestions == ("a",)
+
+
+@pytest.mark.parametrize("lang", CHANNELS)
+def test_the_tables_have_the_declared_types_and_no_key_twice(lang: str) -> None:
+    for name, kind, key, entry in [
+        ("spelling", SpellingTables, "confusions", ConfusionTable),
+        ("grammar", GrammarTables, "sandhi", SandhiTable),
+    ]:
+        path = pack(lang).folder / f"{name}.yaml"
+        read_settings(path)
+        assert all(validate(entry, each, path) for each in getattr(validate(kind, read_yaml(path), path), key))
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "message"),
+    [
+        ("spelling", "swap:", "swop:", "costs: unknown key 'swop'"),
+        ("spelling", "keyboard:", "keybord:", "confusions: unknown key 'keybord'"),
+        ("grammar", "lexical:", "lexcal:", "sandhi: unknown key 'lexcal'"),
+        ("grammar", "LOC: copula ATTR", "LOC: copula ATR", "unknown tag 'ATR'"),
+        ("grammar", "{vowel: м, else", "{vowl: м, else", "final sound 'vowl'"),
+    ],
+)
+def test_a_misspelt_key_is_an_error(tmp_path: Path, name: str, right: str, wrong: str, message: str) -> None:
+    path = tmp_path / f"{name}.yaml"
+    path.write_text((pack("kk").folder / path.name).read_text("utf-8").replace(right, wrong), "utf-8")
+    with pytest.raises(InputError, match=message):
+        Grammar(path) if name == "grammar" else Channel(path, pack("kk").morphology.grammar)
 
 
 def test_candidates_come_best_first_in_the_case_of_the_word() -> None:
@@ -66,7 +138,7 @@ def test_a_term_is_kept_but_its_ending_is_corrected() -> None:
     speller = pack("kk").speller
     kept, corrected = speller.check(["багдарламаны", "мектепқа"], {"багдарлама", "мектеп"})
     assert kept is None
-    assert corrected and corrected.correction == "мектепке"
+    assert corrected and corrected.correction.word == "мектепке"
 
 
 @QUICK

@@ -1,5 +1,6 @@
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,8 @@ CORRECTIONS = [
     ("kk", "endings", "Сөреде кітаплар тұр.", "Сөреде кітаптар тұр."),
     ("kk", "endings", "Біз қонақдарды күттік.", "Біз қонақтарды күттік."),
     ("kk", "endings", "Ол бұл әдісті қолданмаған.", "Ол бұл әдісті қолданбаған."),
+    ("kk", "endings", "Балалар бүгін көлда шомылды.", "Балалар бүгін көлде шомылды."),
+    ("uz", "endings", "Biz terakga suyandik.", "Biz terakka suyandik."),
     ("kk", "endings", "Елші АҚШ-ға барды.", "Елші АҚШ-қа барды."),
     ("kk", "endings", "Олардың саны 10-ге жетті.", "Олардың саны 10-ға жетті."),
     ("kk", "lost-letters", "Үкімет жаңа багдарлама қабылдады.", "Үкімет жаңа бағдарлама қабылдады."),
@@ -80,17 +83,40 @@ def test_a_word_of_the_source_is_left_alone() -> None:
 
 
 def test_a_word_with_no_clear_correction_is_flagged() -> None:
-    result = editor("kk").edit("Үкімет жаңа багдарлама туралы айқты.")
+    result = editor("kk").edit("Үкімет жаңа багдарлама туралы айтқты.")
     (flag,) = result.flags
-    assert (flag.kind, flag.severity, result.text[flag.start : flag.end]) == ("spelling", "warning", "айқты")
-    assert "айтты" in flag.message
+    assert (flag.kind, flag.severity, result.text[flag.start : flag.end]) == ("spelling", "warning", "айтқты")
+    assert "айтты" in flag.suggestions and "айтты" in flag.message
 
 
-def test_terms_added_after_the_stage_is_built_are_known() -> None:
-    own = PostEditor("kk", level="light", neural=False).only("spelling")
-    assert own.setup
-    own.setup.known.add("багдарлама")
-    result = own.edit("Үкімет багдарламаны қабылдады.")
+@pytest.mark.parametrize(
+    ("lang", "mt", "word", "right"),
+    [
+        ("kk", "Біх ертең келеміз.", "Біх", "Біз"),
+        ("kk", "Ол «багдар» сөзін түсінбеді.", "багдар", "бағдар"),
+        ("uz", "Doʻkonimizga hush kelibsiz!", "hush", "xush"),
+        ("uz", "Rasimlarni yuboring.", "Rasimlarni", "Rasmlarni"),
+        ("uz", "Ular maktabda kup kitob oʻqidi.", "kup", "koʻp"),
+        ("uz", "Дўконимизга ҳуш келибсиз!", "ҳуш", "хуш"),
+    ],
+)
+def test_a_known_capitalised_quoted_or_short_word_gets_only_a_suggestion(lang, mt, word, right) -> None:
+    result = editor(lang).edit(mt)
+    (flag,) = result.flags
+    assert (result.text, flag.kind, mt[flag.start : flag.end], flag.suggestions[0]) == (mt, "spelling", word, right)
+    assert flag.message.startswith(f"{word} may be misspelt; perhaps {right}")
+
+
+@pytest.mark.parametrize("lang", ["kk", "uz"])
+def test_rare_right_words_are_left_alone_by_the_speller_and_the_shipped_editors(lang: str) -> None:
+    lines = (Path(__file__).parent / f"rare_words.{lang}.txt").read_text("utf-8").splitlines()
+    results = PostEditor(lang).only("spelling", "gru", "transformer").edit(lines)
+    assert [(edit.before, edit.after) for result in results for edit in result.edits] == []
+
+
+def test_a_glossary_term_is_known() -> None:
+    own = PostEditor("kk", level="light", neural=False, glossary=[{"source": "program", "target": "багдарлама"}])
+    result = own.only("spelling").edit("Үкімет багдарламаны қабылдады.")
     assert (result.edits, result.flags) == ([], [])
 
 
@@ -120,8 +146,8 @@ def test_a_second_pass_changes_nothing(data: st.DataObject, case: tuple[str, str
 
 def test_a_loan_that_the_russian_source_spells_the_same_is_left_alone():
     editor, line = PostEditor("kk", neural=False), "Зауыт каустикалық сода шығарады."
-    assert editor.edit(line).text != line
-    assert editor.edit(line, "Завод выпускает каустик.").text == line
+    assert [flag.kind for flag in editor.only("spelling").edit(line).flags] == ["spelling"]
+    assert editor.only("spelling").edit(line, "Завод выпускает каустик.").flags == []
 
 
 def test_the_reason_for_an_ending_names_the_likeliest_stem():

@@ -2,9 +2,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from lexicon.counts import count_ranked, count_words, drop_misspellings
+from lexicon.cleaning import drop_misspellings, drop_wrong_entries
+from lexicon.counts import collocations, count_ranked, count_words
+from lexicon.dictionaries import own_roots
 from lexicon.induction import induce
-from lexicon.sources import SOURCES, WORD_LISTS, build_lexicon
+from lexicon.sources import SOURCES, build_lexicon
 
 from tuzet.data.corpora import corpus_card
 from tuzet.errors import InputError
@@ -14,7 +16,9 @@ from tuzet.languages.morphology.lexicon import FILE_NAME, read_tables, write_tab
 from tuzet.languages.speller.channel import Channel
 
 PACKS = Path(pack.__file__).parent
-ALPHABET = Morphology(PACKS / "kk").grammar.alphabet
+GRAMMAR = Morphology(PACKS / "kk").grammar
+ALPHABET = GRAMMAR.alphabet
+CHANNEL = Channel(PACKS / "kk" / "spelling.yaml", GRAMMAR)
 TEXT = """
 бала балалар балаға баланың балалары балада баладан балалардың
 мектеп мектептер мектепке мектептің мектебі мектебінде мектепте мектептен
@@ -35,21 +39,21 @@ def test_a_ranked_list_counts_its_first_words_most() -> None:
 
 
 def test_misspellings_and_foreign_words_of_the_web_are_dropped() -> None:
-    channel = Channel(PACKS / "kk" / "spelling.yaml", ALPHABET)
     edited = {"қазақ": 100.0, "өл": 10.0, "ол": 500.0, "оң": 300.0, "он": 50.0}
-    web = {"казак": 5.0, "только": 9.0, "жылқы": 1.0}
-    assert set(drop_misspellings(edited, web, {"только": 1.0}, channel)) == {*edited, "жылқы"}
-    assert "казак" in drop_misspellings(edited, web, {}, channel, listed={"казак"})
+    web = {"казак": 5.0, "только": 9.0, "жылқы": 1.0, "қазаққ": 1.0}
+    assert set(drop_misspellings(edited, web, {"только": 1.0}, CHANNEL)) == {*edited, "жылқы"}
+    assert "казак" in drop_misspellings(edited, web, {}, CHANNEL, trusted={"казак"})
 
 
 def test_an_induced_lexicon_knows_unseen_forms_but_no_wrong_ones(tmp_path: Path) -> None:
     shutil.copy(PACKS / "kk" / "grammar.yaml", tmp_path)
-    counts = {**count_words([TEXT], ALPHABET, weight=50), "мектепқа": 1}
-    write_tables(induce(counts, {"школа": 1.0}, tmp_path, roots={("өзен", "noun")}), tmp_path / FILE_NAME)
+    counts = {**count_words([TEXT], ALPHABET, weight=50), "мектепқа": 1, "каладан": 1, "калаға": 1, "каланың": 1}
+    tables = induce(counts, {"школа": 1.0}, GRAMMAR, roots={("өзен", "noun")})
+    write_tables(drop_wrong_entries(tables, GRAMMAR, CHANNEL, count_words([TEXT], ALPHABET)), tmp_path / FILE_NAME)
     morphology = Morphology(tmp_path)
     assert morphology.analyze("мектептерімізге").stem == "мектеп"
     assert all(map(morphology.is_word, ["мектептерімізге", "келмесе", "өзендер"]))
-    assert not any(map(morphology.is_word, ["мектепқа", "кітап"]))
+    assert not any(map(morphology.is_word, ["мектепқа", "каладан", "кітап"]))
 
 
 def test_the_file_holds_tenths_and_does_not_depend_on_order(tmp_path: Path) -> None:
@@ -63,8 +67,18 @@ def test_the_file_holds_tenths_and_does_not_depend_on_order(tmp_path: Path) -> N
 @pytest.mark.parametrize("lang", SOURCES)
 def test_a_shipped_lexicon_is_small_and_built_from_permitted_text(lang: str) -> None:
     assert (PACKS / lang / FILE_NAME).stat().st_size < 2_000_000
-    names = {WORD_LISTS}.union(*SOURCES[lang])
-    assert {corpus_card(name).use for name in names} == {"shipped"}
+    assert {corpus_card(name).use for name in SOURCES[lang].corpora()} == {"shipped"}
+
+
+@pytest.mark.parametrize("lang", SOURCES)
+def test_every_listed_stem_is_in_the_shipped_lexicon(lang: str) -> None:
+    own = pack.load_pack(lang)
+    assert {stem for stem, _ in own_roots(own)} - own.morphology.parser.lexicon.stems == set()
+
+
+def test_words_that_meet_far_more_often_than_by_chance_are_collocations() -> None:
+    sentences = ["қош келдіңіз"] * 5 + ["ол келді ол кетті"] * 100 + ["сирек тіркес"]
+    assert list(collocations([sentences], {"қош", "келдіңіз", "ол", "келді", "сирек", "тіркес"})) == ["қош+келдіңіз"]
 
 
 def test_bad_arguments_are_refused_before_any_work(tmp_path: Path) -> None:

@@ -1,27 +1,29 @@
-"""The word counts that a lexicon is induced from."""
+"""The counts of words and of word pairs that a lexicon is induced from."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping
+from itertools import pairwise
 
 import regex
-
-from tuzet.languages.speller.channel import Channel
-from tuzet.languages.speller.index import by_skeleton
 
 Counts = Mapping[str, float]
 
 MAX_LENGTH = 30
 # A capitalised word is a name as often as not, and a name is a poor correction for a lower-case word.
 CAPITALISED = 0.3
-# The web misspells a word up to this many times as often as the costs of `spelling.yaml` say.
-WEB_ERRORS = 50.0
+# A pair of words is a collocation if it is seen this often, and if its score is at least this.
+MIN_PAIR_COUNT = 3
+MIN_PAIR_SCORE = 1.5
+MAX_COLLOCATIONS = 30_000
+# Taken off a pair's pointwise mutual information, since other text has other pairs.
+PAIR_DISCOUNT = 1.5
 
 _WORD = regex.compile(r"\p{L}+(?:[-’']\p{L}+)*")
 
 
 def count_words(sentences: Iterable[str], alphabet: str, weight: float = 1.0) -> dict[str, float]:
-    """Weighted counts of the lower-cased words written in an alphabet."""
+    """The lower-cased words of `sentences` that are written in `alphabet`. Each occurrence counts as `weight`."""
     tokens = Counter(token for sentence in sentences for token in _WORD.findall(sentence))
     return _fold({token: count * weight for token, count in tokens.items()}, alphabet)
 
@@ -49,24 +51,26 @@ def _fold(tokens: Counts, alphabet: str) -> dict[str, float]:
     return dict(counts)
 
 
-def drop_misspellings(
-    edited: Counts, web: Counts, foreign: Counts, channel: Channel, listed: Container[str] = ()
-) -> dict[str, float]:
-    """The counts of both kinds of text, without the words that are better explained as errors or as foreign."""
-    counts = {word: edited.get(word, 0.0) + web.get(word, 0.0) for word in sorted({*edited, *web})}
-    index = by_skeleton(counts, channel)
-
-    def is_misspelt(word: str) -> bool:
-        for rival in index[channel.skeleton(word)].split():
-            if counts[rival] > counts[word] and (slip := channel.confused(word, rival)):
-                rate = math.exp(-slip.cost)
-                in_edited = edited.get(word, 0.0) <= rate * edited.get(rival, 0.0)
-                if in_edited and counts[word] < WEB_ERRORS * rate * counts[rival]:
-                    return True
-        return False
-
-    return {
-        word: count
-        for word, count in counts.items()
-        if (word in edited or word not in foreign) and (word in listed or not is_misspelt(word))
+def collocations(corpora: Iterable[Iterable[str]], vocabulary: Container[str]) -> dict[str, float]:
+    """The `Lexicon.collocations` of the words of `vocabulary`, from the sentences of several `corpora`."""
+    words: Counter[str] = Counter()
+    pairs: Counter[tuple[str, str]] = Counter()
+    spread: dict[tuple[str, str], float] = defaultdict(float)
+    for sentences in corpora:
+        own: Counter[tuple[str, str]] = Counter()
+        for sentence in sentences:
+            tokens = [part for token in _WORD.findall(sentence.lower()) for part in token.split("-")]
+            words.update(tokens)
+            own.update(pairwise(tokens))
+        pairs.update(own)
+        for pair, count in own.items():
+            spread[pair] += math.log1p(count)
+    total = words.total()
+    scores = {
+        (first, second): math.log((count - 1) * total / (words[first] * words[second])) - PAIR_DISCOUNT
+        for (first, second), count in pairs.items()
+        if count >= MIN_PAIR_COUNT and first in vocabulary and second in vocabulary
     }
+    # A pair that several corpora have is likelier to be met again than one that a single law repeats.
+    strong = sorted((pair for pair in scores if scores[pair] >= MIN_PAIR_SCORE), key=lambda pair: (-spread[pair], pair))
+    return {"+".join(pair): float(round(scores[pair])) for pair in strong[:MAX_COLLOCATIONS]}

@@ -1,10 +1,9 @@
 """Induce a language's lexicon from text: word counts in, the tables of a `Lexicon` out."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +12,8 @@ from lexicon.counts import MAX_LENGTH, Counts
 from tuzet.languages.morphology.generation import Generator
 from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
 from tuzet.languages.morphology.letters import LetterModel, count_letters
-from tuzet.languages.morphology.lexicon import Lexicon, Tables, paradigm_name, transitions
-from tuzet.languages.morphology.parser import UNSEEN_FORM, Parser
+from tuzet.languages.morphology.lexicon import Tables, paradigm_name, transitions
+from tuzet.languages.morphology.parser import UNSEEN_FORM
 from tuzet.languages.morphology.segmentation import Segmenter
 
 Floats = NDArray[np.float64]
@@ -30,9 +29,8 @@ CLOSED = 20.0
 COVERED = 0.7
 RIVAL_SHARE = 0.1
 RIVAL_SCORE = 0.0005
-# A word is taken for a wrong allomorph if the right one is this many nats commoner, on a stem this long.
-WRONG_ENDING = 3.0
-MIN_RIVAL = 4
+# The least count of a stem from a trusted dictionary, and the count of one that is only hinted at.
+ROOT_COUNT, HINT_COUNT = 2.0, 0.1
 
 
 @dataclass(frozen=True)
@@ -55,9 +53,23 @@ class _Lattice:
         return np.bincount(self.lexeme, weights, len(self.lexemes)).astype(float)
 
 
-def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tuple[str, str]] = ()) -> Tables:
-    """The lexicon tables. ``roots`` are (stem, word class) pairs from a dictionary, taken as hints."""
-    grammar = Grammar(folder / "grammar.yaml")
+def induce(
+    counts: Counts,
+    foreign: Counts,
+    grammar: Grammar,
+    roots: Collection[tuple[str, str]] = (),
+    hints: Collection[tuple[str, str]] = (),
+) -> Tables:
+    """The tables of a `Lexicon`, but for its collocations.
+
+    Args:
+        counts: The words of the language.
+        foreign: The words of the contact language.
+        grammar: The language's grammar.
+        roots: Pairs of a stem and its word class, from a dictionary that is trusted.
+        hints: More such pairs, from a list that may hold inflected or misspelt words.
+    """
+    listed = {*roots, *hints}
     closed = {(stem, word_class) for word_class, stems in grammar.closed.items() for stem in stems}
     lattice = _read_words(sorted(counts), grammar, closed)
     tokens = np.array([counts[word] for word in lattice.words])[lattice.word]
@@ -65,7 +77,7 @@ def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tupl
     regular = np.array(
         [1.0 if x.harmony == grammar.harmony(x.stem) and not x.stable else EXCEPTION for x in lattice.lexemes]
     )
-    prior = regular * [CLOSED if x[:2] in closed else _prior(x, letters, roots) for x in lattice.lexemes]
+    prior = regular * [CLOSED if x[:2] in closed else _prior(x, letters, listed) for x in lattice.lexemes]
 
     # Stems are chosen by word types, each word judged by the other words alone, so that none vouches for itself.
     chains = np.array([_first_guess(*chain, grammar) for chain in lattice.chains])[lattice.chain]
@@ -93,38 +105,20 @@ def induce(counts: Counts, foreign: Counts, folder: Path, roots: Collection[tupl
     total = sum(counts.values())
     stems = {lexeme: count for lexeme, count in zip(lattice.lexemes, mass.tolist(), strict=True) if count > 0.05}
     tables: dict[str, dict[str, float]] = {}
-    for lexeme, count in (_unattested(roots, closed, stems, lattice, grammar) | stems).items():
+    entries = _unattested(hints, closed, stems, lattice, grammar) | stems
+    entries |= _floors(roots, entries, grammar)
+    for lexeme, count in entries.items():
         tables.setdefault(paradigm_name(lexeme), {})[lexeme.stem] = math.log(count / total)
     tables |= {
         "forms": {word: math.log(count / total) + math.log1p(-math.exp(UNSEEN_FORM)) for word, count in counts.items()},
         "transitions": bigrams,
-        "heads": _heads(stems, grammar),
+        "changed-stems": _changed_stems([x for x in entries if x in stems or x[:2] in roots], grammar),
         "endings": _endings(lattice, posterior, grammar),
         "letters": count_letters(sorted({lexeme.stem for lexeme in stems})),
         "foreign": _log_shares(foreign),
         "foreign-letters": count_letters(foreign),
     }
-    return _without_wrong_endings(tables, grammar)
-
-
-def _without_wrong_endings(tables: Tables, grammar: Grammar) -> Tables:
-    """The tables without the forms and stems that are a far commoner word in a wrong allomorph, as qishloqga."""
-    lexicon = Lexicon(defaultdict(dict, tables))
-    parser = Parser(grammar, Generator(grammar), Segmenter(grammar), lexicon)
-
-    def is_wrong(word: str, score: float) -> bool:
-        readings = [r for r in parser.readings(word) if r.tags and len(r.lexeme.stem) >= MIN_RIVAL]
-        return all(r.form != word for r in readings) and any(
-            lexicon.forms.get(r.form, -math.inf) > score + WRONG_ENDING and not grammar.unsettled.search(r.lexeme.stem)
-            for r in readings
-        )
-
-    return {
-        name: {word: score for word, score in table.items() if not is_wrong(word, score)}
-        if name.startswith(("forms", "stems"))
-        else table
-        for name, table in tables.items()
-    }
+    return tables
 
 
 def _read_words(words: list[str], grammar: Grammar, closed: Collection[tuple[str, str]]) -> _Lattice:
@@ -164,7 +158,7 @@ def _read_words(words: list[str], grammar: Grammar, closed: Collection[tuple[str
 
 def _prior(lexeme: Lexeme, letters: LetterModel, roots: Collection[tuple[str, str]]) -> float:
     new = NEW_STEMS[lexeme.word_class] * math.exp(letters.log_probability(lexeme.stem))
-    return min(new, LISTED) + LISTED * (lexeme[:2] in roots)
+    return min(new, LISTED) + (LISTED if lexeme[:2] in roots else 0.0)
 
 
 def _first_guess(word_class: str, tags: Tags, grammar: Grammar) -> float:
@@ -241,10 +235,19 @@ def _unattested(
         )
 
     listed = [root for root in roots if root[0] not in words and not is_inflected(root[0])] + list(closed)
-    return {Lexeme(*root, grammar.harmony(root[0])): 0.1 for root in listed if root not in seen}
+    return {Lexeme(*root, grammar.harmony(root[0])): HINT_COUNT for root in listed if root not in seen}
 
 
-def _heads(lexemes: Iterable[Lexeme], grammar: Grammar) -> dict[str, float]:
+def _floors(
+    roots: Collection[tuple[str, str]], counts: Mapping[Lexeme, float], grammar: Grammar
+) -> dict[Lexeme, float]:
+    """The count of each dictionary stem that the text shows too seldom or not at all."""
+    commonest = {lexeme[:2]: lexeme for lexeme in sorted(counts, key=counts.__getitem__)}
+    lexemes = (commonest.get(root) or Lexeme(*root, grammar.harmony(root[0])) for root in roots)
+    return {lexeme: ROOT_COUNT for lexeme in lexemes if counts.get(lexeme, 0.0) < ROOT_COUNT}
+
+
+def _changed_stems(lexemes: Iterable[Lexeme], grammar: Grammar) -> dict[str, float]:
     """The changed shapes of stems, as халқ and кітаб."""
     generator = Generator(grammar)
     shapes = ((x.stem, generator.morphs(x, (tag,))[0]) for x in lexemes for tag in grammar.follows[x.word_class])

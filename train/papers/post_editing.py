@@ -1,18 +1,19 @@
 """The main paper: a BRNN translates, and a GRU and a transformer post-edit. The control translates directly."""
 
+import sys
 from pathlib import Path
-from typing import cast
 
 from common import RUNS, column, fit, key, recipe, save, scored, software, titled, training_table, translations
 
 from tuzet import PostEditor
 from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
-from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.evaluation.tables import Table
 from tuzet.inference.folders import WEIGHTS
-from tuzet.languages.pack import Pack
 from tuzet.stages.editor import Editor
+
+sys.path.append(str(Path(__file__).parents[2] / "infer"))
+from planted import plant_errors, share_removed
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
 NEWS_LINES, PLANTED_LINES = 200, 500
@@ -65,7 +66,7 @@ def shipped() -> Table:
     rows = [["kk-full", "Planted errors removed", "Clean lines changed", "Folded chrF++ on NLLB en-kk"]]
     for name, model in {"as shipped": original, "tuned": tuned}.items():
         chain = PostEditor("kk", model=model).only("model")
-        planted = plant_errors(clean, cast(Pack, chain.pack))
+        planted = plant_errors(clean, chain.lang)
         mended, left, edited = (
             [result.text for result in chain.edit(*texts)] for texts in ([planted], [clean], [nllb["mt"], nllb["en"]])
         )

@@ -1,4 +1,4 @@
-"""Lost letters, wrong endings and typos: corrected when one candidate clearly wins, and otherwise flagged."""
+"""Lost letters, wrong endings and typos: corrected where the evidence settles it, and otherwise suggested."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from rapidfuzz.distance import Prefix
 
 from tuzet.languages.pack import Pack
 from tuzet.languages.speller import Kind, Verdict
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup, Step, build
 from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit, Span
@@ -22,54 +23,77 @@ MIN_LOAN = 5
 # What marks a string as part of a word or a number: «Абай»-дың, 9.00-де, <b>Б</b>ала, ішкі- және, бағдарл…
 _JOINED_BEFORE = regex.compile(rf"(?<=[^\s(\[«“„‘][-‑'’»”\")\]]|\d[.,:/]|\w{MASK}+|[*=+|~^\\])")
 _JOINED_AFTER = regex.compile(rf"[-‑*=+|~^\\…]|\.\.|\.,|\. ?\p{{Ll}}|\(\p{{Ll}}|{MASK}+\w")
+# Up to three words in quotes are a cited word or a title. More are usually speech, which is checked as any text is.
+_QUOTED = regex.compile(r"""(?<!\w)[«“„"‘'](?:[^\s«»“”„"]++ ){0,2}[^\s«»“”„"]+[»”“"’'](?!\w)""")
 
 
 @dataclass(frozen=True)
 class _Verdicts:
-    """One pass of the speller over a line. Equal setups give equal passes, so the rules share it."""
+    """One pass of the speller over a line. Equal setups give equal passes, so the steps share it."""
 
     setup: Setup
 
-    def __call__(self, segment: Segment) -> list[tuple[Span, Verdict]]:
-        return list(self._check(segment))
-
-    def _check(self, segment: Segment) -> Iterator[tuple[Span, Verdict]]:
-        text, words, first = segment.masked, segment.words, 0
-        for _, end in split_sentences(text, self.setup.pack["abbreviations"] or ()):
-            last = first
-            while last < len(words) and words[last].start() < end:
-                last += 1
-            sentence, first = words[first:last], last
-            verdicts = self.setup.pack.speller.check([word[0] for word in sentence], self.setup.known)
-            for word, verdict in zip(sentence, verdicts, strict=True):
-                if verdict and not is_exempt(word.span(), verdict.correction or word[0], segment, self.setup.pack):
-                    yield word.span(), verdict
-
-
-class _Spelling(Rule):
-    stage = "spelling"
-
-    def verdicts(self, segment: Segment) -> list[tuple[Span, Verdict]]:
-        return segment.cached(_Verdicts(self.setup))
+    def __call__(self, segment: Segment) -> dict[Span, Verdict]:
+        pack = self.setup.pack
+        if not any(pack.speller.is_suspect(word[0]) for word in segment.words):
+            return {}
+        quotes = [match.span() for match in _QUOTED.finditer(segment.masked)]
+        found = {}
+        for words in _sentences(segment, pack):
+            quoted = {n for n, word in enumerate(words) for start, end in quotes if start < word.start() < end}
+            verdicts = pack.speller.check([word[0] for word in words], self.setup.known, quoted)
+            for word, verdict in zip(words, verdicts, strict=True):
+                if verdict and not _is_exempt(word.span(), verdict.options[0].word, segment, pack):
+                    found[word.span()] = verdict
+        return found
 
 
-def is_exempt(span: Span, correction: str, segment: Segment, pack: Pack) -> bool:
-    """Whether a string that looks misspelt is only part of a word, or comes from the source."""
+def verdicts_of(segment: Segment, setup: Setup) -> dict[Span, Verdict]:
+    """The speller's verdict on each word of `segment` that may be misspelt, by its span."""
+    return segment.cached(_Verdicts(setup))
+
+
+def doubt_about(span: Span, verdict: Verdict, segment: Segment) -> Flag:
+    """The flag that offers the suggestions of a `verdict` for the word at `span` in `segment`."""
+    reason = Reason("looks-misspelt", word=segment.text[slice(*span)], options=verdict.suggestions)
+    return Flag("spelling", "warning", reason, *span, verdict.suggestions)
+
+
+def _sentences(segment: Segment, pack: Pack) -> Iterator[list[regex.Match[str]]]:
+    words, first = segment.words, 0
+    for _, end in split_sentences(segment.masked, pack.tables.abbreviations):
+        last = first
+        while last < len(words) and words[last].start() < end:
+            last += 1
+        yield words[first:last]
+        first = last
+
+
+def _is_exempt(span: Span, correction: str, segment: Segment, pack: Pack) -> bool:
+    """Whether the string at `span`, which looks like a misspelt `correction`, is part of a word or is the source's."""
     if _JOINED_BEFORE.match(segment.masked, span[0]) or _JOINED_AFTER.match(segment.masked, span[1]):
         return True
-    word, source = segment.text[slice(*span)].lower(), WORD.findall((segment.source or "").lower())
+    word, source = segment.text[slice(*span)].lower(), segment.cached(_source_words)
     # The letters that would change are those of a source word, in a language whose loans keep their spelling.
     loan = word[: max(Prefix.similarity(word, correction.lower()) + 1, MIN_LOAN)]
-    return word in source or bool(pack["loans_keep_spelling"] and any(other.startswith(loan) for other in source))
+    return word in source or (pack.tables.loans_keep_spelling and any(other.startswith(loan) for other in source))
 
 
-class _Correction(_Spelling):
+def _source_words(segment: Segment) -> set[str]:
+    return set(WORD.findall((segment.source or "").lower()))
+
+
+class _Correction(Rule):
+    """Makes the speller's corrections of one `kind`."""
+
+    stage = "spelling"
     kind: ClassVar[Kind]
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        for span, verdict in self.verdicts(segment):
-            if verdict.correction and verdict.kind == self.kind:
-                yield segment.edit(*span, verdict.correction, verdict.reason)
+        for span, verdict in verdicts_of(segment, self.setup).items():
+            correction = verdict.correction
+            if correction and correction.slip.kind == self.kind:
+                yield segment.edit(*span, correction.word, correction.slip.reason)
 
 
 class LostLetters(_Correction):
@@ -84,19 +108,23 @@ class Typos(_Correction):
     rule, kind = "typos", "typo"
 
 
-class DoubtfulWords(_Spelling):
-    rule = "doubtful-words"
+class DoubtfulWords(Rule):
+    """Suggests replacements for the words of the final text that may be misspelt."""
+
+    stage, rule = "spelling", "doubtful-words"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
-        for (start, end), verdict in self.verdicts(segment):
-            if not verdict.correction:
-                message = f"{segment.text[start:end]} looks misspelt; perhaps {' or '.join(verdict.suggestions)}"
-                yield Flag("spelling", "warning", message, start, end)
+        for span, verdict in verdicts_of(segment, self.setup).items():
+            if verdict.suggestions and not verdict.correction:
+                yield doubt_about(span, verdict, segment)
+
+
+# Lost letters go first: one special letter from another rule would hide that a sentence was typed without them.
+STEPS = (LostLetters, Endings, Typos, DoubtfulWords)
 
 
 def spelling(setup: Setup) -> list[Step]:
     """The stage's steps, for a pack that has a speller."""
     if not (setup.pack.folder / "spelling.yaml").is_file():
         return []
-    # Lost letters go first: one special letter from another rule would hide that a sentence was typed without them.
-    return [InWorkingAlphabet(step, setup) for step in build([LostLetters, Endings, Typos, DoubtfulWords], setup)]
+    return [InWorkingAlphabet(step, setup) for step in build(STEPS, setup)]

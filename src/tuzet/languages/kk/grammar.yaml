@@ -84,8 +84,16 @@ morphemes:
   IMP2PL: {vowel: ңдAр, else: IңдAр}
   IMP2PL.POL: {vowel: ңIздAр, else: IңIздAр}
   IMP3: {else: сIн}
+  IMP2SG: {voiceless: KIн, else: GIн}
   PREC: {else: шI}
   PROG: {else: Iр}
+  # Colloquial and literary forms: барғам, барсайшы, құрығыр, барысымен, барғанмыс, айтватыр.
+  PTCP.PST.SHORT: {voiceless: KA, else: GA}
+  URGE: {else: йшI}
+  WISH: {voiceless: KIр, else: GIр}
+  CVB.SOON: {vowel: сIмен, else: IсIмен}
+  HEARSAY: {else: мIс}
+  PROG.SHORT: {else: ватыр}
   NESS: {vowel glide: лIK, l nasal z: дIK, voiceless: тIK}
   WITH: {vowel glide: лI, l nasal z: дI, voiceless: тI}
   WITHOUT: {else: сIз}
@@ -99,10 +107,22 @@ morphemes:
   VBZ: {vowel glide: лA, l nasal z: дA, voiceless: тA}
   CAUS: {vowel: т, voiceless: тIр, else: дIр}
   CAUS.GIZ: {voiceless: KIз, else: GIз}
+  # Aspects and attitudes: көтеріңкіре, ұрғыла, күлімсіре, менсін, қансыра.
+  ATTEN: {vowel: ңKIрA, else: IңKIрA}
+  FREQ: {voiceless: KIлA, else: GIлA}
+  PRETEND: {vowel: мсI, else: IмсI}
+  DEEM: {else: сIн}
+  CRAVE: {else: сIрA}
+  # Adjectives and nouns: ашушаң, ақынсымақ, ұялшақ, көтеріңкі.
+  INCLINED: {else: шAң}
+  PSEUDO: {else: сIмAK}
+  APT: {else: шAK}
+  SOMEWHAT: {vowel: ңKI, else: IңKI}
 
 # These make a new dictionary word, so an analysis leaves them in the stem.
 derivations: {NESS: noun, WITH: noun, WITHOUT: noun, AGT: noun, PRONE: noun, TOOL: noun, TOOL.GER: noun, EQU: noun,
-              VBZ: verb, CAUS: verb, CAUS.GIZ: verb}
+              INCLINED: noun, PSEUDO: noun, APT: noun, SOMEWHAT: noun,
+              VBZ: verb, CAUS: verb, CAUS.GIZ: verb, ATTEN: verb, FREQ: verb, PRETEND: verb, DEEM: verb, CRAVE: verb}
 
 groups:
   possessive: POSS3 POSS1SG POSS2SG POSS2POL POSS1PL
@@ -110,10 +130,11 @@ groups:
   copula: COP1SG COP2SG COP2POL COP1PL COP2PL COP2PL.POL
   person: 1SG 2SG 2POL 1PL 2PL 2PL.POL
   nominal: PL possessive case copula
-  derived: NESS WITH WITHOUT AGT PRONE EQU VBZ
-  imperative: IMP1SG IMP1PL IMP2POL IMP2PL IMP2PL.POL IMP3
-  tense: PST COND PRS PTCP.PST PTCP.HAB GER CVB.PURP CVB.LIM OPT INTENT imperative
-  verbal: tense NEG CVB AOR AOR.NEG DESID TOOL
+  derived: NESS WITH WITHOUT AGT PRONE EQU VBZ INCLINED PSEUDO DEEM CRAVE
+  imperative: IMP1SG IMP1PL IMP2SG IMP2POL IMP2PL IMP2PL.POL IMP3
+  finite: PST COP3 copula person imperative PREC URGE
+  tense: PST COND PRS PTCP.PST PTCP.HAB GER CVB.PURP CVB.LIM OPT INTENT imperative PTCP.PST.SHORT WISH
+  verbal: tense NEG CVB AOR AOR.NEG DESID TOOL CVB.SOON
 
 order:
   noun: nominal derived CMPR
@@ -121,7 +142,7 @@ order:
   pronoun: nominal
   auxiliary: copula
   particle: ""
-  verb: verbal PASS REFL RECP CAUS CAUS.GIZ PREC
+  verb: verbal PASS REFL RECP CAUS CAUS.GIZ PREC ATTEN FREQ PRETEND APT SOMEWHAT PROG.SHORT
   PL: possessive case copula EQU
   possessive: case copula EQU
   DAT ABL: copula
@@ -129,24 +150,31 @@ order:
   INS: copula EMPH
   ATTR: nominal
   SIM OWN CMPR: case
+  INCLINED PSEUDO APT SOMEWHAT WISH: nominal NESS
+  ATTEN FREQ PRETEND DEEM CRAVE: verbal PASS RECP CAUS PREC
   NESS AGT PRONE TOOL TOOL.GER WITHOUT WITH ORD: nominal NESS
   WITH WITHOUT: CMPR
-  VBZ CAUS CAUS.GIZ: verbal PASS REFL RECP CAUS
+  VBZ CAUS CAUS.GIZ: verbal PASS REFL RECP CAUS PREC ATTEN
   PASS: verbal REFL
-  REFL RECP: verbal PASS CAUS
+  REFL RECP: verbal PASS CAUS PREC
   NEG: tense CVB CVB.COND PREC
   PST COND: person
+  COND: URGE
+  person: PREC
   PRS CVB: copula COP3
+  PRS PTCP.PST.SHORT: 1SG
+  PTCP.PST COP3 AOR: HEARSAY
   PTCP.PST: nominal NESS
   PTCP.HAB: nominal NESS
   AOR: possessive case copula NESS
   AOR.NEG: possessive case copula NESS CVB.NEG
   GER: nominal AGT WITH WITHOUT TOOL.GER
   INTENT: copula INTENT.AGT
-  INTENT.AGT OPT PROG: copula
-  DESID: possessive PL
-  IMP1SG IMP1PL IMP2POL IMP2PL: PREC
-unfinished: DESID
+  INTENT.AGT OPT PROG PROG.SHORT: copula
+  OPT: COP3
+  DESID: possessive PL WITHOUT
+  imperative: PREC
+unfinished: DESID PTCP.PST.SHORT
 
 # Changes where two morphemes meet; the first that fits applies. A lexical one has exceptions, which are induced.
 sandhi:

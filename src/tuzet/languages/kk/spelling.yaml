@@ -1,20 +1,29 @@
-# How Kazakh gets misspelt, model-written. A cost is minus the natural log of a probability.
+# How Kazakh gets misspelt, model-written. speller/schema.py describes the keys.
 foreign: ru
-# Abbreviations whose endings professionals agree on. On most others they differ.
+keys: [әіңғүұқөһ, йцукенгшщзхъ, фывапролджэ, ячсмитьбю]
+# Professionals agree on the endings of these. On most others they differ.
 abbreviations: АҚШ БҰҰ КСРО ТМД
+# Конгрессмен is not конгресс with -мен for -пен, nor постер пост with a plural.
+loan_endings: (?:мен|ман|[лдт]?ер|ка)\w*
+# Сотда can only be an error, but торқа is a word and not тор with -қа for -ға.
+impossible: '[кқпстфхцчш][бгғдлмн]|[зжмнң]л|[зж]м'
 
-costs:
-  ending: 4.0   # a wrong allomorph
-  drop: 6.3     # a letter left out
-  double: 6.3   # a letter typed twice
-  swap: 6.3     # two letters exchanged
-  insert: 9.5   # a stray letter: any of 42, so each is rarer
-  replace: 9.5
-  again: 3.0    # taken off each further confusion in a word: who makes one makes more
-  limit: 19.5   # a typo is corrected only if the word and the slip together cost less
+costs: {ending: 4.0, impossible_ending: -1.5, listed: -3.0,
+        drop: 7.0, double: 5.0, swap: 5.5, insert: 9.5, near: 7.5, replace: 11.0, again: 3.0}
 
 confusions:
-  # The letters that a Russian keyboard lacks. `keyboard` marks those that a whole sentence can lose.
+  # The letters that a Russian keyboard lacks.
   - {kind: lost-letter, cost: 4.0, keyboard: true, typed: {а: ә, г: ғ, к: қ, н: ң, о: ө, у: ұ ү, и: і, х: һ}}
-  - {kind: lost-letter, cost: 5.5, keyboard: true, typed: {ы: і, е: ә, э: ә}}
-  - {kind: typo, cost: 6.5, typed: {ұ: ү, ү: ұ, і: ы, ң: н, қ: к, ғ: г, й: и, и: й, х: қ, щ: ш}}
+  - {kind: lost-letter, cost: 5.0, keyboard: true, typed: {ы: і, е: ә, э: ә}}
+  - {kind: typo, cost: 5.0, typed: {ұ: ү, ү: ұ}}
+  - {kind: typo, cost: 7.0, typed: {і: ы, ң: н, қ: к, ғ: г, й: и, и: й, х: қ, щ: ш}}
+
+misspellings:
+  {еңгіз: енгіз, алдынғы: алдыңғы, төмеңгі: төменгі, бұрыңғы: бұрынғы, кейіңгі: кейінгі, бүгіңгі: бүгінгі,
+   соңдықтан: сондықтан, қәзір: қазір, қәжет: қажет, қабылет: қабілет, мәлемет: мәлімет, мағлұмәт: мағлұмат,
+   тәжірбе: тәжірибе, мұғәлім: мұғалім, мұхалім: мұғалім, құзірет: құзырет, қошамет: қошемет, сыймды: сыйымды,
+   қйын: қиын, қыйын: қиын, қыйна: қина, жыйна: жина, жыйын: жиын, сыяқты: сияқты, тыйын: тиын, мыйық: миық,
+   жариала: жарияла, қамтамассыз: қамтамасыз, көрніс: көрініс, өтніш: өтініш, құрлым: құрылым, құрлыс: құрылыс,
+   құрлғы: құрылғы, шығарлым: шығарылым, ілгерле: ілгеріле, кішрей: кішірей, жоғарла: жоғарыла, оқұшы: оқушы,
+   денсаулұқ: денсаулық, рахымет: рақмет, рақымет: рақмет, коммитет: комитет, комиссиа: комиссия, акаунт: аккаунт,
+   комуникация: коммуникация, иновация: инновация, інтернет: интернет, компютер: компьютер}

@@ -21,6 +21,9 @@ PLURAL = "PL"
 THIRD_PERSON = "POSS3"
 # A capitalised word is often a name, and most names are new stems.
 NAME_BONUS = 2.0
+# What a finite verb gains by closing a sentence, and how far behind the best a reading is still plausible, in nats.
+PREDICATE_BONUS = 6.0
+PLAUSIBLE = 4.0
 
 _SEPARATORS = "-’'"
 _SET_OFF = regex.compile(r"(.+)[-’'](\p{Ll}+)|(.*(?:\p{Lu}\p{Ll}?\p{Lu}h?|[\d%]))(\p{Ll}+)")
@@ -28,7 +31,16 @@ _SET_OFF = regex.compile(r"(.+)[-’'](\p{Ll}+)|(.*(?:\p{Lu}\p{Ll}?\p{Lu}h?|[\d%
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """One reading of a word. ``stem`` is the dictionary form, in the word's letter case."""
+    """One reading of a word.
+
+    Attributes:
+        word: As it was given.
+        stem: Its dictionary form, in the word's letter case.
+        endings: Its inflectional endings, as written.
+        tags: The tag of each ending.
+        word_class: Such as `noun` or `verb`; empty where the word does not show it.
+        known: The lexicon has the stem, which was not guessed.
+    """
 
     word: str
     stem: str
@@ -39,7 +51,11 @@ class Analysis:
 
 
 class Morphology:
-    """The engine, over the ``grammar.yaml`` and the lexicon in a pack's folder."""
+    """Analyses and inflects the words of one language, in its working alphabet.
+
+    Args:
+        folder: The pack's folder, which holds ``grammar.yaml`` and the lexicon.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -47,7 +63,7 @@ class Morphology:
         self._generator = Generator(self.grammar)
         self._segmenter = Segmenter(self.grammar)
         self._pronouncer = Pronouncer(self.grammar)
-        self._is_word = lru_cache(maxsize=1 << 16)(self._check_word)
+        self._is_word = lru_cache(maxsize=1 << 15)(self._check_word)
 
     @cached_property
     def parser(self) -> Parser:
@@ -65,11 +81,31 @@ class Morphology:
             return Analysis(word, head + _in_case_of(last, self.grammar.clitics[lower]), (), (), "particle", True)
         if not 0 < len(last) <= MAX_WORD or self._pronouncer.spoken(lower):
             return Analysis(word, word, (), (), "", False)
-        bonus = NAME_BONUS if last[0].isupper() else 0.0
         known = self.parser.well_formed(lower)
+        if known and not last[0].isupper():
+            return self._analysis(word, known[0])
         guess = self.parser.guesses(lower)[0]
-        best = known[0] if known and (not bonus or known[0].score >= guess.score + bonus) else guess
-        return self._analysis(word, best)
+        return self._analysis(word, known[0] if known and known[0].score >= guess.score + NAME_BONUS else guess)
+
+    def plausible(self, word: str, *, closes_sentence: bool = False) -> list[Analysis]:
+        """The readings of `word` that are nearly as likely as the best, which comes first.
+
+        Args:
+            word: A word in the working alphabet.
+            closes_sentence: It ends a sentence, where a finite verb is the likeliest: барды is "went", not "the bar".
+        """
+        alone = self.analyze(word)
+        readings = self.parser.well_formed(_last_word(word)[1].lower())
+        if not readings or alone != self._analysis(word, readings[0]):
+            return [alone]
+        # Nearly any noun can be derived into a verb and back, which is no other reading to a reader.
+        others = (reading for reading in readings[1:] if self.grammar.derivations.keys().isdisjoint(reading.tags))
+        plausible = [readings[0], *(reading for reading in others if reading.score >= readings[0].score - PLAUSIBLE)]
+        if closes_sentence:
+            least = readings[0].score - PREDICATE_BONUS
+            verbs = [r for r in readings if r.lexeme.word_class == VERB and r.score >= least]
+            plausible = [*filter(self.parser.is_predicate, verbs)][:1] + plausible
+        return list(dict.fromkeys(self._analysis(word, reading) for reading in plausible))
 
     def analyses(self, word: str) -> list[Analysis]:
         """Every well-formed reading on a known stem, best first."""
@@ -119,7 +155,13 @@ class Morphology:
         return [stem for stem, rest in self._segmenter.splits(word.lower()) if read(NOUN, rest) or read(VERB, rest)]
 
     def inflect(self, stem: str, tags: Sequence[str], *, spoken: str | None = None) -> str:
-        """A word, phrase, abbreviation or number with these endings. ``spoken`` is how the stem is pronounced."""
+        """`stem` with endings.
+
+        Args:
+            stem: A word, phrase, abbreviation or number.
+            tags: The tags of the endings, in order.
+            spoken: How the stem is pronounced, where its spelling does not show that.
+        """
         tags = tuple(tags)
         if strange := [tag for tag in tags if tag not in self.grammar.templates]:
             raise unknown("tag", strange[0], self.grammar.templates)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Sandhi, Tags
+from tuzet.languages.morphology.grammar import DEFAULT, NOUN, VERB, Grammar, Lexeme, Sandhi, Tags
 
 
 class Generator:
@@ -65,7 +65,7 @@ class Generator:
 
     def _choose_allomorph(self, tag: str, previous: str, final: str, harmony: str) -> tuple[str, str]:
         forms = self._grammar.templates[tag]
-        template = forms.get(previous) or forms.get(final) or forms.get("else") or next(iter(forms.values()))
+        template = forms.get(previous) or forms.get(final) or forms.get(DEFAULT) or next(iter(forms.values()))
         ending = template.translate(self._grammar.series[harmony])
         # An ending with fixed vowels sets the harmony of what follows: бала-мен-сің.
         if ending == template and len(ending) > 1 and not self._grammar.vowels.isdisjoint(ending):

@@ -3,17 +3,21 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import regex
 
+from tuzet.errors import InputError, unknown
 from tuzet.io.settings import read_yaml
+from tuzet.languages.morphology.schema import GrammarTables, SandhiTable
+from tuzet.languages.schema import parse
 
 Tags = tuple[str, ...]
 
 NOUN = "noun"
 VERB = "verb"
 END = "$"
+DEFAULT = "else"
 
 
 class Lexeme(NamedTuple):
@@ -40,55 +44,75 @@ class Sandhi:
 
 
 class Grammar:
-    """The tables of ``grammar.yaml``, with groups expanded and patterns compiled."""
+    """The tables of a grammar, with groups expanded and patterns compiled. `GrammarTables` describes them.
+
+    Args:
+        path: A ``grammar.yaml``.
+    """
 
     def __init__(self, path: Path) -> None:
-        table = read_yaml(path)
-        self.alphabet: str = table["alphabet"]
-        self.vowels = frozenset(table["vowels"])
-        self.silent: str = table["silent"]
-        self.finals = {letter: name for name, letters in table["finals"].items() for letter in letters}
-        self.separator: str = table["separator"]
-        self.spoken: dict[str, Any] = table["spoken"]
+        tables = parse(GrammarTables, read_yaml(path), path)
+        self.alphabet = tables.alphabet
+        self.vowels = frozenset(tables.vowels)
+        self.silent = tables.silent
+        self.finals = {letter: name for name, letters in tables.finals.items() for letter in letters}
+        self.separator = tables.separator
+        self.spoken = tables.spoken
 
-        harmony = table["harmony"]
-        self.series = {name: str.maketrans(letters) for name, letters in harmony["series"].items()}
-        self._ignored = regex.compile(harmony.get("ignore", "$^"))
-        self.unsettled = regex.compile(harmony.get("unsettled", "(?!)"))
-        self._harmony_rules = [(name, regex.compile(rule)) for name, rule in harmony.get("rules", [])]
+        self.series = {name: str.maketrans(letters) for name, letters in tables.harmony.series.items()}
+        self.unsettled = regex.compile(tables.harmony.unsettled)
+        self._ignored = regex.compile(tables.harmony.ignore)
+        self._harmony_rules = [(name, regex.compile(rule)) for name, rule in tables.harmony.rules]
 
-        self.templates: dict[str, dict[str, str]] = {
+        self.templates = {
             tag: {key: form for keys, form in forms.items() for key in keys.split()}
-            for tag, forms in table["morphemes"].items()
+            for tag, forms in tables.morphemes.items()
         }
-        self.derivations: dict[str, str] = table["derivations"]
-        self.unfinished = frozenset(table["unfinished"].split())
-        self.possessives = frozenset(_expand("possessive", table["groups"]))
-        self.cases = frozenset(_expand("case", table["groups"]))
+        self.derivations = tables.derivations
+        self.unfinished = frozenset(tables.unfinished.split())
+        self.possessives = frozenset(_expand("possessive", tables.groups))
+        self.finite = frozenset(_expand("finite", tables.groups))
+        self.cases = frozenset(_expand("case", tables.groups))
         self.follows: dict[str, list[str]] = {tag: [] for tag in self.templates}
-        for states, tags in table["order"].items():
-            for state in _expand(states, table["groups"]):
-                self.follows.setdefault(state, []).extend(_expand(tags, table["groups"]))
+        for states, tags in tables.order.items():
+            for state in _expand(states, tables.groups):
+                self.follows.setdefault(state, []).extend(_expand(tags, tables.groups))
 
-        self.sandhi = [rule for entry in table["sandhi"] for rule in _sandhi_rules(entry)]
-        self.irregular: dict[tuple[str, str], list[str]] = {
-            (stem, tag): form.split("-") for stem, forms in table["irregular"].items() for tag, form in forms.items()
+        entries = [parse(SandhiTable, entry, f"{path}: sandhi") for entry in tables.sandhi]
+        self.sandhi = [rule for entry in entries for rule in _sandhi_rules(entry)]
+        self.irregular = {
+            (stem, tag): form.split("-") for stem, forms in tables.irregular.items() for tag, form in forms.items()
         }
-        self.clitics = {form: base for base, forms in table["clitics"].items() for form in forms.split()}
-        self.closed: dict[str, list[str]] = {name: words.split() for name, words in table["closed"].items()}
+        self.clitics = {form: base for base, forms in tables.clitics.items() for form in forms.split()}
+        self.closed = {name: words.split() for name, words in tables.closed.items()}
+        self._check_names(path)
 
     def harmony(self, stem: str) -> str:
-        """The vowel series that the spelling of a stem calls for."""
+        """The vowel series that the spelling of `stem` calls for."""
         if self._harmony_rules:
             stem = self._ignored.sub("", stem)
             for name, rule in self._harmony_rules:
                 if rule.search(stem):
-                    return str(name)
-        return str(next(iter(self.series)))
+                    return name
+        return next(iter(self.series))
 
     def final(self, text: str) -> str:
-        """The class of the last sound of a text."""
+        """The class of the last sound of `text`."""
         return self.finals.get(text.rstrip(self.silent)[-1:], "")
+
+    def _check_names(self, path: Path) -> None:
+        """Refuse a misspelt tag or class, which would otherwise switch off part of the grammar in silence."""
+        tags = set(self.templates)
+        following = {tag for each in self.follows.values() for tag in each}
+        conditions = {key for forms in self.templates.values() for key in forms}
+        uses = [
+            ("tag", following.union(self.derivations, self.unfinished, (tag for _, tag in self.irregular)), tags),
+            ("tag or word class", set(self.follows), tags.union(self.closed, (NOUN, VERB))),
+            ("tag or final sound", conditions, tags.union(self.finals.values(), [DEFAULT])),
+        ]
+        for what, used, declared in uses:
+            if undeclared := used - declared:
+                raise InputError(f"{path}: {unknown(what, min(undeclared), declared)}")
 
 
 def _expand(names: str, groups: Mapping[str, str]) -> Iterator[str]:
@@ -99,12 +123,10 @@ def _expand(names: str, groups: Mapping[str, str]) -> Iterator[str]:
             yield name
 
 
-def _sandhi_rules(entry: Mapping[str, Any]) -> Iterator[Sandhi]:
-    onsets = entry["onset"]
-    if isinstance(onsets, str):
-        onsets = {letter: letter for letter in onsets}
-    tags = regex.compile(entry.get("tags", ".*"))
-    context = regex.compile(f"(?:{entry.get('after', '')})$")
-    for coda, new_coda in entry["change"].items():
+def _sandhi_rules(entry: SandhiTable) -> Iterator[Sandhi]:
+    onsets = {letter: letter for letter in entry.onset} if isinstance(entry.onset, str) else entry.onset
+    tags = regex.compile(entry.tags)
+    context = regex.compile(f"(?:{entry.after})$")
+    for coda, new_coda in entry.change.items():
         for onset, new_onset in onsets.items():
-            yield Sandhi(coda, onset, new_coda, new_onset, context, tags, entry.get("lexical", False))
+            yield Sandhi(coda, onset, new_coda, new_onset, context, tags, entry.lexical)

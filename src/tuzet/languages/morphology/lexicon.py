@@ -18,14 +18,24 @@ Tables = Mapping[str, Mapping[str, float]]
 class Lexicon:
     """Named tables of log-probabilities.
 
-    ``forms`` holds attested words, ``endings`` attested chains of endings, ``transitions`` tag bigrams, and
-    ``stems CLASS HARMONY [stable]`` the stems of one paradigm. ``heads`` holds stems as sandhi leaves them, and
-    ``foreign`` holds words of the contact language.
+    Args:
+        tables: The tables by name, as `read_tables` gives them.
+
+    Attributes:
+        forms: The attested words.
+        stems: The dictionary form of every stem. `lexemes` gives their log-probabilities.
+        changed_stems: Stems as sandhi leaves them, such as халқ and кітаб.
+        endings: The attested chains of endings.
+        collocations: For two words joined by ``+``, the log of how much more often they meet than by chance.
+        foreign: Words of the contact language, which is the source of most loans.
+        letters, foreign_letters: Letter models of the stems and of the contact language.
     """
 
     def __init__(self, tables: Tables) -> None:
         self.forms = tables["forms"]
         self.endings = tables["endings"]
+        self.collocations = tables["collocations"]
+        self.changed_stems = tables["changed-stems"]
         self.foreign = tables["foreign"]
         self.letters = LetterModel(tables["letters"])
         self.foreign_letters = LetterModel(tables["foreign-letters"])
@@ -36,9 +46,8 @@ class Lexicon:
             if (fields := name.split())[0] == "stems"
         ]
         self.stems: set[str] = set().union(*(paradigm[-1] for paradigm in self._paradigms))
-        self.heads = self.stems.union(tables["heads"])
-        self.lexemes = lru_cache(maxsize=1 << 15)(self._lexemes)
-        self.chain_score = lru_cache(maxsize=1 << 15)(self._chain_score)
+        self.lexemes = lru_cache(maxsize=1 << 14)(self._lexemes)
+        self.chain_score = lru_cache(maxsize=1 << 13)(self._chain_score)
 
     def _lexemes(self, stem: str) -> list[tuple[Lexeme, float]]:
         """The lexemes spelled ``stem``, each with its log-probability."""
@@ -47,6 +56,10 @@ class Lexicon:
             for word_class, harmony, stable, table in self._paradigms
             if stem in table
         ]
+
+    def score(self, lexeme: Lexeme) -> float:
+        """The log-probability of `lexeme` in any of its forms. It is 0 for an irregular stem that is not listed."""
+        return dict(self.lexemes(lexeme.stem)).get(lexeme, 0.0)
 
     def _chain_score(self, word_class: str, tags: Tags) -> float:
         """The log-probability that a word of this class takes exactly these tags."""
@@ -60,15 +73,17 @@ def transitions(word_class: str, tags: Tags) -> list[str]:
 
 def paradigm_name(lexeme: Lexeme) -> str:
     """The table in which a lexeme is stored."""
-    return f"stems {lexeme.word_class} {lexeme.harmony}" + " stable" * lexeme.stable
+    name = f"stems {lexeme.word_class} {lexeme.harmony}"
+    return f"{name} stable" if lexeme.stable else name
 
 
 def read_tables(path: Path) -> Tables:
     """Read lines of ``table, log-probability, keys``. Keys share a line so that loading takes few steps."""
     tables: dict[str, dict[str, float]] = defaultdict(dict)
-    for line in gzip.decompress(path.read_bytes()).decode().splitlines():
-        name, score, keys = line.split("\t")
-        tables[name].update(dict.fromkeys(keys.split(), float(score)))
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        for line in lines:
+            name, score, keys = line.split("\t")
+            tables[name].update(dict.fromkeys(keys.split(), float(score)))
     return tables
 
 

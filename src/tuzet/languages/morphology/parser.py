@@ -17,8 +17,6 @@ UNSEEN_FORM = math.log(0.15)
 NEW_STEM = {NOUN: math.log(0.02), VERB: math.log(0.001)}
 # A new stem is a loan more often than not, and the spelling of a loan can mislead about harmony.
 OTHER_HARMONY = math.log(0.03)
-# A stem this common was seen in enough forms to show which harmony writers give it.
-SETTLED = -10.0
 
 
 class Reading(NamedTuple):
@@ -41,23 +39,21 @@ class Parser:
         self.lexicon = lexicon
         self._irregular = {"".join(morphs): key for key, morphs in grammar.irregular.items()}
         self._irregular_heads = tuple(self._irregular)
-        self.readings = lru_cache(maxsize=1 << 14)(self._readings)
-        self.known_score = lru_cache(maxsize=1 << 16)(self._known_score)
+        self.readings = lru_cache(maxsize=1 << 11)(self._readings)
+        self.known_score = lru_cache(maxsize=1 << 15)(self._known_score)
 
     def well_formed(self, word: str) -> list[Reading]:
         """The readings on known stems that spell the word, best first."""
         return [reading for reading in self.readings(word) if reading.form == word]
 
-    def in_other_harmony(self, word: str) -> bool:
-        """Whether the word is right but for the harmony of a rare stem whose spelling leaves that open."""
-        return any(
-            "".join(self._generator.morphs(lexeme._replace(harmony=harmony), tags)) == word
-            for _, lexeme, tags, _, form in self.readings(word)
-            if form != word
-            and self._grammar.unsettled.search(lexeme.stem)
-            and dict(self.lexicon.lexemes(lexeme.stem)).get(lexeme, 0.0) < SETTLED
-            for harmony in self._grammar.series
-        )
+    def is_predicate(self, reading: Reading) -> bool:
+        """Whether a `reading` ends as a finite verb does, and so can close a sentence."""
+        return bool(reading.tags) and reading.tags[-1] in self._grammar.finite
+
+    def variants_that_spell(self, word: str, reading: Reading) -> list[Lexeme]:
+        """The stem of a `reading` in each other harmony or stability that would make `word` right as it stands."""
+        variants = self._generator.variants(reading.lexeme.stem, reading.lexeme.word_class)
+        return [variant for variant in variants if "".join(self._generator.morphs(variant, reading.tags)) == word]
 
     def _readings(self, word: str) -> list[Reading]:
         """Readings on known stems, best first, those in wrong allomorphs included."""

@@ -14,11 +14,11 @@ class Pronouncer:
 
     def __init__(self, grammar: Grammar) -> None:
         self._alphabet = frozenset(grammar.alphabet)
-        self._letters: dict[str, str] = grammar.spoken["letters"]
-        self._numbers: dict[int, str] = grammar.spoken["numbers"]
-        self._symbols: dict[str, str] = grammar.spoken["symbols"]
-        self._as_word = regex.compile(grammar.spoken["as_word"])
-        self._foreign = [(regex.compile(pattern), sound) for pattern, sound in grammar.spoken["foreign"]]
+        self._letters = grammar.spoken.letters
+        self._numbers = grammar.spoken.numbers
+        self._symbols = grammar.spoken.symbols
+        self._as_word = regex.compile(grammar.spoken.as_word)
+        self._foreign = [(regex.compile(pattern), sound) for pattern, sound in grammar.spoken.foreign]
 
     def spoken(self, text: str) -> str | None:
         """The last spoken word of a text, or None where that is the word as written."""

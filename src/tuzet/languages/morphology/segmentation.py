@@ -14,7 +14,7 @@ MAX_ENDING = 24
 
 
 class Segmenter:
-    """Undoes sandhi at the end of a stem, and reads the rest as a chain of endings."""
+    """Undoes sandhi at the end of a stem, and reads the rest as a chain of endings, by the rules of `grammar`."""
 
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
@@ -24,7 +24,7 @@ class Segmenter:
                 self._undo[rule.new_coda[-1:] + rule.new_onset].append(rule)
         self._spellings = cache(self._spell)
         self._arcs = cache(self._index_arcs)
-        self.read = lru_cache(maxsize=1 << 17)(self._read)
+        self.read = lru_cache(maxsize=1 << 15)(self._read)
 
     def splits(self, word: str) -> Iterator[tuple[str, str]]:
         """Each possible (dictionary form of the stem, rest), longest stem first."""

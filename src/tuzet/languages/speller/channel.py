@@ -1,124 +1,166 @@
-"""The error model: what a typed string may have been meant as, and at what cost."""
+"""The error model: how a word comes to be typed wrongly, and how likely each way is."""
 
-import math
 from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+import regex
 from rapidfuzz.distance import Prefix
 
 from tuzet.io.settings import read_yaml
+from tuzet.languages.morphology.grammar import Grammar
+from tuzet.languages.schema import parse
+from tuzet.languages.speller.schema import ConfusionTable, Kind, SpellingTables
+from tuzet.reasons import Reason
 
-Kind = Literal["ending", "lost-letter", "typo"]
-
-
-class Slip(NamedTuple):
-    """How a word came to be typed as it was."""
-
-    cost: float
-    kind: Kind
-    reason: str
-    keyboard: bool = False
+MAX_CONFUSIONS = 6
 
 
 class Confusion(NamedTuple):
-    """Letters often typed for others. A ``keyboard`` one comes from a layout that lacks the right letter."""
+    """Letters that are often typed for others. `ConfusionTable` describes the fields."""
 
-    cost: float
     typed: str
     intended: str
+    cost: float
     kind: Kind
     keyboard: bool
-    after: tuple[str, ...]
+    after: str
+
+
+class Slip(NamedTuple):
+    """How a word came to be typed as it was.
+
+    Attributes:
+        cost: Minus the log of its probability.
+        kind: The rule that corrects it.
+        reason: Its explanation.
+        systematic: False for a slip of the fingers, which can strike any letter.
+        confusions: The confusions that it consists of, if any.
+        listed: It is one of the error model's `misspellings`.
+    """
+
+    cost: float
+    kind: Kind
+    reason: Reason
+    systematic: bool = True
+    confusions: tuple[Confusion, ...] = ()
+    listed: bool = False
+
+    @property
+    def keyboard(self) -> bool:
+        """Whether a keyboard without the language's special letters explains it."""
+        return bool(self.confusions) and all(confusion.keyboard for confusion in self.confusions)
 
 
 class Channel:
-    """The tables of ``spelling.yaml``. A cost is minus a log-probability."""
+    """The tables of a ``spelling.yaml``, which `SpellingTables` describes.
 
-    def __init__(self, path: Path, alphabet: str) -> None:
-        table = read_yaml(path)
-        self._alphabet = alphabet
-        self.foreign: str = table["foreign"]
-        self.costs: dict[str, float] = table["costs"]
-        self.marks: str = table.get("marks", "")
-        self.abbreviations = frozenset(table.get("abbreviations", "").split())
-        self._one_mark = str.maketrans(dict.fromkeys(self.marks, self.marks[:1]))
+    Args:
+        path: The file.
+        grammar: The grammar of the same language.
+    """
+
+    def __init__(self, path: Path, grammar: Grammar) -> None:
+        self.tables = tables = parse(SpellingTables, read_yaml(path), path)
+        self.costs = tables.costs
+        self.loan_ending = regex.compile(tables.loan_endings)
+        self.impossible = regex.compile(tables.impossible)
+        entries = [parse(ConfusionTable, entry, f"{path}: confusions") for entry in tables.confusions]
         self.confusions = [
-            Confusion(e["cost"], typed, intended, e["kind"], e.get("keyboard", False), tuple(e.get("after", [""])))
-            for e in table["confusions"]
-            for typed, options in e["typed"].items()
+            Confusion(typed, intended, entry.cost, entry.kind, entry.keyboard, entry.after)
+            for entry in entries
+            for typed, options in entry.typed.items()
             for intended in options.split()
         ]
-        self._by_typed: dict[str, list[Confusion]] = defaultdict(list)
-        self._merges: list[tuple[str, str]] = []
-        for confusion in sorted(self.confusions, key=lambda c: (len(c.typed + c.intended), c.cost)):
-            self._by_typed[confusion.typed].append(confusion)
-            shorter, longer = sorted(map(self.skeleton, (confusion.typed, confusion.intended)), key=len)
-            if shorter != longer:
-                self._merges.append((longer, shorter))
+        self._by_first_letter: dict[str, list[Confusion]] = defaultdict(list)
+        for confusion in self.confusions:
+            self._by_first_letter[confusion.typed[:1]].append(confusion)
+        self._left_out = self._by_first_letter.pop("", [])
+        self._vowels = grammar.vowels
+        self._next_keys = {frozenset(pair) for row in tables.keys for pair in pairwise(row)}
+        self._one_mark = str.maketrans(dict.fromkeys(tables.marks, tables.marks[:1]))
 
-    def skeleton(self, text: str) -> str:
-        """What a text shares with all the strings that it can be confused with."""
-        for old, new in self._merges:
-            text = text.replace(old, new)
-        return text
+    def sites(self, typed: str) -> list[tuple[int, Confusion]]:
+        """Each confusion that could have produced part of `typed`, with its offset, from left to right."""
+        sites = []
+        for at, letter in enumerate(typed):
+            for confusion in self._by_first_letter.get(letter, ()):
+                in_place = not confusion.after or (at and typed[at - 1] in confusion.after)
+                if in_place and typed.startswith(confusion.typed, at):
+                    sites.append((at, confusion))
+            for confusion in self._left_out:
+                if not confusion.after or letter in confusion.after:
+                    sites.append((at + 1, confusion))
+        return sites
 
-    def edits(self, text: str) -> list[str]:
-        """The strings one slip away: a letter left out, added, replaced or exchanged with the next."""
-        splits = [(text[:cut], text[cut:]) for cut in range(len(text) + 1)]
-        shorter = [(left, right[1:]) for left, right in splits[:-1]]
-        swaps = [left + right[1] + right[0] + right[2:] for left, right in splits[:-2]]
-        if self.marks:
-            # A mark takes its form from the letter before it, so one that has moved comes in the wrong form.
-            swaps += [swap.replace(mark, self.marks[0], 1) for swap in swaps for mark in self.marks[1:] if mark in swap]
-        return [
-            *[left + right for left, right in shorter],
-            *swaps,
-            *[f"{left}{letter}{right}" for left, right in splits + shorter for letter in self._alphabet],
-        ]
+    def undo_confusions(self, typed: str, may_begin: Callable[[str], bool]) -> list[tuple[str, tuple[Confusion, ...]]]:
+        """What `typed` may have been before any number of confusions, each string with those confusions.
 
-    def confused(self, typed: str, intended: str) -> Slip | None:
-        """The account of a typed string as confusions alone, if there is one."""
-        confusions = self._align(typed, intended, 0, 0)
-        if not confusions:
-            return None
-        cost = sum(c.cost for c in confusions) - self.costs["again"] * (len(confusions) - 1)
-        kinds = {c.kind for c in confusions}
-        changes = dict.fromkeys(f"{c.typed} for {c.intended}" if c.typed else f"no {c.intended}" for c in confusions)
-        reason = f"misspelt with {' and '.join(changes)}"
-        return Slip(cost, kinds.pop() if len(kinds) == 1 else "typo", reason, all(c.keyboard for c in confusions))
+        Args:
+            typed: A word in lower case.
+            may_begin: Whether any word begins with a string. The search goes no further where none does.
+        """
+        sites, found = self.sites(typed), []
 
-    def slipped(self, typed: str, intended: str) -> Slip:
-        """The account of a typed string as one slip of the fingers; its cost is infinite if there is none."""
+        def extend(written: str, read: int, first_site: int, made: tuple[Confusion, ...]) -> None:
+            """Go on from `written`, which is what the first `read` letters become through the confusions `made`."""
+            for index in range(first_site, len(sites)):
+                at, confusion = sites[index]
+                if at < read:
+                    continue
+                before = written + typed[read:at]
+                longer, end = before + confusion.intended, at + len(confusion.typed)
+                if may_begin(longer):
+                    found.append((longer + typed[end:], (*made, confusion)))
+                    if len(made) + 1 < MAX_CONFUSIONS:
+                        extend(longer, end, index + 1, (*made, confusion))
+                elif not may_begin(before):
+                    return
+
+        extend("", 0, 0, ())
+        return found
+
+    def swaps(self, typed: str) -> Iterator[str]:
+        """`typed` with each two neighbouring letters exchanged."""
+        marks = self.tables.marks
+        for at in range(len(typed) - 1):
+            pair = typed[at + 1] + typed[at]
+            yield typed[:at] + pair + typed[at + 2 :]
+            # A mark takes its form from the letter before it, so one that has moved has the wrong form.
+            if marks and (respelt := pair.translate(self._one_mark)) != pair:
+                yield typed[:at] + respelt + typed[at + 2 :]
+
+    def confused(self, confusions: Sequence[Confusion]) -> Slip:
+        """The slip that consists of these `confusions`."""
+        cost = sum(confusion.cost for confusion in confusions) - self.costs.again * (len(confusions) - 1)
+        kinds = {confusion.kind for confusion in confusions}
+        how = dict.fromkeys(
+            Reason("letter-for-letter", typed=typed, meant=meant) if typed else Reason("letter-left-out", letter=meant)
+            for typed, meant, *_ in confusions
+        )
+        kind: Kind = kinds.pop() if len(kinds) == 1 else "typo"
+        return Slip(cost, kind, Reason("misspelt", how=tuple(how)), confusions=tuple(confusions))
+
+    def slipped(self, typed: str, intended: str) -> Slip | None:
+        """The one slip of the fingers that turns `intended` into `typed`, if there is one."""
         start = Prefix.similarity(typed, intended)
         rest, meant = typed[start:], intended[start:]
+        if rest == meant:
+            return None
         if rest == meant[1:]:
-            name, note = "drop", f"{meant[:1]} left out"
+            cost, how = self.costs.drop, Reason("letter-left-out", letter=meant[0])
+        elif rest[1:] == meant and typed[start - 1 : start] == rest[0]:
+            cost, how = self.costs.double, Reason("letter-doubled", letter=rest[0])
         elif rest[1:] == meant:
-            doubled = typed[start - 1 : start] == rest[0]
-            name, note = ("double", f"{rest[0]} doubled") if doubled else ("insert", f"a stray {rest[0]}")
+            cost, how = self.costs.insert, Reason("letter-stray", letter=rest[0])
         elif rest[1:] == meant[1:]:
-            name, note = "replace", f"{rest[0]} for {meant[0]}"
+            pair = frozenset((rest[0], meant[0]))
+            cost = self.costs.near if pair in self._next_keys or pair <= self._vowels else self.costs.replace
+            how = Reason("letter-for-letter", typed=rest[0], meant=meant[0])
         elif (rest[1::-1] + rest[2:]).translate(self._one_mark) == meant.translate(self._one_mark):
-            name, note = "swap", f"{meant[0]} and {meant[1]} exchanged"
+            cost, how = self.costs.swap, Reason("letters-exchanged", first=meant[0], second=meant[1])
         else:
-            return Slip(math.inf, "typo", "")
-        return Slip(self.costs[name], "typo", f"misspelt with {note}")
-
-    def _align(self, typed: str, intended: str, at: int, meant_at: int) -> list[Confusion] | None:
-        """The confusions that turn the rest of one string into the rest of the other, if there are such."""
-        start = at
-        while at < len(typed) and typed[at] == intended[meant_at : meant_at + 1]:
-            at, meant_at = at + 1, meant_at + 1
-        if at == len(typed) and meant_at == len(intended):
-            return []
-        # A confusion of two letters can begin with one that matched, as o for oʻ does.
-        for back in range(min(1, at - start) + 1):
-            here, there = at - back, meant_at - back
-            for key in dict.fromkeys((typed[here : here + 2], typed[here : here + 1], "")):
-                for confusion in self._by_typed.get(key, ()):
-                    if intended.startswith(confusion.intended, there) and typed.endswith(confusion.after, 0, here):
-                        rest = self._align(typed, intended, here + len(key), there + len(confusion.intended))
-                        if rest is not None:
-                            return [confusion, *rest]
-        return None
+            return None
+        return Slip(cost, "typo", Reason("misspelt", how=(how,)), systematic=False)

@@ -1,102 +1,92 @@
-"""Whether to correct a word, flag it or leave it."""
+"""The speller: a verdict for each word of a sentence that may be misspelt."""
 
 import math
-from collections.abc import Container, Iterable, Sequence
+from collections import Counter
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
 
 from tuzet.languages.morphology import Morphology
 from tuzet.languages.morphology.parser import log_sum
 from tuzet.languages.speller.channel import Channel
-from tuzet.languages.speller.search import MAX_LENGTH, Candidate, Search
+from tuzet.languages.speller.search import Search
+from tuzet.languages.speller.sentence import SentenceModel, Typing
 from tuzet.languages.speller.spoken import check_spoken
-from tuzet.languages.speller.verdict import Verdict
+from tuzet.languages.speller.verdict import ONLY_SUGGEST, Option, Verdict, verdict_of
+from tuzet.languages.speller.weighing import MAX_LENGTH, SHORT, Context, Place, Weigher
 from tuzet.text.words import match_case
 
-Place = Literal["lower", "initial", "name"]
-
-MIN_LENGTH = 3
-# Nearly any three letters are one slip from a word.
-MIN_SLIP_LENGTH = 4
-MAX_SUGGESTIONS = 3
-# A correction needs this posterior, and the typed word at most this one; a flag needs less.
-CORRECT = 0.7
-KEEP = 0.1
-FLAG = 0.2
-# Added to the log-probability that an unknown word is right, by its letter case and place.
-UNKNOWN: dict[Place, float] = {"lower": 0.0, "initial": 3.0, "name": 7.0}
-# Added for a well-formed word: a rare form of a known stem is likelier than its tag bigrams say.
-WELL_FORMED = 2.0
-# A capitalised or short word becomes only a word at least this common.
-COMMON = -12.0
+# How much likelier, in nats, a word must be with its special letters than without them to count as their restoration.
 FAR_COMMONER = 2.0
-# Log-priors: of a foreign word, alone and beside another; of a sentence that is foreign or lacks the letters.
-FOREIGN_WORD, FOREIGN_PHRASE = -6.0, -0.5
-FOREIGN_SENTENCE, KEYBOARD_SENTENCE = -4.0, -6.0
-# The log-prior of a word of the contact language with endings, and its least length.
-LOAN, MIN_LOAN = -2.0, 4
-# A sentence with this many unknown lower-case words, and more of them than known ones, is in a related language.
-MANY_UNKNOWN = 4
 
 
 class Speller:
-    """Checks the words of a sentence against a language's morphology and its ``spelling.yaml``."""
+    """Checks the words of a sentence, in the working alphabet of their language.
+
+    Args:
+        morphology: The language's morphology.
+        folder: Its pack's folder, which holds ``spelling.yaml``.
+    """
 
     def __init__(self, morphology: Morphology, folder: Path) -> None:
+        grammar, parser = morphology.grammar, morphology.parser
         self._morphology = morphology
-        self._channel = Channel(folder / "spelling.yaml", morphology.grammar.alphabet)
-        self._search = Search(morphology, self._channel)
-        self._letters = frozenset(morphology.grammar.alphabet + "-")
-        self._keyboard_lacks = frozenset(c.intended[-1] for c in self._channel.confusions if c.keyboard)
-        self._judge = lru_cache(maxsize=1 << 15)(self._judge_word)
-        self.restorations = lru_cache(maxsize=1 << 15)(self._restorations)
-        self._evidence = lru_cache(maxsize=1 << 15)(self._word_evidence)
+        self._channel = Channel(folder / "spelling.yaml", grammar)
+        self._search = Search(grammar, parser, self._channel)
+        self._weigher = Weigher(morphology, self._channel, self._search)
+        self._sentences = SentenceModel(parser, self._channel, self._search)
+        self._letters = frozenset(grammar.alphabet + "-")
+        self._abbreviations = frozenset(self._channel.tables.abbreviations.split())
+        self.is_suspect = lru_cache(maxsize=1 << 16)(self._is_suspect)
+        self.restorations = lru_cache(maxsize=1 << 14)(self._restorations)
 
-    def check(self, words: Sequence[str], known: Container[str] = frozenset()) -> list[Verdict | None]:
-        """A verdict, or None, for each word of one sentence. ``known`` holds the user's lower-cased terms."""
-        forms = self._morphology.parser.lexicon.forms
-        lowered = [word.lower() for word in words]
-        verdicts: list[Verdict | None] = [None] * len(words)
-        suspects = []
-        for i in (i for i, word in enumerate(lowered) if word not in forms):
-            if self._is_checked(words[i]):
-                suspects.append(i)
-            elif "-" in words[i]:
-                verdicts[i] = check_spoken(words[i], self._morphology, self._channel.abbreviations)
-        if not suspects:
-            return verdicts
-        keyboard = False
-        if self._keyboard_lacks.isdisjoint("".join(lowered)):
-            ordinary, lacking, foreign = self._sentence_scores(words)
-            if foreign > max(ordinary, lacking):
-                return verdicts
-            keyboard = lacking > ordinary
-        if keyboard:
-            suspects = [i for i, word in enumerate(words) if self._is_checked(word)]
-        elif len(suspects) >= MANY_UNKNOWN and self._is_mostly_unknown(words):
-            return verdicts
-        for i in suspects:
-            verdict = self._check_word(words, i, keyboard)
-            if verdict and not self._harms_term(words[i], verdict, known):
-                verdicts[i] = verdict
+    def check(
+        self, words: Sequence[str], known: Container[str] = frozenset(), quoted: Container[int] = frozenset()
+    ) -> list[Verdict | None]:
+        """A verdict for each word that may be misspelt, and None for each other.
+
+        Args:
+            words: The words of one sentence.
+            known: Terms in lower case that are right, whatever the lexicon says. Their endings are still checked.
+            quoted: The indexes of the words that are cited or are part of a title.
+        """
+        verdicts = self._check(words, quoted, plain_keyboard=False)
+        if any(verdicts):
+            parts = [part for word in words if self._is_checked(word) for part in word.split("-")]
+            typing = self._sentences.typing(parts)
+            if typing is Typing.FOREIGN:
+                return [None] * len(words)
+            if typing is Typing.PLAIN_KEYBOARD:
+                verdicts = self._check(words, quoted, plain_keyboard=True)
+            pairs = zip(words, verdicts, strict=True)
+            verdicts = self._with_habits(
+                [verdict and self._keep_terms(word, verdict, known) for word, verdict in pairs]
+            )
         return verdicts
 
     def candidates(self, word: str) -> list[tuple[str, float]]:
-        """Corrections with their posterior, best first. What they leave of 1 is the chance that the word is right."""
-        lower = word.lower()
-        if not lower.isalpha() or len(lower) > MAX_LENGTH or not self._is_checked(word):
+        """Corrections of `word` with their probabilities, best first. The rest is the chance that it is right."""
+        if not word.isalpha() or not self._is_checked(word):
             return []
-        place: Place = "lower" if word == lower else "initial"
-        keep = self._keep_score(lower, place, FOREIGN_WORD, keyboard=False)
-        ranked, _ = _posteriors(self._find(lower, place, keyboard=False), keep)
-        return [(match_case(word, candidate.word), posterior) for candidate, posterior in ranked]
+        options = self._weigher.options(word, Context(Place.PLAIN if word.islower() else Place.MARKED))
+        options.sort(key=lambda option: -option.odds)
+        total = log_sum([0.0, *(option.odds for option in options)])
+        return [(option.word, math.exp(option.odds - total)) for option in options]
 
     def _restorations(self, word: str) -> frozenset[str]:
-        """The far commoner words that a lower-case word would be with the special letters that a keyboard lacks."""
-        least = self._morphology.parser.known_score(word) + FAR_COMMONER
-        found = self._search.attested_confusions(word) if len(word) <= MAX_LENGTH else []
-        return frozenset(other.word for other in found if other.slip.keyboard and other.prior > least)
+        """The far commoner words that a lower-case `word` would be with the special letters that a keyboard lacks."""
+        parser = self._morphology.parser
+        if len(word) > MAX_LENGTH:
+            return frozenset()
+        found = self._search.one_confusion(word) if word in parser.lexicon.forms else self._search.confusions(word)
+        restored = (other for other in found if other.slip.keyboard)
+        return frozenset(other.word for other in restored if other.prior > parser.known_score(word) + FAR_COMMONER)
+
+    def _is_suspect(self, word: str) -> bool:
+        """Whether `check` could doubt `word` in some sentence. Most words it could not, and this is cached."""
+        if not self._is_checked(word):
+            return "-" in word and check_spoken(word, self._morphology, self._abbreviations) is not None
+        return any(map(self._weigher.is_suspect, word.split("-")))
 
     def _is_checked(self, word: str) -> bool:
         """False for abbreviations, words in other letters, and strings too long to be words."""
@@ -104,131 +94,88 @@ class Speller:
             return False
         return word.islower() or all(part[1:] == part[1:].lower() for part in word.split("-"))
 
-    def _check_word(self, words: Sequence[str], index: int, keyboard: bool) -> Verdict | None:
-        word = words[index]
-        place: Place = "lower" if word.islower() else "name" if index else "initial"
-        foreign_prior = self._foreign_prior(words, index)
-        if "-" not in word:
-            return self._judge(word, place, foreign_prior, keyboard)
-        parts, corrected = word.split("-"), []
-        # A doubled word can have a link that no other form has: бетпе-бет, yuzma-yuz.
-        if parts[0] != parts[-1] and parts[0].lower().startswith(parts[-1]):
-            return None
-        for n, part in enumerate(parts):
-            is_ending = n and self._morphology.read_endings(part)
-            verdict = None if is_ending else self._judge(part, place, foreign_prior, keyboard)
-            if verdict and verdict.correction:
-                parts[n] = verdict.correction
-                corrected.append(verdict)
-        whole = "-".join(parts)
-        return Verdict(whole, corrected[0].kind, (whole,), corrected[0].reason) if corrected else None
+    def _check(self, words: Sequence[str], quoted: Container[int], plain_keyboard: bool) -> list[Verdict | None]:
+        verdicts: list[Verdict | None] = [None] * len(words)
+        lowered = ["", *(word.lower() for word in words), ""]
+        counts = Counter(lowered)
+        for index, word in enumerate(words):
+            if not (plain_keyboard or self.is_suspect(word)):
+                continue
+            if not self._is_checked(word):
+                verdicts[index] = check_spoken(word, self._morphology, self._abbreviations)
+                continue
+            if not word.islower():
+                before_a_name = len(words) > 1 and words[1].istitle()
+                place = Place.NAME if index or before_a_name else Place.MARKED
+            else:
+                place = Place.MARKED if index in quoted or counts[word] > 1 else Place.PLAIN
+            context = Context(place, lowered[index], lowered[index + 2], plain_keyboard)
+            if "-" in word:
+                verdicts[index] = self._check_hyphenated(word, context)
+            else:
+                verdicts[index] = verdict_of(self._weigher.options(word, context))
+        return verdicts
 
-    def _judge_word(self, word: str, place: Place, foreign_prior: float, keyboard: bool) -> Verdict | None:
-        lower = word.lower()
-        is_attested = lower in self._morphology.parser.lexicon.forms
-        if len(lower) > MAX_LENGTH or (not keyboard and (is_attested or len(lower) < MIN_LENGTH)):
+    def _check_hyphenated(self, word: str, context: Context) -> Verdict | None:
+        """The verdict on the most doubtful part, as options for the whole word with its other parts corrected."""
+        parts = word.split("-")
+        first, last = parts[0].lower(), parts[-1].lower()
+        # A pair can have a link that no other form has (бетпе-бет, yuzma-yuz), or a half that only rhymes (нан-пан).
+        if first != last and (first.startswith(last) or first[1:] == last[1:] or first == last[1:]):
             return None
-        candidates = self._find(lower, place, keyboard)
-        if not candidates or self._morphology.parser.in_other_harmony(lower):
+        lowered = [context.before, *word.lower().split("-"), context.after]
+        found = {}
+        for index, part in enumerate(parts):
+            is_ending = index > 0 and self._morphology.read_endings(part)
+            # The short halves of pairs are mostly sounds and rhymes, which no lexicon lists.
+            place = Place.MARKED if context.place is Place.PLAIN and len(part) <= SHORT else context.place
+            inner = Context(place, lowered[index], lowered[index + 2], context.plain_keyboard)
+            if not is_ending and (verdict := verdict_of(self._weigher.options(part, inner))):
+                found.setdefault(part.lower(), verdict)
+        if not found:
             return None
-        ranked, keep = _posteriors(candidates, self._keep_score(lower, place, foreign_prior, keyboard))
-        best, posterior = ranked[0]
-        suggestions = tuple(match_case(word, candidate.word) for candidate, _ in ranked[:MAX_SUGGESTIONS])
-        # The letter model finds a new loan as strange as a typo, so a typo must also be likely in itself.
-        is_likely = best.slip.kind != "typo" or best.score >= -self._channel.costs["limit"]
-        if is_likely and posterior >= CORRECT and (keep <= KEEP or (keyboard and best.slip.keyboard)):
-            return Verdict(suggestions[0], best.slip.kind, suggestions, best.slip.reason)
-        if keep <= FLAG and place != "name":
-            return Verdict(None, best.slip.kind, suggestions, "no correction clearly wins")
-        return None
+        corrections = {part: verdict.correction.word for part, verdict in found.items() if verdict.correction}
+        doubted = max(corrections or found, key=lambda part: found[part].options[0].odds)
 
-    def _find(self, word: str, place: Place, keyboard: bool) -> list[Candidate]:
-        """The best account of each candidate. A name or a well-formed word is not suspected of a slip."""
-        search, found = self._search, self._search.attested_confusions(word)
-        found += search.allomorphs(word)
-        if place != "name" and self._morphology.parser.known_score(word) == -math.inf:
-            found += search.unattested_confusions(word)
-            if len(word) >= MIN_SLIP_LENGTH:
-                found += search.slips(word)
-        marks, endings = self._channel.marks, self._morphology.parser.lexicon.endings
-        if any(word.partition(mark)[2] in endings for mark in marks[1:]):
-            # The mark may set an ending off from a foreign word, so it must not be lost.
-            found = [c for c in found if sum(map(c.word.count, marks)) >= sum(map(word.count, marks))]
-        if place != "lower" or len(word) < MIN_SLIP_LENGTH:
-            found = [c for c in found if c.prior >= COMMON or c.slip.kind == "ending" or (keyboard and c.slip.keyboard)]
-        if keyboard:
-            # Losing the letters is certain on a keyboard without them.
-            found = [c._replace(slip=c.slip._replace(cost=0.0)) if c.slip.keyboard else c for c in found]
-        return list({candidate.word: candidate for candidate in sorted(found, key=_score)}.values())
+        def in_whole_word(option: Option) -> Option:
+            spellings = corrections | {doubted: option.word}
+            respelt = (match_case(part, spellings.get(part.lower(), part).lower()) for part in parts)
+            return option._replace(word="-".join(respelt))
 
-    def _keep_score(self, word: str, place: Place, foreign_prior: float, keyboard: bool) -> float:
-        """The log-probability that a word is right: as a known word, a new stem, a foreign word or a loan."""
-        parser = self._morphology.parser
-        lexicon = parser.lexicon
-        known = parser.known_score(word) + (0.0 if keyboard or word in lexicon.forms else WELL_FORMED)
-        unknown = parser.unknown_score(word) + UNKNOWN[place] / (2 if keyboard else 1)
-        loans = [
-            lexicon.foreign[word[:cut]] + lexicon.endings[word[cut:]] + LOAN
-            for cut in range(MIN_LOAN, len(word))
-            if word[:cut] in lexicon.foreign and word[:cut] not in lexicon.stems and word[cut:] in lexicon.endings
+        return verdict_of(map(in_whole_word, found[doubted].options))
+
+    def _with_habits(self, verdicts: list[Verdict | None]) -> list[Verdict | None]:
+        """The verdicts of a sentence, with better odds for a confusion that its writer surely makes elsewhere in it."""
+        corrections = [verdict.correction for verdict in verdicts if verdict and verdict.correction]
+        habits = {confusion for option in corrections for confusion in option.slip.confusions}
+
+        def with_habit(option: Option) -> Option:
+            if option.slip.cost and option.slip.confusions and habits.issuperset(option.slip.confusions):
+                return option._replace(odds=option.odds + self._channel.costs.again)
+            return option
+
+        return [
+            verdict_of(map(with_habit, verdict.options)) if verdict and habits and not verdict.correction else verdict
+            for verdict in verdicts
         ]
-        return log_sum([known, unknown, self._foreign_score(word) + foreign_prior, *loans])
 
-    def _foreign_score(self, word: str) -> float:
-        lexicon = self._morphology.parser.lexicon
-        return log_sum([lexicon.foreign.get(word, -math.inf), lexicon.foreign_letters.log_probability(word) - 1.0])
-
-    def _foreign_prior(self, words: Sequence[str], index: int) -> float:
-        lexicon = self._morphology.parser.lexicon
-        for neighbour in (*words[index - 1 : index], *words[index + 1 : index + 2]):
-            word = neighbour.lower()
-            if lexicon.foreign.get(word, -math.inf) > lexicon.forms.get(word, -math.inf) + 2.0:
-                return FOREIGN_PHRASE
-        return FOREIGN_WORD
-
-    def _sentence_scores(self, words: Sequence[str]) -> tuple[float, float, float]:
-        """The log-probabilities of a sentence as ordinary text, as typed without the letters, and as foreign."""
-        parts = (part for word in words if self._is_checked(word) for part in word.lower().split("-"))
-        ordinary, lacking, foreign = zip(
-            (0.0, KEYBOARD_SENTENCE, FOREIGN_SENTENCE), *map(self._evidence, parts), strict=True
-        )
-        return sum(ordinary), sum(lacking), sum(foreign)
-
-    def _word_evidence(self, word: str) -> tuple[float, float, float]:
-        parser = self._morphology.parser
-        own = parser.known_score(word)
-        restored = self._search.attested_confusions(word)
-        if own > -math.inf:
-            foreign = parser.lexicon.foreign.get(word, -math.inf)
-        else:
-            own, foreign = parser.unknown_score(word), self._foreign_score(word)
-            restored += self._search.unattested_confusions(word)
-        own = log_sum([own, foreign + FOREIGN_WORD])
-        restored = [candidate for candidate in restored if candidate.slip.keyboard]
-        return (
-            log_sum([own, *map(_score, restored)]),
-            log_sum([own, *(candidate.prior for candidate in restored)]),
-            log_sum([foreign, own + FOREIGN_WORD]),
-        )
-
-    def _is_mostly_unknown(self, words: Sequence[str]) -> bool:
-        known = [self._morphology.is_word(word) for word in words if word.islower() and self._is_checked(word)]
-        return known.count(False) >= max(MANY_UNKNOWN, known.count(True) + 1)
-
-    def _harms_term(self, word: str, verdict: Verdict, known: Container[str]) -> bool:
-        """Whether a verdict doubts a known term itself, and not merely the ending on it."""
-        return not self._terms(word, known) <= self._terms(verdict.correction or "", known)
+    def _keep_terms(self, word: str, verdict: Verdict, known: Container[str]) -> Verdict | None:
+        """The verdict, unless it doubts a known term itself and not merely the ending on it."""
+        terms = self._terms(word, known)
+        if not terms:
+            return verdict
+        options = [option for option in verdict.options if terms <= self._terms(option.word, known)]
+        if verdict.options[0] in options:
+            return verdict_of(options)
+        if any(self._is_inflected(part, term) for part in {word, *word.split("-")} for term in terms):
+            return None
+        # What is derived from a term is another word, which no dictionary answers for.
+        return verdict_of(option._replace(caution=ONLY_SUGGEST) for option in verdict.options)
 
     def _terms(self, word: str, known: Container[str]) -> set[str]:
         parts = {word, *word.split("-")}
         return {stem for part in parts for stem in self._morphology.possible_stems(part) if stem in known}
 
-
-def _score(candidate: Candidate) -> float:
-    return candidate.score
-
-
-def _posteriors(candidates: Iterable[Candidate], keep: float) -> tuple[list[tuple[Candidate, float]], float]:
-    ranked = sorted(candidates, key=_score, reverse=True)
-    total = log_sum([keep, *map(_score, ranked)])
-    return [(candidate, math.exp(candidate.score - total)) for candidate in ranked], math.exp(keep - total)
+    def _is_inflected(self, word: str, term: str) -> bool:
+        is_verb = any(analysis.stem.lower() == term for analysis in self._morphology.analyses(word))
+        return is_verb or self._morphology.tags_on(term, word) is not None

@@ -1,11 +1,14 @@
 """Endings on numbers and abbreviations, which follow how these are spoken."""
 
+import math
 from collections.abc import Container
 
 import regex
 
 from tuzet.languages.morphology import Morphology
-from tuzet.languages.speller.verdict import Verdict
+from tuzet.languages.speller.channel import Slip
+from tuzet.languages.speller.verdict import Option, Verdict
+from tuzet.reasons import Reason
 
 ORDINAL = "ORD"
 
@@ -28,4 +31,5 @@ def check_spoken(word: str, morphology: Morphology, abbreviations: Container[str
         ordinal = morphology.inflect(stem, [ORDINAL])
         if any(morphology.inflect(stem, [ORDINAL, *tags]) == ordinal + match["rest"] for tags in chains):
             return None
-    return Verdict(forms[0], "ending", (forms[0],), f"the ending must agree in sound with {stem} as it is spoken")
+    # No such string is a word, so there is nothing to weigh the correction against.
+    return Verdict((Option(forms[0], math.inf, Slip(0.0, "ending", Reason("ending-spoken", stem=stem))),))

@@ -36,7 +36,7 @@ morphemes:
   COP2POL: {else: siz}
   COP1PL: {else: miz}
   COP2PL: {else: sizlar}
-  COP3: {PROG: ti, else: di}
+  COP3: {PROG PROG.COLL: ti, else: di}
   3PL: {else: lar}
   COP: {else: dir}
   COP.PST: {else: di}
@@ -76,6 +76,26 @@ morphemes:
   IMP2POL: {vowel e: ng, else: ing}
   IMP2PL: {vowel e: ngiz, else: ingiz}
   IMP3: {else: sin}
+  OPT: {k: kay, q: qay, else: gay}
+  DESID: {k: ki, q: qi, else: gi}
+  UNTIL: {k: kun, q: qun, else: gun}
+  CVB.SIM: {k: kudek, q: qudek, else: gudek}
+  # Colloquial and literary forms: boray, borgil, borgusi, kelyotir, kelvotti, borarkan, borarmish, bormikin, aytivor,
+  # qoʻyaqol, keldiyu, kelgandayoq, koʻzin.
+  IMP1SG.SHORT: {vowel e: "y", else: ay}
+  IMP2SG.LIT: {k: kil, q: qil, else: gil}
+  FUT.LIT: {k: kusi, q: qusi, else: gusi}
+  CVB.SIM.COLL: {k: kuday, q: quday, else: guday}
+  PROG.POET: {vowel e: yotir, else: ayotir}
+  PROG.COLL: {else: vot}
+  EVID: {else: kan}
+  HEARSAY: {else: mish}
+  WONDER: {else: kin}
+  PROMPT: {vowel e: yqol, else: aqol}
+  CONJ: {vowel e: yu, else: u}
+  SUDDEN: {vowel e: vor, else: ivor}
+  EMPH: {vowel e: yoq, else: oq}
+  ACC.SHORT: {else: "n"}
   CMPR: {else: roq}
   LIM: {k: kina, q: qina, else: gina}
   CLF: {else: ta}
@@ -88,9 +108,18 @@ morphemes:
   PTCP.AGT: {vowel: vchi, e: yuvchi, else: uvchi}
   VBZ: {else: la}
   CAUS: {vowel: t, else: tir}
+  CAUS.DIR: {else: dir}
+  CRAVE: {else: sira}
+  # Adjectives and nouns: ishchan, odamsimon, olmazor, sinfdosh, ochqich.
+  INCLINED: {else: chan}
+  LIKE: {else: simon}
+  FIELD: {else: zor}
+  FELLOW: {else: dosh}
+  TOOL: {k: kich, q: qich, else: gich}
 
 # These make a new dictionary word, so an analysis leaves them in the stem.
-derivations: {NESS: noun, WITH: noun, WITHOUT: noun, AGT: noun, EQU: noun, PTCP.AGT: noun, VBZ: verb, CAUS: verb}
+derivations: {NESS: noun, WITH: noun, WITHOUT: noun, AGT: noun, EQU: noun, PTCP.AGT: noun, INCLINED: noun,
+              LIKE: noun, FIELD: noun, FELLOW: noun, TOOL: noun, VBZ: verb, CAUS: verb, CAUS.DIR: verb, CRAVE: verb}
 
 groups:
   possessive: POSS3 POSS1SG POSS2SG POSS2POL POSS1PL
@@ -99,17 +128,19 @@ groups:
   copula: personal COP Q
   person: 1SG 2SG 2POL 1PL 3PL Q
   nominal: PL possessive case copula
-  derived: NESS WITH WITHOUT AGT EQU VBZ
-  imperative: IMP1SG IMP1PL IMP2SG IMP2POL IMP2PL IMP3
-  tense: PST COND PRS PROG PTCP.PST PTCP.HAB PTCP.PROG CVB CVB.ANT CVB.LIM imperative
-  verbal: tense NEG AOR AOR.NEG GER GER.NEG INF INTENT PROG.LIT FUT PTCP.AGT
+  derived: NESS WITH WITHOUT AGT EQU VBZ INCLINED LIKE FIELD FELLOW CRAVE
+  imperative: IMP1SG IMP1PL IMP2SG IMP2POL IMP2PL IMP3 IMP1SG.SHORT IMP2SG.LIT
+  finite: PST COP3 COP COP.PST PROG.LIT personal person imperative
+  literary: OPT FUT.LIT CVB.SIM CVB.SIM.COLL PROG.POET
+  tense: PST COND PRS PROG PTCP.PST PTCP.HAB PTCP.PROG CVB CVB.ANT CVB.LIM imperative literary PROG.COLL UNTIL
+  verbal: tense NEG AOR AOR.NEG GER GER.NEG INF INTENT PROG.LIT FUT PTCP.AGT DESID
 
 order:
   noun: nominal derived CMPR LIM
   numeral: nominal derived CLF ORD
   pronoun: nominal EQU
   particle: ""
-  verb: verbal PASS REFL RECP CAUS ABIL CONT
+  verb: verbal PASS REFL RECP CAUS CAUS.DIR ABIL CONT SUDDEN PROMPT TOOL
   PL: possessive case copula EQU WITHOUT
   possessive: case copula EQU WITHOUT
   DAT ABL SIM OWN: copula LIM
@@ -118,27 +149,38 @@ order:
   ATTR CLF: nominal
   CLF: LIM
   TERM ACC GEN: Q LIM
-  NESS AGT WITHOUT WITH ORD PTCP.AGT: nominal NESS CMPR
-  VBZ CAUS: verbal PASS REFL RECP CAUS ABIL
+  NESS AGT WITHOUT WITH ORD PTCP.AGT INCLINED LIKE FIELD FELLOW TOOL: nominal NESS CMPR
+  VBZ CAUS CAUS.DIR CRAVE: verbal PASS REFL RECP CAUS ABIL CONT SUDDEN
   PASS: verbal RECP CONT
   REFL RECP: verbal PASS CAUS RECP ABIL CONT
-  ABIL CONT: verbal RECP
+  ABIL CONT SUDDEN PROMPT: verbal RECP
   NEG: tense
   PST COP.PST COND: person COMP
   COND 1SG 2SG 2POL 1PL: LIM
-  PRS PROG CVB: personal COP3
+  PRS PROG PROG.COLL CVB: personal COP3
+  PRS: PROG
+  DESID: possessive PL
+  OPT PROG.POET FUT.LIT CVB.SIM CVB.SIM.COLL: copula 3PL
+  POSS3: ACC.SHORT
+  LOC ABL POSS3 CVB CVB.ANT: EMPH
+  AOR AOR.NEG PTCP.PST PROG.LIT INTENT Q: EVID HEARSAY
+  EVID HEARSAY WONDER: personal 3PL Q
+  EQU: LIM
+  UNTIL: possessive DAT
+  CVB.LIM: NESS
+  PST COP3 personal 1SG 2SG 1PL: CONJ
   COP3: 3PL Q COMP
   personal 1SG 2SG 2POL 1PL 3PL: Q COMP
-  Q: personal
+  Q: personal WONDER COP.PST
   COP: COMP
   PTCP.PST PTCP.PROG: nominal NESS EQU COP.PST
   PTCP.HAB GER GER.NEG INF FUT: nominal
-  GER: WITH WITHOUT
-  GER: NESS
+  GER: WITH WITHOUT NESS
   AOR AOR.NEG: copula 3PL COP.PST ABL NESS
   INTENT PROG.LIT: copula COP.PST 3PL
   IMP2POL IMP2PL IMP3: 3PL Q
-unfinished: PROG
+  IMP1SG IMP1SG.SHORT IMP1PL: Q
+unfinished: PROG PROG.COLL DESID UNTIL
 
 # Changes where two morphemes meet; the first that fits applies. A lexical one has exceptions, which are induced.
 sandhi:
@@ -187,4 +229,3 @@ spoken:
             20: yigirma, 30: oʻttiz, 40: qirq, 50: ellik, 60: oltmish, 70: yetmish, 80: sakson, 90: toʻqson, 100: yuz,
             1000: ming, 1000000: million, 1000000000: milliard}
   symbols: {"%": foiz, "$": dollar, "€": yevro, "°": daraja}
-  foreign: []
