@@ -53,6 +53,15 @@ def test_both_runtimes_give_the_same_scores(level):
     assert onnx.score(inputs, targets) == pytest.approx(torch.score(inputs, targets), rel=1e-4, abs=1e-3)
 
 
+def test_threads_change_no_result(monkeypatch):
+    onnx, _, codec = shipped("full")
+    monkeypatch.setattr(OnnxBackend, "batch_tokens", 30)
+    monkeypatch.setenv("OMP_NUM_THREADS", "3")
+    threaded, inputs = OnnxBackend(WEIGHTS / "kk-full"), codec.inputs(LINES)
+    assert threaded.rewrite(inputs, inputs, [99] * 5) == [onnx.rewrite([ids], [ids], [99])[0] for ids in inputs]
+    assert threaded.score(inputs, inputs) == pytest.approx([onnx.score([ids], [ids])[0] for ids in inputs], abs=1e-3)
+
+
 @given(TEXTS, st.none() | TEXTS)
 def test_the_tokenizer_file_alone_gives_what_transformers_gives(text, source):
     alone, (*_, codec) = FileTokenizer(WEIGHTS / "kk-full"), shipped("full")

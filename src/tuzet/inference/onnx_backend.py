@@ -14,6 +14,8 @@ from tuzet.inference.speculative import SpeculativeBackend, State
 from tuzet.inference.tokenizer import Ids
 from tuzet.io.settings import read_json
 
+MAX_THREADS = 4
+
 
 class OnnxBackend(SpeculativeBackend):
     """Runs on the CPU in fp32, and gives the text that torch gives.
@@ -25,10 +27,12 @@ class OnnxBackend(SpeculativeBackend):
     def __init__(self, folder: Path) -> None:
         config, index = read_json(folder / "config.json"), read_json(folder / ONNX_INDEX)
         try:
-            super().__init__(config["decoder_start_token_id"], config["eos_token_id"], config["pad_token_id"])
+            tokens = config["decoder_start_token_id"], config["eos_token_id"], config["pad_token_id"]
+            # These models are too small for threads to share a batch well, so each thread takes batches of its own.
+            super().__init__(*tokens, threads=min(cpu_threads(), MAX_THREADS))
             saved = load_file(folder / SAFETENSORS)
             self._encoder, self._decoder = (
-                open_session(folder / graph, {name: saved[name].astype(np.float32) for name in index[graph]})
+                open_session(folder / graph, {name: saved[name].astype(np.float32) for name in index[graph]}, threads=1)
                 for graph in (ENCODER_GRAPH, DECODER_GRAPH)
             )
         except Exception as error:  # A damaged file can raise anything, from either library.
@@ -48,12 +52,20 @@ def _array(ids: list[Ids] | Ids) -> np.ndarray:
     return np.array(ids, np.int64)
 
 
-def open_session(graph: Path, weights: Mapping[str, np.ndarray]) -> Any:
+def cpu_threads() -> int:
+    """How many threads this process should use: `OMP_NUM_THREADS`, or else the cores that it may run on."""
+    if (named := os.environ.get("OMP_NUM_THREADS", "")).isdecimal() and int(named):
+        return int(named)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def open_session(graph: Path, weights: Mapping[str, np.ndarray], threads: int | None = None) -> Any:
     """An ONNX Runtime session on the CPU, without telemetry.
 
     Args:
         graph: An ONNX file.
         weights: The value of each of its external initializers, by name.
+        threads: How many share one run; `cpu_threads` by default.
     """
     # ONNX Runtime reports to its makers unless this is set before it is imported.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -62,8 +74,8 @@ def open_session(graph: Path, weights: Mapping[str, np.ndarray]) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
-    threads = os.environ.get("OMP_NUM_THREADS", "")
-    options.intra_op_num_threads = int(threads) if threads.isdigit() else 0
+    options.enable_mem_pattern = False  # Hardly two batches have the same shape.
+    options.intra_op_num_threads = threads or cpu_threads()
     # Idle threads would otherwise keep a core busy while the rules run.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     values = [onnxruntime.OrtValue.ortvalue_from_numpy(value) for value in weights.values()]

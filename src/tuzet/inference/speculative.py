@@ -6,7 +6,8 @@ so the output is that of greedy decoding.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,14 +16,12 @@ import numpy as np
 from tuzet.inference.backend import padded, token_batches, until_end
 from tuzet.inference.tokenizer import Ids
 
-# Few sentences reach a gated model, and a larger batch of those is mostly padding.
-BATCH_TOKENS = 1000
 # The most tokens of a row that are checked at once after its first pass.
 MAX_WINDOW = 32
 # How far from a difference the draft is searched for a place to rejoin it.
 REACH = 12
 # A pass over this many tokens takes hardly longer than one over a single token.
-FREE_TOKENS = 64
+FREE_TOKENS = 24
 
 State = list[Any]
 """The runtime's own tensors, each with a row for each sentence of the batch."""
@@ -75,10 +74,14 @@ class SpeculativeBackend(ABC):
         start: The token that the decoder starts from.
         end: The token that ends an output.
         pad: The token that fills a batch.
+        threads: How many batches run at once.
     """
 
-    def __init__(self, start: int, end: int, pad: int) -> None:
-        self._start, self._end, self._pad = start, end, pad
+    batch_tokens = 500
+    """On a CPU, a larger batch takes more memory and no less time."""
+
+    def __init__(self, start: int, end: int, pad: int, threads: int = 1) -> None:
+        self._start, self._end, self._pad, self._threads = start, end, pad, threads
 
     @abstractmethod
     def encode(self, input_ids: list[Ids], attention_mask: list[Ids]) -> State:
@@ -96,19 +99,37 @@ class SpeculativeBackend(ABC):
 
     def rewrite(self, inputs: Sequence[Ids], drafts: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
         hypotheses = list(map(Hypothesis, drafts, limits))
-        for rows in token_batches(list(map(len, inputs)), BATCH_TOKENS):
+
+        def write(rows: list[int]) -> None:
             self._write([hypotheses[row] for row in rows], self._first_state([inputs[row] for row in rows]))
+
+        self._in_batches(write, list(map(len, inputs)))
         return [until_end(each.written, each.limit, self._end) for each in hypotheses]
 
     def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:
         scores = [0.0] * len(inputs)
-        lengths = [max(len(ids), len(target)) for ids, target in zip(inputs, targets, strict=True)]
-        for rows in token_batches(lengths, BATCH_TOKENS):
+
+        def force(rows: list[int]) -> None:
             shifted = padded([[self._start, *targets[row][:-1]] for row in rows], self._pad)
             logits, _ = self.decode(shifted, [0] * len(rows), self._first_state([inputs[row] for row in rows]))
             for row, row_logits in zip(rows, logits, strict=True):
                 scores[row] = _log_probability(row_logits, targets[row])
+
+        self._in_batches(force, [max(len(ids), len(target)) for ids, target in zip(inputs, targets, strict=True)])
         return scores
+
+    def _in_batches(self, work: Callable[[list[int]], None], lengths: Sequence[int]) -> None:
+        """Call `work` on the indices of each batch."""
+        batches = list(token_batches(lengths, self.batch_tokens))
+        if self._threads == 1 or len(batches) < 2:
+            for rows in batches:
+                work(rows)
+            return
+        pool = ThreadPoolExecutor(self._threads)
+        try:
+            list(pool.map(work, batches))
+        finally:
+            pool.shutdown(cancel_futures=True)
 
     def _first_state(self, inputs: Sequence[Ids]) -> State:
         return self.encode(padded(inputs, self._pad), padded([[1] * len(ids) for ids in inputs], 0))

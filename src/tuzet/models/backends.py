@@ -91,6 +91,8 @@ class _SpeculativeTorch(SpeculativeBackend):
         settings = model.generation_config
         super().__init__(settings.decoder_start_token_id, model.config.eos_token_id, model.config.pad_token_id)
         self._model, self._decoder = model, decoder
+        if model.device.type != "cpu":
+            self.batch_tokens = BATCH_TOKENS
 
     @torch.inference_mode()
     def encode(self, input_ids: list[Ids], attention_mask: list[Ids]) -> State:

@@ -162,7 +162,11 @@ def _store(cache: Tensor, new: Tensor, positions: Tensor, length: Tensor) -> Ten
     """The cache at `length`, with each row's `new` vectors at its `positions`."""
     # The concatenation only makes room: it puts the new vectors in place for the furthest row alone.
     grown = torch.cat([cache[:, :, : length - new.shape[2]], new], 2)
-    return grown.scatter(2, positions[:, None, :, None].expand_as(new), new)
+    batch, heads, _, width = new.shape
+    # Writing whole vectors into a flat table is several times faster than `scatter`, which goes number by number.
+    firsts = torch.arange(batch * heads, device=new.device).reshape(batch, heads, 1) * length
+    places = (firsts + positions[:, None]).reshape(-1)
+    return grown.reshape(-1, width).index_put((places,), new.reshape(-1, width)).reshape(batch, heads, -1, width)
 
 
 def pin_start_embedding(model: PreTrainedModel) -> None:
