@@ -245,6 +245,7 @@ uz | - | Men uchta kitoblar oldim. | plural-after-numeral | Men uchta kitob oldi
 uz | %d files | %d ta fayllar | plural-after-numeral | %d ta fayl
 kk | - | Ол заводта істейді. | synonyms | Ол зауытта істейді.
 kk | - | Ол Джамбулда өскен. | places | Ол Жамбылда өскен.
+kk | - | Олар АҚ-ны талқылады. | abbreviations | Олар АҚ-ты талқылады.
 uz | - | Ishni FBI tekshirdi. | abbreviation | Ishni FQB tekshirdi.
 """
 

@@ -60,6 +60,7 @@ def test_a_wrong_number_is_flagged_at_its_place_with_the_sources(lang, source, m
         ("uz", "It cost two million dollars.", "U 2 million dollar turdi."),
         ("uz", "It cost one and a half million.", "U 1,5 million turdi."),
         ("kk", "Two or three came.", "Екі-үш адам келді."),
+        ("uz", "{n, plural, =0{0 files} =1{1 file} other{# files}}", "{n, plural, other{# ta fayl}}"),
         ("kk", "It took two weeks.", "Оған 14 күн кетті."),
         ("kk", "It lasted two decades.", "Ол 20 жылға созылды."),
         ("uz", "Two dozen eggs.", "24 ta tuxum."),

@@ -137,7 +137,7 @@ calendar:
   after: ' oy'
   # Marta is "times", and Dushanbe a city.
   unless: '(?i:marta|dushanbe|\w+ (?:shahr|shahar|namoz|masjid|bozor|muborak|tuman|qishlo|koʻcha))'
-  after_weekday: ' (?:kun|kech|ertalab|tong|oqshom|tush|soat)'
+  after_weekday: ' (?i:kun|kech|ertalab|tong|oqshom|tush|soat)'
   relative: >-
     (?i:NAME(?:\ (?:kun|oy)\w*(?:gacha|dan|ga)\b|(?:\ (?:kun|oy)\w*)?\ (?:qadar|oldin|avval|keyin|soʻng|beri|buyon|boshlab|tashqari|emas|arafa|oʻtar|boshi|oxiri))|ertasi|dam\ olish\ kun|bozor\ kun|hafta\ oxir|yarim\ (?:tun|kecha))
 numerals:

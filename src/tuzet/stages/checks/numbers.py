@@ -23,6 +23,8 @@ from tuzet.text.segment import Segment
 
 # Without a pack's numerals, a lost number up to this one may well be written as a word.
 WORDED = 20
+# The largest number that a plural message gives a branch of its own.
+LAST_BRANCH = 2
 # Among more differing numbers than this, in one sentence, it is not guessed which stands for which.
 MOST_PAIRED = 8
 
@@ -63,6 +65,9 @@ class Numbers(Check):
                 yield self._differs(segment, expected, written)
 
         lost, added = map(_in_digits, _unpaired(lost, added, pairs))
+        if any(span.kind == "icu" for span in line.source_markup):
+            # A translation needs no branch for "1 file" or "0 files".
+            lost = [number for number in lost if number.value > LAST_BRANCH]
         for number in {number.written: number for number in lost}.values():
             if not (number.convertible and (added or number.doubtful)):
                 yield self._missing(number)
@@ -110,7 +115,8 @@ class Numbers(Check):
                 expected, written = source.within(theirs), translation.within(ours)
                 pairs += _pair(expected.lacking_in(written), written.lacking_in(expected))
         # Numbers that the line does have may only have crossed the end of a sentence, unless they changed places.
-        moved = [pair for pair in pairs if pair[0] not in lost and pair[1] not in added]
+        differing = {*lost, *added}
+        moved = {pair for pair in pairs if differing.isdisjoint(pair)}
         in_wrong_place = {written.value for _, written in moved}
         return [pair for pair in pairs if pair not in moved or not in_wrong_place.isdisjoint(pair[0].readings)]
 
@@ -127,7 +133,7 @@ class Numbers(Check):
         """The source's number in the language's digits, to stand before the same word such as "million"."""
         # A number in words is replaced whole, with its magnitude.
         scale = 1 if written.in_words else written.scale
-        if expected.written.isdigit() and expected.scale == scale:
+        if expected.written.isascii() and expected.written.isdigit() and expected.scale == scale:
             return expected.written
         number = (expected.value * expected.scale / scale).normalize()
         table = self.pack.tables.numbers if self.pack else None

@@ -12,8 +12,10 @@ from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.stages.dictionaries.entries import Entry, alternatives, load
+from tuzet.stages.dictionaries.inflection import PLURAL
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
 from tuzet.stages.dictionaries.terms import HYPHENS, Token, tokens, words_of
+from tuzet.stages.outcome import edit_or_suggest
 from tuzet.stages.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
 from tuzet.text.results import Flag
@@ -158,14 +160,24 @@ class Abbreviations(Rule):
             if mention.short == entry.target:
                 if mention.ending and entry.spoken and not self._is_attested(entry, mention.ending):
                     reason = Reason("ending-follows-sound", abbreviation=entry.target)
-                    yield segment.edit(*span, self._inflected(entry, mention.ending), reason)
+                    new = self._inflected(entry, mention.ending)
+                    yield edit_or_suggest(segment, span, new, reason, sure=self._has_one_reading(mention))
             elif entry.action != "expand" and not self._is_gloss(mention, segment.text):
                 new = self._inflected(entry, mention.ending)
-                if entry.action == "replace" and mention.short not in self._ambiguous and not speaks_of_names(segment):
+                if (
+                    entry.action == "replace"
+                    and mention.short not in self._ambiguous
+                    and not segment.cached(speaks_of_names)
+                ):
                     yield segment.edit(*span, new, Reason("native-abbreviation", abbreviation=entry.target))
                 else:
                     reason = Reason("abbreviation-has-native-form", written=mention.short, native=entry.target)
                     yield replace(segment.suggest(*span, [new], reason), kind="abbreviation")
+
+    def _has_one_reading(self, mention: Mention) -> bool:
+        """Two letters stand for many things, and writers differ on foreign letters and on a plural."""
+        plural = any(PLURAL in tags for tags in self.pack.morphology.read_endings(mention.ending))
+        return len(mention.short) > 2 and not plural and self.pack.working.letters.issuperset(mention.short.lower())
 
     def _is_gloss(self, mention: Mention, text: str) -> bool:
         """Whether both forms are given on purpose: ДДСҰ (WHO), WHO/ДДСҰ."""

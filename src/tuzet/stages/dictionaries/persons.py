@@ -15,7 +15,7 @@ from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import Names, in_title, neighbours, sound_key, starts_sentence
 from tuzet.stages.dictionaries.entries import in_working, load
 from tuzet.stages.dictionaries.source import is_settled, stems
-from tuzet.stages.dictionaries.terms import TOKEN, Index, terms_of, tokens
+from tuzet.stages.dictionaries.terms import TOKEN, Index, Token, terms_of, tokens
 from tuzet.text.edits import Edit, Span
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES
@@ -134,11 +134,16 @@ class Persons(Rule):
                 )
                 spelling.named |= not starts_sentence(text, token.start)
                 before, after = neighbours(text, line, position, position)
-                if before and self._readings(before.word):
+                if before and self._may_be_name(before, text):
                     spelling.given.add(self._consonants(before.word)[:2])
-                if after and not tags and self._readings(after.word):
+                if after and not tags and self._may_be_name(after, text):
                     spelling.family.add(self._consonants(after.word)[:2])
         return spellings
+
+    def _may_be_name(self, neighbour: Token, text: str) -> bool:
+        """A frequent given name is a common word too, but has its capital where no sentence begins."""
+        capitalised = neighbour.word.istitle() and not starts_sentence(text, neighbour.start)
+        return capitalised or bool(self._readings(neighbour.word))
 
     def _choose(self, readings: list[tuple[str, Tags]], words: set[str], source: list[str]) -> tuple[str, Tags]:
         """Endings come off unless the source or the harmony shows that they belong to the name: Amanda, Джованни."""

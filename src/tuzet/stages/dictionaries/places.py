@@ -65,6 +65,7 @@ class Places(Rule):
             if misspelt and position not in places and (guess := self._guess(token.word))
         ]
         for match in [*listed, *guessed]:
+            is_listed = match.first in places
             written, target = text[match.start : match.end], match.term.entry.target
             new = self._index.replacement(match, written)
             if not new or new == written or not self._stands_alone(match, segment, line, places):
@@ -72,11 +73,9 @@ class Places(Rule):
             if match.term.right:
                 yield segment.edit(match.start, match.end, new, Reason("ending-does-not-fit", word=target))
                 continue
-            sure = (
-                self._guess_is_sure(match, segment, line) if match in guessed else self._is_sure(match, segment, line)
-            )
+            sure = self._is_sure(match, segment, line) if is_listed else self._guess_is_sure(match, segment, line)
             # An unlisted spelling of a place that the source does not name is some other name.
-            if sure or match not in guessed or not segment.source:
+            if sure or is_listed or not segment.source:
                 reason = Reason("native-place-name", name=target)
                 yield edit_or_suggest(segment, (match.start, match.end), new, reason, sure=sure)
 
@@ -87,7 +86,7 @@ class Places(Rule):
             return True
         # A line that has both names may be about the difference.
         contrasted = entry.target in segment.masked[: match.start] + segment.masked[match.end :]
-        if contrasted or term.spelling.lower() in self._former or speaks_of_names(segment):
+        if contrasted or term.spelling.lower() in self._former or segment.cached(speaks_of_names):
             return False
         if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
             return False
@@ -234,6 +233,6 @@ def _is_place_in_source(term: Term, segment: Segment) -> bool:
     for name in (term.spelling, *term.entry.english, *term.entry.avoid):
         # The last letter of a Russian name changes with its case.
         for found in regex.finditer(regex.escape(name[:-1]), source):
-            if regex.search(table.before_place, source[: found.start()]):
+            if regex.search(table.before_place, source[max(found.start() - 40, 0) : found.start()]):
                 return True
     return False

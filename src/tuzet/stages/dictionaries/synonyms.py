@@ -8,7 +8,7 @@ from tuzet.stages.dictionaries.context import Names, in_brackets, in_title, neig
 from tuzet.stages.dictionaries.entries import load
 from tuzet.stages.dictionaries.inflection import DISTINCT_STEM
 from tuzet.stages.dictionaries.source import is_settled, speaks_of_names
-from tuzet.stages.dictionaries.terms import TOKEN, Index, Match, Token, terms_of, tokens
+from tuzet.stages.dictionaries.terms import Index, Match, Token, terms_of, tokens
 from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
@@ -73,13 +73,13 @@ class Synonyms(Rule):
         term, written = match.term, segment.text[match.start : match.end]
         if term.right or not term.entry.kind:
             return True
-        if term.entry.kind == "accepted" or speaks_of_names(segment):
+        if term.entry.kind == "accepted" or segment.cached(speaks_of_names):
             return False
         if written.istitle() and written.lower().startswith(self._given_names):
             return False
         if term.entry.kind != "spelling":
             # Another word may be meant: in a title, beside its native synonym, or as a short name such as Тигр.
-            contrasted = any(word.lower() == term.entry.target for word in TOKEN.findall(segment.masked))
+            contrasted = term.entry.target in segment.cached(_lower_case_words)
             short_name = written.istitle() and len(written) < DISTINCT_STEM - 1
             if contrasted or short_name or in_title(segment.masked, match.start, match.end):
                 return False
@@ -117,3 +117,7 @@ class Synonyms(Rule):
         # Евро-2024, Вулкан Гейзер.
         numbered = after.word[0].isdigit() and text[match.end] != " "
         return numbered or (after.word.istitle() and not names.is_common(after.word))
+
+
+def _lower_case_words(segment: Segment) -> set[str]:
+    return {word[0].lower() for word in segment.words}

@@ -70,8 +70,8 @@ class Currencies(Rule):
                 # The sign says nothing more than the word after it, unless that is another currency.
                 if not ending and regex.match(self._table.names[sign], named[0].lstrip(), regex.IGNORECASE):
                     yield segment.edit(*match.span(), amount, reason)
-            elif not _CURRENCY_CODE.match(text, match.end()) and not self._speaks_of_others(segment):
-                sure = sign not in self._table.shared or self._source_confirms(sign, segment)
+            elif not _CURRENCY_CODE.match(text, match.end()) and not segment.cached(self._speaks_of_others):
+                sure = sign not in self._table.shared or sign in segment.cached(_signs_in_source)
                 worded = f"{amount} {self._table.signs[sign]}{ending}"
                 yield edit_or_suggest(segment, match.span(), worded, reason, sure=sure)
 
@@ -82,8 +82,9 @@ class Currencies(Rule):
         source = source_tables().get(language_of_source(segment) or "")
         return bool(source and regex.search(source.other_currencies, segment.source or ""))
 
-    @staticmethod
-    def _source_confirms(sign: str, segment: Segment) -> bool:
-        source = source_tables().get(language_of_source(segment) or "")
-        pattern = source.currencies.get(sign) if source else None
-        return bool(pattern and regex.search(pattern, segment.source or ""))
+
+def _signs_in_source(segment: Segment) -> set[str]:
+    """The shared signs whose usual currency the source has."""
+    table = source_tables().get(language_of_source(segment) or "")
+    patterns = table.currencies if table else {}
+    return {sign for sign, pattern in patterns.items() if regex.search(pattern, segment.source or "")}

@@ -182,7 +182,7 @@ class YearWord(_DateRule):
         return match["ending"] in phrases or f"{match['ending']} {match['next']}" in phrases
 
     def _looks_like_year(self, match: regex.Match[str], text: str) -> bool:
-        before = text[: match.start()].lower().rstrip()
+        before = text[max(match.start() - 30, 0) : match.start()].lower().rstrip()
         is_time = before.endswith(tuple(self.pack.tables.clock))
         return 1800 < int(match["number"]) < 2100 and not is_time and not self._follows_name(text, match.start())
 

@@ -34,6 +34,11 @@ _GROUP = re.compile(r",\d\d\d")
 _SPACED_COLON = re.compile(r": \d")
 
 
+def _before(match: re.Match[str] | regex.Match[str]) -> str:
+    """The last few words before a match."""
+    return match.string[max(match.start() - 30, 0) : match.start()]
+
+
 def _english_numbers(segment: Segment) -> dict[str, re.Match[str]]:
     """The numbers of an English source, by how they are written."""
     if language_of_source(segment) != ENGLISH:
@@ -70,13 +75,13 @@ class DecimalMark(Rule):
             digits = len(match["fraction"])
             if match["unit"] and not self._is_form_of(match["unit"], match["word"]):
                 continue
-            if segment.masked[: match.start()].lower().rstrip().endswith(tuple(self.pack.tables.clock)):
+            if _before(match).lower().rstrip().endswith(tuple(self.pack.tables.clock)):
                 continue
             # 12.2020 г. is a month of a year.
             if match["symbol"] and digits == 4 and not match[0].startswith("0"):
                 continue
             # 1.500 could be a thousand and a half.
-            if digits == 3 and not match[0].startswith("0") and match[0] not in _english_numbers(segment):
+            if digits == 3 and not match[0].startswith("0") and match[0] not in segment.cached(_english_numbers):
                 continue
             yield segment.edit(*match.span(), match[0].replace(".", self._table.decimal), Reason("decimal-comma"))
 
@@ -122,7 +127,7 @@ def _groups(number: re.Match[str]) -> list[str]:
 
 def _cannot_be_list(number: re.Match[str]) -> bool:
     """No item of a list begins with a zero, and no list follows a currency sign."""
-    priced = number.string[: number.start()].rstrip().endswith(tuple("$€£¥₸₽"))
+    priced = _before(number).rstrip().endswith(tuple("$€£¥₸₽"))
     return priced or any(group.startswith("0") for group in _groups(number))
 
 
@@ -131,8 +136,7 @@ def _is_list(number: re.Match[str]) -> bool:
     if _cannot_be_list(number):
         return False
     first, second = map(int, _groups(number)[:2])
-    before = number.string[max(number.start() - 30, 0) : number.start()]
-    return 0 < second - first <= LIST_STEP or regex.search(source_tables()[ENGLISH].labels, before) is not None
+    return 0 < second - first <= LIST_STEP or regex.search(source_tables()[ENGLISH].labels, _before(number)) is not None
 
 
 def _is_amount(number: re.Match[str]) -> bool:
@@ -140,7 +144,7 @@ def _is_amount(number: re.Match[str]) -> bool:
     table, source = source_tables()[ENGLISH], number.string
     if _cannot_be_list(number) or regex.match(table.counted, source, pos=number.end()):
         return True
-    return len(_groups(number)[0]) < 3 and not regex.search(table.possible_labels, source[: number.start()])
+    return len(_groups(number)[0]) < 3 and not regex.search(table.possible_labels, _before(number))
 
 
 class Times(Rule):

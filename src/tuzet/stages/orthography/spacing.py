@@ -100,7 +100,7 @@ class Spacing(Rule):
         mark = _SENTENCE_MARK.match(text, space)
         if not mark:
             # a ? b : c
-            return not (text.startswith(" :", space) and " ? " in text[:space])
+            return not (text.startswith(" :", space) and " ? " in text)
         if mark["next"] and mark["next"].islower():
             return False
         word = _LAST_WORD.search(text, max(space - 40, 0), space)

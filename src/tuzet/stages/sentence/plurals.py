@@ -13,11 +13,10 @@ from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Rule, Setup
 from tuzet.stages.dictionaries.context import starts_sentence
+from tuzet.stages.dictionaries.inflection import PLURAL, THIRD_PERSON
 from tuzet.stages.outcome import edit_or_suggest
 from tuzet.text.protected import MASK
 from tuzet.text.segment import Segment
-
-PLURAL, THIRD_PERSON = "PL", "POSS3"
 
 # The part of a line in which a noun's numeral is looked for.
 _REACH = 60
