@@ -85,6 +85,13 @@ def test_scores_sort_the_sheet_and_the_page_and_both_sides_are_marked(folder):
     assert "The <mark>house</mark>" in page and "<mark>Uy</mark>" in page
 
 
+@pytest.mark.slow
+def test_an_estimator_scores_and_sorts_the_sheet(tuzet, tiny_estimator):
+    done = tuzet("edit", "uz.txt", *EDIT, "--source", "en.txt", "--estimator", tiny_estimator, "--report", "r.xlsx")
+    scores = [row["Score"].value for row in rows("r.xlsx")]
+    assert done.code == 0 and "was not checked" not in done.err and len(scores) == 4 and scores == sorted(scores)
+
+
 @pytest.mark.parametrize("lang", ["kk", "ru", "uz"])
 def test_a_sheet_in_the_reviewers_language_comes_back(tuzet, lang):
     tuzet("check", "uz.txt", "--lang", "uz", "--source", "en.txt", "--report", "r.xlsx", "--report-lang", lang)

@@ -105,12 +105,12 @@ class Schema:
                 raise UnclearColumns(f"{path}: two columns are headed {header[position]!r}", header)
         return found
 
-    def missing(self, name: str, header: Sequence[str], path: StrPath) -> MissingColumn:
-        """The error for a `header` that lacks the column `name`."""
+    def missing(self, name: str, header: Sequence[str], path: StrPath, remark: str = "") -> MissingColumn:
+        """The error for a `header` that lacks the column `name`. The `remark` goes before the advice."""
         shown = ", ".join(repr(heading[:30]) for heading in header[:12]) or "nothing"
         advice = f"; {self.advice[name]}" if name in self.advice else ""
         wanted = (self.clues and self.clues.named.get(name)) or next(iter(self.headings.get(name, ())), name)
-        return MissingColumn(f"{path}: no column {wanted!r} in the header ({shown}){advice}", header)
+        return MissingColumn(f"{path}: no column {wanted!r} in the header ({shown}){remark}{advice}", header)
 
 
 def named_columns(columns: Mapping[str, str] | None, translation: str) -> dict[str, str]:

@@ -111,7 +111,8 @@ def find_columns(header: Sequence[str], body: Rows, schema: Schema, name: StrPat
     search.take_source()
     for role in schema.required:
         if role not in search.found:
-            raise schema.missing(role, header, name)
+            taken = ", ".join(f"{each}={header[at]!r}" for each, at in search.found.items() if each in TEXTS)
+            raise schema.missing(role, header, name, f", beside {taken}" if taken else "")
     columns = {role: search.found[role] for role in schema.headings if role in search.found}
     source_lang = search.meanings[columns["src"]].lang if "src" in columns else None
     return Layout(start, header, columns, search.language_of_translation(), source_lang, search.by_cells)

@@ -65,8 +65,8 @@ class _Workbook:
             self.sheets = [sheet._replace(prefix=f"{sheet.worksheet.title}!") for sheet in self.sheets]
         for sheet in self.sheets:
             sheet.layout.announce(self._name(sheet.worksheet))
-        for worksheet, error in missing:
-            if sum(map(bool, error.headings)) > 1:
+        for worksheet, fault in missing:
+            if sum(map(bool, fault.headings)) > 1:
                 log.info("%s: no such table is on it, so it is left out", self._name(worksheet))
 
     def _name(self, worksheet: Any) -> str:
@@ -161,7 +161,7 @@ def read(path: StrPath, request: Request) -> Document:
     def render(changes: Changes) -> bytes:
         # Other cells may share a string, so an edited cell gets a new one.
         splices = {sheet.part: list(changes.get(sheet.part, ())) for sheet in book.sheets}
-        edited = []
+        edited: list[tuple[int, list[Splice]]] = []
         for place, (part, pointer) in pointers.items():
             if changes.get(place):
                 splices[part].append(

@@ -278,7 +278,7 @@ def _withheld(files: Iterable[StrPath]) -> int:
     return bits
 
 
-def _text_stream(descriptor: int, path: StrPath, encoding: str) -> TextIO:
+def _text_stream(descriptor: int, path: StrPath, encoding: str) -> io.TextIOWrapper:
     return io.TextIOWrapper(io.BufferedWriter(_Draft(descriptor, path)), encoding, newline="")
 
 

@@ -14,7 +14,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.formatting.rule import FormulaRule
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles import Alignment, Border, Color, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.dimensions import RowDimension
@@ -35,11 +35,11 @@ MAX_CELL = 32_767
 
 _FACE: dict[str, Any] = {"rFont": "Calibri", "sz": 11}
 _MARKS = {
-    "removed": InlineFont(**_FACE, color="FFB3261E", strike=True),
-    "added": InlineFont(**_FACE, color="FF146C2E", b=True),
-    "flagged": InlineFont(**_FACE, color="FFB45309", b=True, u="single"),
-    "error": InlineFont(**_FACE, color="FFB3261E", b=True),
-    "quiet": InlineFont(**_FACE, color="FF59636E"),
+    "removed": InlineFont(**_FACE, color=Color("FFB3261E"), strike=True),
+    "added": InlineFont(**_FACE, color=Color("FF146C2E"), b=True),
+    "flagged": InlineFont(**_FACE, color=Color("FFB45309"), b=True, u="single"),
+    "error": InlineFont(**_FACE, color=Color("FFB3261E"), b=True),
+    "quiet": InlineFont(**_FACE, color=Color("FF59636E")),
 }
 _LINE = Side("thin", color="FFD1D9E0")
 _BOXED = {"alignment": Alignment(vertical="top", wrap_text=True), "border": Border(_LINE, _LINE, _LINE, _LINE)}
@@ -201,7 +201,8 @@ class _Cells:
     """Makes the cells of a worksheet. openpyxl is slow to set a style, so each is set once and then copied."""
 
     def __init__(self, sheet: Any) -> None:
-        self._sheet, self._models = sheet, {name: WriteOnlyCell(sheet) for name in _STYLES}
+        self._sheet = sheet
+        self._models: dict[str, Any] = {name: WriteOnlyCell(sheet) for name in _STYLES}
         self._rows = 0
         for name, model in self._models.items():
             for attribute, value in _STYLES[name].items():
