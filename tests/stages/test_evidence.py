@@ -48,7 +48,10 @@ uz | On May 5, 2000 attended. | 5-may, 2000 kishi qatnashdi.
 uz | The score went up to 1985. | Ball 1985ga qadar koʻtarildi.
 uz | One in 2000 is born with it. | Har 2000da bittasi shunday tugʻiladi.
 uz | - | Narx 2000ga qadar oshdi.
+uz | It is measured in 1000s. | U 1000larda oʻlchanadi.
 # Durations.
+uz | - | Kometa har 2000 yilda bir marta koʻringan.
+uz | The wall took two thousand years to build. | Devor 2000 yilda qurilgan.
 uz | - | Radiy 1602 yilda yarmiga parchalanadi.
 uz | Glass takes 2,000 years to decay. | Shisha 2000 yilda chiriydi.
 uz | The empire lasted 1,123 years. | Imperiya 1123 yil hukm surdi.
@@ -74,6 +77,7 @@ kk | See pages 120,245 of the book. | Кітаптың 120,245 беттерін 
 uz | Buses 101,115,118 go there. | U yerga 101,115,118 avtobuslari boradi.
 kk | The point is (5,120). | Нүкте (5,120) болады.
 kk | Houses 12,114 were sold. | 12,114 үйлері сатылды.
+kk | Trains 101,202 leave at noon. | 101,202 пойыздары түсте кетеді.
 kk | The answer is 204,205. | Жауабы 204,205.
 kk | The sizes are 150,300. | Өлшемдері 150,300.
 uz | Seats 99,100 are taken. | 99,100 oʻrinlar band.
@@ -110,6 +114,7 @@ kk | It is the day that follows Monday. | Бұл сейсенбі күні.
 uz | April came to see us. | U bizni koʻrgani may oyida keldi.
 uz | On Sunday the Tajik capital celebrated. | Dushanbada bayram boʻldi.
 kk | The meat is boiled in July. | Ет қазанда жазда піседі.
+kk | On Monday he said he would come in two days. | Ол сәрсенбі күні келетінін айтты.
 # Repeats that are meant.
 uz | - | Uzoqda uzoqda uzoqda bir qishloq bor.
 uz | Repeat three times: cat. | Takrorlang: mushuk mushuk mushuk.

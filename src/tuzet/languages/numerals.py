@@ -120,7 +120,7 @@ def _numeral(run: list[tuple[regex.Match[str], Decimal]]) -> Iterator[Numeral]:
     if not run or not run[-1][0]["word"]:
         return
     total = group = Decimal(0)
-    parts = set()
+    parts: set[Decimal] = set()
     for token, number in run:
         if token["word"] and number >= 1000:
             total, group = total + (group or 1) * number, Decimal(0)

@@ -37,10 +37,6 @@ class Pack:
         """The content of the YAML file `name`, unchecked."""
         return read_yaml(self.folder / f"{name}.yaml")
 
-    def __getitem__(self, key: str) -> Any:
-        """An entry of `pack.yaml`, or None: a rule whose table a pack leaves out does not run."""
-        return self.table("pack").get(key)
-
     @cached_property
     def tables(self) -> PackTables:
         """The tables of the rules and checks."""

@@ -89,9 +89,11 @@ class DateTable(Settings):
     points: list[str]
     """The endings that make even a round number of years a point in time."""
     durations: list[str]
-    """Beginnings of words after which any number of years is a duration."""
+    """Beginnings of words that show the number of years before them to be a duration."""
     during: list[str]
-    """Beginnings of words after which it is one unless it is a recent year."""
+    """Beginnings of words that show a duration unless the number is a recent year."""
+    every: str
+    """The word for "every", which stands before a duration."""
     ambiguous: list[str]
     """Forms of a month that are other words too."""
     of_time: list[str]

@@ -29,7 +29,7 @@ sources:
       months: Jan|Feb|Mar|March|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d|\d\d?/\d\d?
     plain_date: (?i:\b(?:on|in|last|next|this|every|said|\w+ed|[ap]\.?m\.?|\d\d?(?:st|nd|rd|th)?(?:\ of)?)\ )NAME|NAME\.?\ (?:\d|morning|afternoon|evening|(?:in|at)\ \p{Lu})|\bis\ NAME\.$
     relative: >-
-      (?i:\b(?:before|after|until|till|through|thru|by|since|from|to|between|(?:end|beginning|start|turn)\ of|except|but|not|than|past|beyond|ahead|following|preceding|late|early|instead|or|and|black|good|cyber|easter|palm|super)[ -](?:(?:the|of|next|last|this|on|in|\d+\w*)\ )*NAME|NAME\ (?:night|or|and|to|through|at\ the\ latest)\b|\b(?:days?|weeks?|months?|night|morning|evening)\ (?:before|after|later|earlier|prior|ago)\b|\b(?:next|previous|following|prior)\ (?:day|night|morning|month)\b|\b(?:this|last)\ month\b|\b(?:eve|midnight|overnight|tomorrow|yesterday|tonight|today|postponed|delayed|christmas|new\ year)\b)|NAME(?:['’]s)?\ \p{Lu}\p{Ll}|NAME\ ?[-–]
+      (?i:\b(?:before|after|until|till|through|thru|by|since|from|to|between|(?:end|beginning|start|turn)\ of|except|but|not|than|past|beyond|ahead|following|preceding|late|early|instead|or|and|black|good|cyber|easter|palm|super)[ -](?:(?:the|of|next|last|this|on|in|\d+\w*)\ )*NAME|NAME\ (?:night|or|and|to|through|at\ the\ latest)\b|\b(?:days?|weeks?|months?|night|morning|evening)\ (?:before|after|later|earlier|prior|ago)\b|\b(?:next|previous|following|prior)\ (?:day|night|morning|month)\b|\b(?:this|last)\ month\b|\b(?:in|within)\ \w+\ (?:days?|weeks?|months?)\b|\b(?:eve|midnight|overnight|tomorrow|yesterday|tonight|today|postponed|delayed|christmas|new\ year)\b)|NAME(?:['’]s)?\ \p{Lu}\p{Ll}|NAME\ ?[-–]
     year: >-
       (?i:\b(?:(?<!(?:one|two|three|four|five|\d|chance)\ )in|since|during|early|late|mid|year|spring|summer|autumn|fall|winter|January|February|March|April|May|June|July|August|September|October|November|December)(?:\ of|\ \d\d?(?:st|nd|rd|th)?,?|,)?[ -])YEAR|\bYEAR(?=['’]?s\b)
     possible_year: (?i:\b(?:by|until|till|from|before|after|for|to|of|between|and)\ )YEAR
@@ -41,14 +41,14 @@ sources:
     counted: >-
       \ ?[%$€£]|\ (?:USD|EUR|UZS|KZT|Euros?|Dollars|Pounds|Soums?|Tenge)\b|[ -](?!(?:in|at|on|and|or|but|when|while|the|an?|to|by|with|for|from|as|after|before|that|which|who|where|was|were|is|are|has|had|have|will|would|he|she|it|they|we|there|this|his|her|their|until|because|despite|alone|during|under|over|through|against|near|onwards?|s|\w+ed|\w{2,}ing)\b)[a-z]
     counted_plural: '(?:\ (?:thousand|million|billion))?(?:\ [a-z-]+)?\ (?:[a-z]{2,}s|people|men|women|children)\b(?!\ or\ so)'
-    labels: (?i:\b(?:rooms|pages|pp\.|numbers|nos\.|lines|ports|flights|routes|buses|seats|articles|sections|items|codes|errors|extensions|apartments|flats|ids|values|rows|columns|gates|groups|cabins|offices):?\ )$
+    labels: (?i:\b(?:rooms?|pages?|port|bus|line|flight|route|seat|pp\.|numbers|nos\.|lines|ports|flights|routes|buses|seats|articles|sections|items|codes|errors|extensions|apartments|flats|ids|values|rows|columns|gates|groups|cabins|offices):?\ )$
     possible_labels: (?:[(\[]|\b(?!(?:was|has|is|as|costs)\b)\w+s\ )$
     repeating: (?i:\b(?:times|twice|thrice|triple|repeat\w*|again|kept|chant\w*|over\ and\ over)\b)
     currencies: {$: '\$|(?i:dollar)|USD', £: '£|(?i:pound)|GBP'}
     other_currencies: >-
       (?i:\b(?:pesos?|reais|liras?|c[oó]rdobas?|escudos?|mexic|argentin|chile|colombia|uruguay|dominican|cuba|brazil|egypt|leban|syria|sudan|buenos\ aires|santiago|bogot|havana|canc[uú]n|cairo|beirut|damascus))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
     before_place: (?i:\b(?:in|to|from|near|across|around|outside|into|toward|towards|through|throughout|(?:city|state|town|island|north|south|east|west|\w+east|\w+west|coast|capital|mayor|governor)\ of)\ (?:the\ |\w+ern\ |central\ )?)$
-    naming: (?i:\b(?:formerly|renamed|spel(?:t|led|ling)|(?:old|former|russian|soviet)\ name|the\ (?:word|term|abbreviation)|(?:was|were|once|then|be)\ (?:called|named|known\ as))\b)
+    naming: (?i:\b(?:formerly|renamed|used\ to\ be|soviet\ times|spel(?:t|led|ling)|(?:old|former|russian|soviet)\ name|the\ (?:word|term|abbreviation)|(?:was|were|once|then|be)\ (?:called|named|known\ as))\b)
     numerals: {
       zero: 0, one first: 1, two: 2, three third: 3, four fourth: 4, five fifth: 5, six sixth: 6, seven seventh: 7,
       eight eighth: 8, nine ninth: 9, ten tenth: 10, eleven eleventh: 11, twelve twelfth: 12, thirteen thirteenth: 13,
@@ -96,7 +96,7 @@ sources:
       months: (?i:\w+(?:арьск|альск|мартовск|ельск|майск|ю[нл]ьск|густовск|брьск)\w+|майск\w+|мартовск\w+)|Март\w?|Ма[йя]|Август\w?|\d+[/.]\d+[/.]\d+|\d{4}-\d\d-\d\d
     plain_date: (?i:\b(?:во?|\d\d?(?:-\w{1,2})?|(?:эт|прошл|следующ|кажд)\w+)\ )NAME
     relative: >-
-      (?i:\b(?:до|после|по|со?|к|ко|на|между|конц\w+|начал\w+|кроме|не|позже|позднее|раньше|ранее|перед|накануне|вместо|или|и|ч[её]рн\w+|страстн\w+)\ (?:(?:во?|эт\w+|следующ\w+|прошл\w+|\d+(?:-\w+)?)\ )*NAME|NAME\ (?:ночью|или|и|по)\b|\b(?:накануне|полноч\w+|полуноч\w+|ночь|завтра|вчера|сегодня|спустя|позже|ранее|назад|перенес\w+)\b|\b(?:следующ|предыдущ)\w+\ (?:день|месяц)|\bза\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+)\ до\b|\bчерез\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+))|NAME\ ?[-–]\w
+      (?i:\b(?:до|после|по|со?|к|ко|на|между|конц\w+|начал\w+|кроме|не|позже|позднее|раньше|ранее|перед|накануне|вместо|или|и|ч[её]рн\w+|страстн\w+)\ (?:(?:во?|эт\w+|следующ\w+|прошл\w+|\d+(?:-\w+)?)\ )*NAME|NAME\ (?:ночью|или|и|по)\b|\b(?:накануне|полноч\w+|полуноч\w+|ночь|(?:после)?завтра|(?:поза)?вчера|сегодня|спустя|позже|ранее|назад|перенес\w+)\b|\b(?:следующ|предыдущ)\w+\ (?:день|месяц)|\bза\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+)\ до\b|\bчерез\ (?:\w+\ )?(?:день|дня|дней|месяц\w*|недел\w+))|NAME\ ?[-–]\w
     year: YEAR(?:-\w{1,2})?\ ?(?:год|гг?\b)|YEAR-[хем]\b
     possible_year: (?i:\b(?:в|с|до|к|по|после)\ )YEAR
     year_of: YEAR\ года\b
@@ -111,7 +111,7 @@ sources:
     other_currencies: >-
       (?i:\b(?:песо\b|реал(?:а|ов)?\b|лир[аы]?\b|эскудо|мексик|аргентин|чили|колумби|уругва|доминикан|куб[аеуы]\b|кубинск|бразил|егип|ливан|сири[ийя]|судан|буэнос|сантьяго|гаван|каир|бейрут|дамаск))|\b(?:MXN|ARS|CLP|COP|BRL|EGP|R\$)
     before_place: (?i:\b(?:во?|из|на|до|под|около|город\w{0,2}|штат\w{0,2}|г\.)\ ?)$
-    naming: (?i:\b(?:бывш\w+|переименов\w+|(?:назывался|называлась|называли|именовался)|(?:старое|прежнее|русское)\ название|по-русски|термин|аббревиатура|пишется)\b)
+    naming: (?i:\b(?:бывш\w+|советское\ время|переименов\w+|(?:назывался|называлась|называли|именовался)|(?:старое|прежнее|русское)\ название|по-русски|термин|аббревиатура|пишется)\b)
     numerals: {
       ноль нуль: 0, один одна одно одну одного одной одному одним одном: 1, полтора полторы полутора: 1.5,
       два две двух двум двумя двое двоих: 2, три трех трем тремя трое троих: 3,

@@ -29,6 +29,7 @@ dates:
   points: [dagi, gi, larda, lardagi, larning, larida]
   # After these words any number of years is a duration.
   durations: [oldin, avval, ilgari, burun, muqaddam, oʻtib, oʻtgach, ortiq, ziyod, koʻproq, oshiq, yaqin, yasha, umr, kerak, qamoq]
+  every: har
   during: [davom, mobayn, ichida, hukm]
   # Also "small".
   ambiguous: [mayda]

@@ -18,7 +18,7 @@ from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.number_readings import Number, Side, read_source, read_translation
 from tuzet.text.numbers import NUMBER
 from tuzet.text.protected import MASK, Protected
-from tuzet.text.results import Flag
+from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
 
 # Without a pack's numerals, a lost number up to this one may well be written as a word.
@@ -144,7 +144,7 @@ class Numbers(Check):
     def _missing(self, number: Number) -> Flag:
         # 1 is often an article or a plural form.
         worded = number.value <= 1 or (self._numerals is None and (number.value <= WORDED or number.value % 10 == 0))
-        severity = "warning" if number.doubtful or worded else None
+        severity: Severity = "warning" if number.doubtful or worded else "error"
         flag = self.flag(Reason("number-missing", number=number.written), None, severity)
         return replace(flag, source_start=number.start, source_end=number.end)
 

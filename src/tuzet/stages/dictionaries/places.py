@@ -127,8 +127,10 @@ class Places(Rule):
             and (hyphenated or not self.pack.morphology.is_word(after.word))
         ):
             return True
+        if after.word.lower().startswith(self._organisations):
+            return True
         # One more word of the name may stand between: Россия 24 арнасы.
-        following = (token.word.lower() for token in line[match.last + 1 : match.last + 3])
+        following = (token.word.lower() for token in line[match.last + 2 : match.last + 3])
         analyze = self.pack.morphology.analyze
         return any(word.startswith(self._organisations) and THIRD_PERSON in analyze(word).tags for word in following)
 

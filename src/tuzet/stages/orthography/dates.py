@@ -236,6 +236,8 @@ class Dates(_DateRule):
     def _counts_years(self, match: regex.Match[str], source: SourceYears) -> bool:
         if match["number"] in source.durations:
             return match["number"] not in source.certain
+        if match.string[max(match.start() - 30, 0) : match.start()].lower().split()[-1:] == [self._table.every]:
+            return True
         if match["ending"] in self._table.points:
             return False
         # 2018 yil davomida is "during 2018", and 1344 yil davomida "for 1344 years".
@@ -248,6 +250,9 @@ class Dates(_DateRule):
         recent = number in RECENT_YEARS
         if recent and number % (100 if ending else ROUND):
             return True
+        # A source that has no such year has said the number in words: two thousand years.
+        if segment.source and str(number) not in segment.source:
+            return False
         # Any other year is spoken of in the past. What takes 1602 years is said in the present.
         tags = self.pack.morphology.analyze(segment.words[-1][0]).tags
         return bool(ending) and (recent or number % ROUND != 0) and set(tags).isdisjoint(self._table.present)

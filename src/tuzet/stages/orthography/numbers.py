@@ -142,9 +142,13 @@ def _is_list(number: re.Match[str]) -> bool:
 def _is_amount(number: re.Match[str]) -> bool:
     """Whether a number of an English source is surely one number. 150,300 and the point (5,120) need not be."""
     table, source = source_tables()[ENGLISH], number.string
-    if _cannot_be_list(number) or regex.match(table.counted, source, pos=number.end()):
+    if _cannot_be_list(number):
         return True
-    return len(_groups(number)[0]) < 3 and not regex.search(table.possible_labels, _before(number))
+    counts = regex.match(table.counted, source, pos=number.end()) is not None
+    uneven = len(_groups(number)[0]) < 3
+    if regex.search(table.possible_labels, _before(number)):
+        return counts and uneven
+    return counts or uneven
 
 
 class Times(Rule):

@@ -49,5 +49,6 @@ def source_years(segment: Segment) -> SourceYears:
 
 @cache
 def _compile(pattern: str) -> regex.Pattern[str]:
-    pattern = pattern.replace("YEAR", r"(?<![\d$€£]|\d[.,])(?P<year>\d{4})(?![.,]?\d)")
+    # 1000 is a thousand far more often than a year.
+    pattern = pattern.replace("YEAR", r"(?<![\d$€£]|\d[.,])(?!1000)(?P<year>\d{4})(?![.,]?\d)")
     return regex.compile(pattern.replace("COUNT", r"(?<!\d)(?P<year>\d[, \u00a0]?\d{3})"))

@@ -28,7 +28,7 @@ from tuzet.text.words import match_case
 WHEN = (("LOC",), ("LOC", "ATTR"))
 TIME_CASES = (("LOC",), ("ABL",))
 # The log-odds, by length, numbers and names, below which two sentences do not plainly say the same.
-SAME_SENTENCE = -2.5
+SAME_SENTENCE = -1.5
 
 _DAY_BEFORE = r"(?<=(?<![\d.,:])(?P<day>\d\d?)(?:-?\p{Ll}{1,4})?(?: of)?[ -])"
 _DAY_AFTER = r"\.? (?P<day>\d\d?)(?![\d:]|[.,]\d)"

@@ -24,7 +24,7 @@ place_nouns: >-
   маңы тұрғын әкім орталығ
 organisations: >-
   агенттіг арнас телеарна газет журнал қонақ банкі компанияс мейрамхана кинотеатр фильм клуб тобы әні кемес дүкен
-  радио
+  радио вокзал
 given_names: >-
   medeu altai altay
   paris sydney phoenix washington brooklyn houston milan asia america boston vienna geneva cairo rome sofia adelaide regina santiago darwin dawson stanley
