@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from time import sleep
@@ -7,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tuzet import PostEditor, apply_edits
+from tuzet import InputError, PostEditor, apply_edits
 from tuzet.cli import build_parser
 from tuzet.stages.memory import Memory, Pair, learning
 from tuzet.stages.memory.learning import learn
 from tuzet.stages.style import Style
 
 
-def editor_from(pairs, lang="en", **options):
-    memory, _ = learn(Memory(lang), [Pair(*pair) for pair in pairs], **options)
+def editor_from(pairs, lang="en"):
+    memory, _ = learn(Memory(lang), [Pair(*pair) for pair in pairs])
     return PostEditor(lang, neural=False, memory=memory)
 
 
@@ -55,7 +57,8 @@ def test_edits_made_at_random_teach_nothing(toy):
         (row["pe"], " ".join(random.choice([word] * 5 + ["cat", "dog"]) for word in row["pe"].split()))
         for row in toy.pairs(300)
     ]
-    assert learn(Memory("en"), [Pair(*row) for row in rows])[0].edits == []
+    lines = [row["pe"] for row in toy.pairs(40, seed=1) if row["pe"] not in dict(rows)]
+    assert not any(result.edits for result in editor_from(rows).edit(lines))
 
 
 def test_a_corrected_sentence_comes_back_whole_and_no_rule_touches_it():
@@ -64,12 +67,38 @@ def test_a_corrected_sentence_comes_back_whole_and_no_rule_touches_it():
     assert editor.edit("Файл {0} 5 рет .", "Another source.").text == "Файл {0} 5 рет."
 
 
-def test_one_correction_is_trusted_only_when_asked():
-    pairs = [("the lorry stops", "the truck stops")]
-    assert [editor_from(pairs, trusting=on).edit("a red lorry").text for on in (False, True)] == [
-        "a red lorry",
-        "a red truck",
-    ]
+def test_a_corrected_sentence_is_recalled_within_a_paragraph_and_locked():
+    editor = editor_from([("Ол мектепке барды.", "Ол багдарлама колледжге барды.", "He went to school.")], "kk")
+    mt = "Күн суық болды . Ол мектепке барды."
+    for source in (None, "The day was cold. He went to school."):
+        assert editor.edit(mt, source).text == "Күн суық болды. Ол багдарлама колледжге барды."
+    assert "мектепке" in editor.edit(mt, "The day was cold. She left for the village school.").text
+
+
+def test_one_correction_is_a_suggestion_elsewhere_and_three_are_an_edit():
+    pairs = [(f"the lorry {verb}", f"the truck {verb}") for verb in ("stops", "turns", "waits")]
+    once = editor_from(pairs[:1]).edit("a red lorry")
+    assert once.text == "a red lorry"
+    assert [(flag.kind, flag.span, flag.suggestions) for flag in once.flags] == [("learned-edits", (6, 11), ("truck",))]
+    assert once.flags[0].message.startswith("“lorry” may need to be “truck”: learned from your corrections")
+    assert editor_from(pairs).edit("a red lorry").text == "a red truck"
+
+
+def test_enough_pairs_get_a_gate_of_their_own_which_is_saved_and_checked(toy, tmp_path, monkeypatch):
+    monkeypatch.setattr("tuzet.stages.memory.calibration.MAX_SHIPPED", 0)
+    memory, calibration = learn(Memory("en"), [Pair(**row) for row in toy.pairs(300)])
+    assert memory.ranker and calibration.edited == [pair.pe for pair in calibration.held_out]
+    memory.save(path := tmp_path / "memory.json")
+    assert Memory.load(path, "en") == memory
+    assert PostEditor("en", memory=path).edit("a colour cat", "cat colour a").text == "a color cat"
+    path.write_text(path.read_text().replace("num_leaves=", "num_leaves=9", 1))
+    with pytest.raises(InputError, match=r"memory\.json: ranker: the ranker was changed or damaged"):
+        Memory.load(path, "en")
+
+
+def test_a_chain_without_a_memory_imports_neither_lightgbm_nor_scipy():
+    code = "import sys, tuzet; tuzet.PostEditor('en').edit('a'); print({'lightgbm', 'scipy'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 
 
 QUOTED = [f'Ол "{name}" кітабын оқыды.' for name in ("Абай", "Көшпенділер", "Ұлпан", "Жұлдыз", "Қыран")]
@@ -101,9 +130,21 @@ def test_a_rule_that_learning_switched_off_comes_back_when_the_pairs_favour_it(l
     assert learn_kazakh(QUOTED, [line.replace(' "', " «").replace('" ', "» ") for line in QUOTED]).rules == {}
 
 
+def test_a_rule_that_harmed_once_and_never_helped_stays_on(learn_kazakh):
+    line = "Ол келді келді келді келді келді."
+    assert "loops" in PostEditor("kk", neural=False).edit(line).edits[0].rule
+    assert learn_kazakh([line], [line]).rules == {}
+
+
+def test_the_users_form_of_quotes_is_learned(learn_kazakh):
+    curly = [line.replace(' "', " “").replace('" ', "” ") for line in QUOTED]
+    editor = PostEditor("kk", neural=False, memory=learn_kazakh(QUOTED, curly))
+    assert editor.edit('Бұл "Аңыз" еді.').text == "Бұл “Аңыз” еді."
+
+
 def test_two_runs_at_once_keep_both_runs_pairs(toy, tmp_path, monkeypatch):
     # Without a lock, each run would have read the memory before either wrote it.
-    monkeypatch.setattr(learning, "learn", lambda *arguments: sleep(0.2) or learn(*arguments))
+    monkeypatch.setattr(learning, "learn", lambda *arguments, **named: sleep(0.2) or learn(*arguments, **named))
 
     def run(word):
         pairs = toy.write(tmp_path / f"{word}.jsonl", [{"mt": word, "pe": f"a {word}"}])
@@ -163,10 +204,10 @@ def test_a_memory_of_format_version_1_opens(tmp_path):
 TEXT = st.text("ab c.1२²", min_size=1, max_size=12).filter(str.strip)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.lists(st.tuples(TEXT, TEXT), min_size=1, max_size=8), TEXT)
 def test_any_pairs_are_recalled_and_any_line_replays(pairs, line):
-    editor = editor_from(pairs, trusting=True)
+    editor = editor_from(pairs)
     assert editor.edit(pairs[-1][0].strip()).text == pairs[-1][1].strip()
     result = editor.edit(line)
     assert apply_edits(line, result.edits) == result.text

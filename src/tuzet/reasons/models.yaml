@@ -61,18 +61,6 @@ llm-correction:
   ru: это исправила языковая модель
   uz: bu joyni til modeli tuzatdi
 
-memory-sentence:
-  en: you corrected this sentence before
-  kk: бұл сөйлемді бұрын түзеткенсіз
-  ru: вы уже исправляли это предложение
-  uz: bu gapni avval tuzatgansiz
-memory-edit:
-  arguments: {helped: number, harmed: number}
-  en: learned from your corrections, where it helped {helped}× and harmed {harmed}×
-  kk: "түзетулеріңізден үйренілді: {helped} рет көмектесті, {harmed} рет зиян келтірді"
-  ru: "выучено по вашим правкам: помогло — {helped}, навредило — {harmed}"
-  uz: "tuzatishlaringizdan oʻrganildi: {helped} marta yordam berdi, {harmed} marta zarar qildi"
-
 translator-echo:
   en: the translator gave the sentence back
   kk: аудармашы сөйлемді аудармай қайтарды

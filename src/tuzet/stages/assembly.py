@@ -15,7 +15,7 @@ from tuzet.stages.glossary import Concept, GlossaryTerms, glossary_words
 from tuzet.stages.meaning.gating import JudgedEdits
 from tuzet.stages.meaning.retranslation import Retranslation
 from tuzet.stages.meaning.step import Meaning
-from tuzet.stages.memory import LearnedEdits, Memory, Recall
+from tuzet.stages.memory import LearnedEdits, Memory, Recall, RecallWithinLine
 from tuzet.stages.placeholders import PlaceholderRepair
 from tuzet.stages.script import Conversion, script_conversion
 from tuzet.stages.shipped_editors import STAGE_OF_LEVEL, shipped_editor
@@ -104,10 +104,10 @@ def assemble(options: Options) -> Assembly:
 
     steps: list[Step] = []
     if memory:
-        steps.append(Recall(memory))
+        steps += Recall(memory), RecallWithinLine(memory)
     steps.append(PlaceholderRepair())
     if memory:
-        steps.append(LearnedEdits(memory, pack))
+        steps.append(LearnedEdits(memory, setup))
     if options.terms:
         steps.append(GlossaryTerms(options.terms, setup))
     if setup:

@@ -1,29 +1,81 @@
 """The built-in rules, scored against a user's post-edits."""
 
 import logging
-from collections.abc import Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from tuzet.chain import PostEditor
-from tuzet.evaluation.editing import edit_measures
+from tuzet.evaluation.editing import distance
+from tuzet.languages.pack import Pack
 from tuzet.stages.memory import Pair
+from tuzet.stages.style import Style
+from tuzet.text.edits import Edit, apply_edits
+from tuzet.text.words import APOSTROPHES
 
 log = logging.getLogger(__name__)
 
 MAX_PAIRS = 5000
+SIGNIFICANT = 0.05
+QUOTES = ("«»", "“”", "„“")
 
 
-def losing_rules(pairs: Sequence[Pair], lang: str) -> dict[str, bool | str]:
-    """The `rules` of a style that switches off each rule that harms more often than it helps."""
-    if not pairs:
-        return {}
+def learn_rules(pairs: Sequence[Pair], lang: str) -> dict[str, bool | str]:
+    """The `rules` of a style that suits `pairs`.
+
+    Quotes and apostrophes are set to the user's form, and a rule that harms is switched off. Each takes significantly
+    more lines made better by the change than made worse.
+    """
     editor = PostEditor(lang, neural=False)
-    if not editor.pack:
+    if not editor.pack or not pairs:
         return {}
     pairs = pairs[:: len(pairs) // MAX_PAIRS + 1]
-    mt = [pair.mt for pair in pairs]
-    edits = [result.edits for result in editor.stream(mt, [pair.src or None for pair in pairs])]
-    scores = edit_measures(mt, edits, [[pair.pe for pair in pairs]])["by_rule"]
-    losing = {rule: score for rule, score in sorted(scores.items()) if score["harmed"] > score["helped"]}
-    for rule, score in losing.items():
-        log.info("rule %s is switched off: it helped %d× and harmed %d×", rule, score["helped"], score["harmed"])
-    return dict.fromkeys(losing, False)
+    rules = dict(_settings(pairs, editor.pack))
+    if rules:
+        editor = PostEditor(lang, neural=False, style=Style(rules=rules))
+    for rule, (helped, harmed) in sorted(_records(pairs, editor).items()):
+        if _is_significant(harmed, helped):
+            log.info("rule %s is switched off: it helped %d lines and harmed %d", rule, helped, harmed)
+            rules[rule] = False
+    return rules
+
+
+def _settings(pairs: Sequence[Pair], pack: Pack) -> Iterator[tuple[str, bool | str]]:
+    """The form of quotes and of apostrophes in the post-edits, where it is not the pack's."""
+    if quotes := pack.tables.quotes:
+        lines = {marks: sum(all(mark in pair.pe for mark in marks) for pair in pairs) for marks in (*QUOTES, '""')}
+        usual = max(lines, key=lines.__getitem__)
+        if usual not in (quotes.pair, '""') and _is_significant(lines[usual], sum(lines.values()) - lines[usual]):
+            log.info("quotes are set to %s, as in %d lines", usual, lines[usual])
+            yield "quotes", usual
+    if apostrophes := pack.tables.apostrophes:
+
+        def lines_with(mark: str) -> int:
+            return sum(any(letter + mark in pair.pe for letter in apostrophes.after) for pair in pairs)
+
+        lines = {form: lines_with(marks[0]) for form, marks in apostrophes.forms.items()}
+        usual = max(lines, key=lines.__getitem__)
+        if usual != "official" and _is_significant(lines[usual], sum(map(lines_with, APOSTROPHES)) - lines[usual]):
+            log.info("apostrophes are set to the %s form, as in %d lines", usual, lines[usual])
+            yield "apostrophes", usual
+
+
+def _records(pairs: Sequence[Pair], editor: PostEditor) -> dict[str, tuple[int, int]]:
+    """For each rule, the lines that its edits bring closer to their post-edit, and further from it."""
+    changes: dict[str, list[int]] = defaultdict(list)
+    results = editor.stream([pair.mt for pair in pairs], [pair.src or None for pair in pairs])
+    for pair, result in zip(pairs, results, strict=True):
+        by_rule: dict[str, list[Edit]] = defaultdict(list)
+        for edit in result.edits:
+            for rule in edit.rule.split("+"):
+                by_rule[rule].append(edit)
+        for rule, edits in by_rule.items():
+            before, after = (distance(text, [pair.pe]) for text in (pair.mt, apply_edits(pair.mt, edits)))
+            changes[rule].append((after < before) - (after > before))
+    return {rule: (signs.count(1), signs.count(-1)) for rule, signs in changes.items()}
+
+
+def _is_significant(wins: int, losses: int) -> bool:
+    """The one-sided sign test: five to none is the least that passes."""
+    total = wins + losses
+    return wins > losses and sum(math.comb(total, count) for count in range(losses + 1)) / 2**total < SIGNIFICANT

@@ -1,56 +1,48 @@
-"""The user's own corrections: whole sentences that come again, and the edits learned from them."""
+"""The user's own wording, from their post-edits and their translation memory.
 
-from collections import defaultdict
-from collections.abc import Iterator
+A sentence that comes again is recalled (`recall.py`). For any other, three proposers offer edits: the patterns seen in
+the post-edits (`extraction.py`, `trials.py`), fuzzy matches (`fuzzy.py`) and consistent terms (`terms.py`). One gate
+predicts what each would gain (`features.py`, `scoring.py`), the source limits what may change (`safety.py`), and the
+best that fit together are made (`decision.py`). `learning.py` and `calibration.py` fit all this.
+"""
 
-from tuzet.languages.pack import Pack
-from tuzet.reasons import Reason
-from tuzet.stages.base import Step
-from tuzet.stages.memory.patterns import Matcher
-from tuzet.stages.memory.store import Learned, Memory, Pair
-from tuzet.text.composition import composed
-from tuzet.text.diff import diff
-from tuzet.text.edits import Edit
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tuzet.stages.base import Proposal, Setup, Step
+from tuzet.stages.memory.recall import Recall, RecallWithinLine
+from tuzet.stages.memory.store import Memory, Pair, Unit
 from tuzet.text.segment import Segment
 
-__all__ = ["LearnedEdits", "Memory", "Pair", "Recall"]
+if TYPE_CHECKING:
+    from tuzet.stages.memory.editing import WordingEditor
 
-
-class Recall(Step):
-    stage, rule = "memory", "corrected-sentences"
-    builtin, whole_line, locks = False, True, True
-
-    def __init__(self, memory: Memory) -> None:
-        self._pairs: dict[str, list[Pair]] = defaultdict(list)
-        for pair in reversed(memory.pairs):
-            self._pairs[composed(pair.mt).strip()].append(pair)
-
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        text, source = segment.text.strip(), composed(segment.source or "").split()
-        # The same MT of another source may need another correction.
-        fitting = [
-            pair
-            for pair in self._pairs.get(text, ())
-            if not (source and pair.src) or composed(pair.src).split() == source
-        ]
-        if fitting:
-            start = segment.text.index(text)
-            for edit in diff(text, composed(fitting[0].pe).strip()) or [Edit(0, 0, "", "")]:
-                yield segment.edit(start + edit.start, start + edit.end, edit.after, Reason("memory-sentence"))
+__all__ = ["LearnedEdits", "Memory", "Pair", "Recall", "RecallWithinLine", "Unit"]
 
 
 class LearnedEdits(Step):
+    """Edits new sentences towards the user's wording.
+
+    Args:
+        memory: What was learned.
+        setup: What the built-in rules share, if the language has a pack.
+    """
+
     stage, rule = "memory", "learned-edits"
     builtin, locks = False, True
 
-    def __init__(self, memory: Memory, pack: Pack | None) -> None:
-        self._matcher = Matcher([edit for edit in memory.edits if edit.before.strip() not in memory.never], pack)
-        self._never = set(memory.never)
+    def __init__(self, memory: Memory, setup: Setup | None) -> None:
+        self._memory, self._setup = memory, setup
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        text = segment.text
-        matches = (match for match in self._matcher.matches(text) if text[match.start : match.end] not in self._never)
-        for pattern, start, end, after in self._matcher.choose(text, matches):
-            assert isinstance(pattern, Learned)
-            reason = Reason("memory-edit", helped=pattern.helped, harmed=pattern.harmed)
-            yield segment.edit(start, end, after, reason)
+    @cached_property
+    def _editor(self) -> "WordingEditor":
+        """The user's text is indexed, and SciPy and LightGBM imported, only when there is something to edit."""
+        from tuzet.stages.memory.editing import WordingEditor
+
+        return WordingEditor(self._memory, self._setup)
+
+    def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
+        if not (self._memory.edits or self._memory.pairs or self._memory.units):
+            return [[] for _ in segments]
+        return self._editor.propose(segments)

@@ -10,6 +10,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 
 from tuzet.languages.pack import Pack
 from tuzet.stages.memory.patterns import LINE_EDGE, WORD_EDGE, Pattern
+from tuzet.stages.memory.tokens import analysis, is_working
 from tuzet.text.diff import TOKEN, diff
 from tuzet.text.words import WORD
 
@@ -76,9 +77,9 @@ def _digits(word: str) -> str:
 
 def _stem(before: str, after: str, pack: Pack) -> Pattern | None:
     """One word in place of another that has the same endings."""
-    if any(pack.alphabet_of(word) is not pack.working for word in (before, after)):
+    if not (is_working(before, pack) and is_working(after, pack)):
         return None
-    old, new = (pack.morphology.analyze(pack.to_working(word).lower()) for word in (before, after))
+    old, new = (analysis(word.lower(), pack) for word in (before, after))
     if old.tags != new.tags or old.stem == new.stem or not {old.word_class, new.word_class} <= {"", "noun"}:
         return None
     # The user's own spelling of the stem, with its capitals if the word that it replaces had none.

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from tuzet.io.settings import Settings
 from tuzet.languages.pack import Pack
+from tuzet.stages.memory.tokens import analysis, is_working, plain
 from tuzet.text.diff import TOKEN
 from tuzet.text.words import match_case
 
@@ -33,21 +34,30 @@ class Pattern(Settings):
     def key(self) -> str:
         return self.left + self.before + self.right
 
+    @property
+    def is_within_word(self) -> bool:
+        return self.kind in ("letters", "digits")
 
-class Match(NamedTuple):
-    pattern: Pattern
+
+P = TypeVar("P", bound=Pattern)
+
+
+class Match(NamedTuple, Generic[P]):
+    """A pattern at a place where it applies, with what it would write there."""
+
+    pattern: P
     start: int
     end: int
     after: str
 
 
-class Matcher:
-    """Patterns that come earlier win over later ones."""
+class Matcher(Generic[P]):
+    """Finds `patterns` in lines. Those that come earlier win over later ones."""
 
-    def __init__(self, patterns: Iterable[Pattern], pack: Pack | None) -> None:
+    def __init__(self, patterns: Iterable[P], pack: Pack | None) -> None:
         self._pack = pack
         self._rank = {pattern: rank for rank, pattern in enumerate(patterns)}
-        self._index: dict[str, dict[str, list[Pattern]]] = defaultdict(lambda: defaultdict(list))
+        self._index: dict[str, dict[str, list[P]]] = defaultdict(lambda: defaultdict(list))
         for pattern in self._rank:
             self._index[pattern.kind][pattern.key].append(pattern)
         self._beginnings = {start for key in self._index["phrase"] for start in accumulate(TOKEN.findall(key))}
@@ -68,7 +78,7 @@ class Matcher:
                     key += tokens[last] if last < len(tokens) else "\0"
             position += len(token)
 
-    def matches(self, text: str) -> Iterator[Match]:
+    def matches(self, text: str) -> Iterator[Match[P]]:
         """Every pattern at every place; those within a word give the whole word, with their own change alone."""
         for key, position, capital in self.phrases(text):
             for pattern in self._index["phrase"][key]:
@@ -81,10 +91,10 @@ class Matcher:
                 yield Match(pattern, position, position + len(token), after)
             position += len(token)
 
-    def choose(self, text: str, matches: Iterable[Match]) -> list[Match]:
+    def choose(self, text: str, matches: Iterable[Match[P]]) -> list[Match[P]]:
         """Those of `matches` that win their place, in order. The patterns within one word add up."""
         taken = bytearray(len(text) + 1)
-        chosen: dict[tuple[int, int], Match] = {}
+        chosen: dict[tuple[int, int], Match[P]] = {}
         own = [match for match in matches if match.pattern in self._rank]
         for match in sorted(own, key=lambda match: self._rank[match.pattern]):
             span = start, end = match.start, match.end
@@ -93,12 +103,12 @@ class Matcher:
             if not any(taken[start:end]):
                 taken[start:end] = b"\1" * (end - start)
                 chosen[span] = match
-            elif (first := chosen.get(span)) and {first.pattern.kind, match.pattern.kind} <= {"letters", "digits"}:
+            elif (first := chosen.get(span)) and first.pattern.is_within_word and match.pattern.is_within_word:
                 already = first.pattern.kind == "letters" and match.pattern.after in first.pattern.after
                 chosen[span] = first if already else first._replace(after=_respell(first.after, match.pattern))
         return [chosen[span] for span in sorted(chosen)]
 
-    def _in_word(self, word: str) -> Sequence[tuple[Pattern, str]]:
+    def _in_word(self, word: str) -> Sequence[tuple[P, str]]:
         if word.isspace():
             return ()
         letters, padded = self._index["letters"], f"{WORD_EDGE}{word}{WORD_EDGE}"
@@ -107,12 +117,11 @@ class Matcher:
         patterns += [pattern for same in self._index["digits"].values() for pattern in same]
         found = [(pattern, _respell(word, pattern)) for pattern in patterns]
         if self._pack and self._index["stem"]:
-            analysis = self._pack.morphology.analyze(self._pack.to_working(word).lower())
-            for pattern in self._index["stem"].get(analysis.stem, ()):
-                if self._pack.alphabet_of(word) is self._pack.working and analysis.word_class in ("", "noun"):
-                    found.append(
-                        (pattern, match_case(word, self._pack.morphology.inflect(pattern.after, analysis.tags)))
-                    )
+            reading = analysis(word.lower(), self._pack)
+            for pattern in self._index["stem"].get(reading.stem, ()):
+                if is_working(word, self._pack) and reading.word_class in ("", "noun"):
+                    inflected = self._pack.morphology.inflect(pattern.after, reading.tags)
+                    found.append((pattern, match_case(word, plain(inflected, self._pack))))
         return [(pattern, after) for pattern, after in found if after and after != word]
 
 

@@ -1,108 +1,110 @@
-"""Each suggested pattern, tried at every place where it applies in the pairs."""
+"""The record of each pattern that the post-edits suggest, from trying it wherever it applies in them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel, Levenshtein
-
+from tuzet.inference.gate.objective import Objective
 from tuzet.languages.pack import Pack
 from tuzet.stages.memory.extraction import extract_patterns, letter_patterns
-from tuzet.stages.memory.patterns import Match, Matcher, Pattern
-from tuzet.stages.memory.store import Pair
+from tuzet.stages.memory.patterns import Matcher, Pattern
+from tuzet.stages.memory.store import Learned, Pair
+from tuzet.stages.memory.tokens import is_word, keys
 from tuzet.text.diff import TOKEN
 
-# A pattern that the editors followed at fewer of its places than this is not worth trying.
-MIN_SHARE = 0.12
-# Letters must change alike in this many different words, or the pattern is only a word's.
+MIN_SHARE = 0.15
+"""A pattern that the post-editors followed at fewer of its places is not worth proposing."""
 MIN_WORDS = 3
-NGRAM = 3
+"""Letters must change alike in this many different words, or the pattern is only a word's."""
 
 
 class Trial(NamedTuple):
-    line: int
-    words: float
-    characters: float
+    """What a pattern gained at one place of the pair at `row`."""
 
-    @property
-    def gain(self) -> float:
-        return self.words + self.characters
+    row: int
+    words: float
+    gain: float
 
 
 class Trials:
+    """Every pattern of `pairs`, tried on all of them.
+
+    Args:
+        pairs: The post-edits, as `sentence_pairs` gives them.
+        pack: The language's tables, if it has any.
+    """
+
     def __init__(self, pairs: Sequence[Pair], pack: Pack | None) -> None:
-        self.origins: dict[Pattern, list[int]] = defaultdict(list)
-        """The lines that suggested each pattern."""
-        words: dict[Pattern, set[str]] = defaultdict(set)
-        for line, pair in enumerate(pairs):
-            patterns, respelt = extract_patterns(pair.mt, pair.pe, pack) if pair.mt != pair.pe else (set(), set())
-            for before, after in respelt:
-                for pattern in letter_patterns(before, after):
-                    words[pattern].add(before)
-                    patterns.add(pattern)
-            for pattern in patterns:
-                self.origins[pattern].append(line)
-        worthy = [
-            pattern
-            for pattern, lines in self.origins.items()
-            if (
-                len(words[pattern]) >= MIN_WORDS
-                if pattern.kind == "letters"
-                else len(lines) > 1 or is_word_for_word(pattern)
-            )
-        ]
-        matcher = Matcher(self._followed(worthy, pairs, pack), pack)
-        self.matches = [list(matcher.matches(pair.mt)) for pair in pairs]
-        self.results: dict[Pattern, list[Trial]] = defaultdict(list)
-        for line, (pair, matches) in enumerate(zip(pairs, self.matches, strict=True)):
-            judge = Judge(pair)
-            for match in matches:
-                self.results[match.pattern].append(Trial(line, *judge.gain(match)))
+        self._sources = [frozenset(filter(is_word, keys(pair.src))) for pair in pairs]
+        self._origins: dict[Pattern, dict[int, str]] = defaultdict(dict)
+        """The rows that suggest each pattern, each with its word if the pattern is of letters."""
+        for row, pair in enumerate(pairs):
+            if pair.mt != pair.pe:
+                self._extract(row, pair, pack)
+        suggested = [pattern for pattern, origins in self._origins.items() if _recurs(pattern, origins)]
+        matcher = Matcher(self._followed(suggested, pairs, pack), pack)
+        self._trials: dict[Pattern, list[Trial]] = defaultdict(list)
+        for row, pair in enumerate(pairs):
+            objective = Objective(pair.mt, pair.pe)
+            for pattern, *edit in matcher.matches(pair.mt):
+                words, characters = objective.gains(*edit)
+                self._trials[pattern].append(Trial(row, words, words + characters))
+
+    def _extract(self, row: int, pair: Pair, pack: Pack | None) -> None:
+        patterns, respelt = extract_patterns(pair.mt, pair.pe, pack)
+        for pattern in patterns:
+            self._origins[pattern][row] = ""
+        for before, after in sorted(respelt):
+            for pattern in letter_patterns(before, after):
+                self._origins[pattern][row] = before
 
     def _followed(self, patterns: Sequence[Pattern], pairs: Sequence[Pair], pack: Pack | None) -> list[Pattern]:
+        """Those worth trying. The bar is low, so that it hides no bad pattern from the rows that are held out."""
         matcher = Matcher(patterns, pack)
         phrases = Counter(key for pair in pairs for key, *_ in matcher.phrases(pair.mt))
-        places: Counter[Pattern] = Counter()
+        in_words: Counter[Pattern] = Counter()
         for word, count in Counter(token for pair in pairs for token in TOKEN.findall(pair.mt)).items():
-            places.update(dict.fromkeys((pattern for pattern, _ in matcher.in_word(word)), count))
-        return [
-            pattern
-            for pattern in patterns
-            if len(self.origins[pattern])
-            >= MIN_SHARE * (phrases[pattern.key] if pattern.kind == "phrase" else places[pattern])
-        ]
+            in_words.update(dict.fromkeys((pattern for pattern, _ in matcher.in_word(word)), count))
+
+        def places(pattern: Pattern) -> int:
+            return phrases[pattern.key] if pattern.kind == "phrase" else in_words[pattern]
+
+        return [pattern for pattern in patterns if len(self._origins[pattern]) >= MIN_SHARE / 2 * places(pattern)]
+
+    def learned(self, held_out: range = range(0)) -> list[Learned]:
+        """The patterns with their records, the best first.
+
+        Args:
+            held_out: Rows to learn nothing from. If there are any, only the patterns that apply in them are given.
+        """
+        found = []
+        for pattern, trials in self._trials.items():
+            kept = [trial for trial in trials if trial.row not in held_out]
+            if held_out and len(kept) == len(trials):
+                continue
+            origins = {row: word for row, word in self._origins[pattern].items() if row not in held_out}
+            if _recurs(pattern, origins) and len(origins) >= MIN_SHARE * len(kept) and any(t.gain > 0 for t in kept):
+                found.append(self._record(pattern, kept))
+        return sorted(found, key=lambda each: (-each.expected_gain, each.kind, each.key, each.before, each.after))
+
+    def _record(self, pattern: Pattern, trials: Sequence[Trial]) -> Learned:
+        helped = [trial for trial in trials if trial.gain > 0 and trial.words >= 0]
+        sources = [source for trial in helped if (source := self._sources[trial.row])]
+        return Learned(
+            **vars(pattern),
+            helped=len(helped),
+            harmed=sum(trial.words < 0 for trial in trials),
+            places=len(trials),
+            gain=round(sum(trial.gain for trial in trials), 1),
+            cues=" ".join(sorted(frozenset.intersection(*sources))) if len(sources) > 1 else "",
+        )
 
 
-def is_word_for_word(pattern: Pattern) -> bool:
-    return pattern.key == pattern.before and all(
-        len(text.split()) == 1 and text[0].isalnum() for text in (pattern.before, pattern.after)
+def _recurs(pattern: Pattern, origins: dict[int, str]) -> bool:
+    """Whether enough pairs suggest a pattern. One is enough for a word in the place of a word."""
+    if pattern.kind == "letters":
+        return len(set(origins.values())) >= MIN_WORDS
+    word_for_word = pattern.key == pattern.before and all(
+        len(text.split()) == 1 and is_word(text) for text in (pattern.before, pattern.after)
     )
-
-
-class Judge:
-    """Quick stand-ins for what an edit gains in TER and in chrF++, both in words."""
-
-    def __init__(self, pair: Pair) -> None:
-        self._mt, self._wanted, self._letters = pair.mt, pair.pe.split(), "".join(pair.pe.split())
-        self._sorted = sorted(self._wanted)
-        self._errors = self.errors(pair.mt)
-        self._known: dict[tuple[int, int, str], tuple[float, float]] = {}
-
-    def errors(self, text: str) -> float:
-        """TER lets words move, so it lies between the edit distance and the distance with the order ignored."""
-        words = text.split()
-        matched = (len(words) + len(self._wanted) - Indel.distance(sorted(words), self._sorted)) / 2
-        return (Levenshtein.distance(words, self._wanted) + max(len(words), len(self._wanted)) - matched) / 2
-
-    def gain(self, match: Match) -> tuple[float, float]:
-        _, start, end, after = match
-        if (start, end, after) not in self._known:
-            head, tail = self._mt[:start], self._mt[end:]
-            old, new = (self._fit(head[-NGRAM:] + middle + tail[:NGRAM]) for middle in (self._mt[start:end], after))
-            self._known[start, end, after] = self._errors - self.errors(head + after + tail), (new - old) / 6
-        return self._known[start, end, after]
-
-    def _fit(self, text: str) -> float:
-        """Character n-grams found in the post-edit, less a little for length: chrF weighs recall most."""
-        text = "".join(text.split())
-        return sum(text[at : at + NGRAM] in self._letters for at in range(len(text) - NGRAM + 1)) - 0.2 * len(text)
+    return len(origins) >= (1 if word_for_word else 2)

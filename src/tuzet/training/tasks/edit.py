@@ -122,8 +122,8 @@ class EditTask(Seq2SeqTask):
         recipe = self.recipe
         self.splits = hold_out(recipe, self._read)
         self.real = join(self.splits.train)
-        harmful = house_style.losing_rules(as_pairs(self.real, house_style.MAX_PAIRS), recipe.lang)
-        self.rules = PostEditor(recipe.lang, level="light", neural=False, style=Style(rules=harmful))
+        learned = house_style.learn_rules(as_pairs(self.real, house_style.MAX_PAIRS), recipe.lang)
+        self.rules = PostEditor(recipe.lang, level="light", neural=False, style=Style(rules=learned))
         """The stages that come before the model, in the style of the pairs."""
 
         texts = [self.inputs.text(phase.text, self.rules) for phase in recipe.phases]
@@ -199,7 +199,7 @@ class EditTask(Seq2SeqTask):
             memory = Memory.load(earlier, recipe.lang)
         log.info("learning a memory from the training pairs")
         memory, _ = learn(memory, as_pairs(self.real))
-        memory = memory.with_harmful_rules_off(self.manifest.rules)
+        memory = memory.with_house_style(self.manifest.rules)
         memory.save(output / MEMORY)
         return memory
 

@@ -1,0 +1,173 @@
+"""Fitting a memory's gate to its post-edits, by cross-validation."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from tuzet.inference.gate.objective import Objective
+from tuzet.inference.gate.ranker import Ranker
+from tuzet.stages.memory.candidates import Candidate
+from tuzet.stages.memory.corpus import Corpus
+from tuzet.stages.memory.decision import Decider
+from tuzet.stages.memory.scoring import expected_gains
+from tuzet.stages.memory.store import DEFAULT_THRESHOLD, Pair
+from tuzet.stages.memory.tokens import Sentence
+from tuzet.stages.memory.trials import Trials
+from tuzet.stages.memory.wording import Wording
+from tuzet.text.edits import Edit
+from tuzet.text.guard import allows
+from tuzet.text.protected import find_protected
+from tuzet.text.segment import Segment
+
+FOLDS = 8
+"""Each is a run of neighbouring pairs, since those of one document would flatter each other."""
+RANKER_FOLDS = 3
+MAX_HELD_OUT = 4000
+WITHOUT_SOURCE = 5
+"""Every fifth sentence is also shown without its source, as a line may come."""
+MIN_OWN, MAX_SHIPPED = 200, 1000
+"""A ranker is fitted from the first number of sentences on, and the shipped one competes with it up to the second."""
+MIN_CANDIDATES = 150
+THRESHOLDS = (0.35, 0.5, 0.65, 0.8, 1.0, 1.3, 1.7, 2.2)
+HARM = 3.0
+"""A wrong edit is worse than a missed one, so a sentence's loss weighs this many times a gain of its size."""
+BETTER_PER_WORSE = 3
+STANDARD_ERRORS = 2.0
+
+
+class Example:
+    """A sentence, with what a `wording` that has not seen it proposes and what each candidate would gain."""
+
+    def __init__(self, pair: Pair, wording: Wording, fold: int = 0) -> None:
+        self.pair, self.fold, self._objective = pair, fold, Objective(pair.mt, pair.pe)
+        self.proposed = wording.propose(Sentence(pair.mt, pair.src, wording.stem))
+        self.gains = np.array([self._objective.gain(*each.change) for each in self.proposed.candidates])
+        segment = Segment(pair.mt, pair.src or None)
+        segment.protect(find_protected(pair.mt))
+        self._decider = Decider(self.proposed, wording, partial(_passes_the_guard, segment))
+
+    def edited(self, expected: np.ndarray, threshold: float) -> str:
+        """The sentence as the gate would leave it."""
+        return self._decider.edited(self._decider.edits(expected, threshold))
+
+    def gain_of(self, edited: str) -> tuple[float, float]:
+        """In words and in characters."""
+        return self._objective.gains(0, len(self.pair.mt), edited)
+
+
+def _passes_the_guard(segment: Segment, candidate: Candidate) -> bool:
+    start, end, after = candidate.change
+    return allows(segment, Edit(start, end, segment.text[start:end], after))
+
+
+class Outcome(NamedTuple):
+    """What one threshold does to the held-out sentences.
+
+    Attributes:
+        texts: The sentences as it leaves them.
+        gains: For each, what it gained in words and in characters.
+    """
+
+    threshold: float
+    texts: list[str]
+    gains: np.ndarray
+
+    @property
+    def worth(self) -> float:
+        total = self.gains.sum(axis=1)
+        return float(np.where(total > 0, total, HARM * total).sum())
+
+    @property
+    def is_clear_gain(self) -> bool:
+        """Words and characters both gain significantly, and far more sentences get better than worse."""
+        significant = self.gains.sum(axis=0) > STANDARD_ERRORS * np.sqrt((self.gains**2).sum(axis=0))
+        words = self.gains[:, 0]
+        return bool(significant.all() and (words > 0).sum() >= BETTER_PER_WORSE * (words < 0).sum())
+
+
+class Calibration(NamedTuple):
+    """A gate, and what it made of the held-out sentences.
+
+    Attributes:
+        ranker: None for the shipped one.
+        threshold: None if no edit can be trusted.
+        held_out: The sentences, with `edited` for their MT after the gate's edits.
+    """
+
+    ranker: Ranker | None
+    threshold: float | None
+    held_out: list[Pair]
+    edited: list[str]
+
+
+def calibrate(lang: str, pairs: Sequence[Pair], trials: Trials, translation_memory: Corpus | None) -> Calibration:
+    """The gate that gains most on `pairs`, each edited with what was learned without its fold.
+
+    Args:
+        lang: The language of the MT.
+        pairs: The post-edits, as `sentence_pairs` gives them.
+        trials: Their patterns.
+        translation_memory: From `index_units`.
+    """
+    examples, sourceless = [], []
+    for fold, rows, wording in folds(lang, pairs, trials, translation_memory):
+        examples += [Example(pairs[row], wording, fold) for row in rows]
+        stripped = [Pair(pairs[row].mt, pairs[row].pe) for row in rows[::WITHOUT_SOURCE] if pairs[row].src]
+        sourceless += [Example(pair, wording, fold) for pair in stripped]
+    # Pairs without sources cannot teach a ranker what fuzzy matches are worth.
+    teaching = [each for each in examples if each.pair.src or not translation_memory]
+    can_fit = len(teaching) >= MIN_OWN and sum(len(each.gains) for each in teaching) >= MIN_CANDIDATES
+    own = _own_outcome(examples, sourceless) if can_fit else None
+    shipped = _shipped_outcome(examples) if not can_fit or len(examples) < MAX_SHIPPED else None
+    if can_fit and shipped and not shipped.is_clear_gain:
+        shipped = None
+    held_out = [each.pair for each in examples]
+    if own and (not shipped or own.worth >= shipped.worth):
+        return Calibration(fit([*examples, *sourceless]), own.threshold, held_out, own.texts)
+    if shipped:
+        return Calibration(None, shipped.threshold, held_out, shipped.texts)
+    return Calibration(fit([*examples, *sourceless]) if can_fit else None, None, [], [])
+
+
+def folds(
+    lang: str, pairs: Sequence[Pair], trials: Trials, translation_memory: Corpus | None
+) -> Iterator[tuple[int, range, Wording]]:
+    """Each fold's number and rows, with the wording that was learned without them. The newest pairs come first."""
+    size = min(math.ceil(len(pairs) / FOLDS), MAX_HELD_OUT // RANKER_FOLDS)
+    for fold, end in enumerate(range(len(pairs), max(len(pairs) - MAX_HELD_OUT + size - 1, 0), -size)):
+        rows = range(max(end - size, 0), end)
+        others = [*pairs[: rows.start], *pairs[rows.stop :]]
+        yield fold, rows, Wording(lang, trials.learned(rows), others, translation_memory)
+
+
+def fit(examples: Sequence[Example]) -> Ranker:
+    """The ranker for the candidates of `examples`."""
+    return Ranker.fit([each.proposed.features for each in examples], np.concatenate([each.gains for each in examples]))
+
+
+def _own_outcome(examples: Sequence[Example], sourceless: Sequence[Example]) -> Outcome | None:
+    """The best clear gain, where each sentence is scored by a ranker that was fitted without its fold."""
+    expected: dict[Example, np.ndarray] = {}
+    for part in range(RANKER_FOLDS):
+        inside = [each for each in examples if each.fold % RANKER_FOLDS == part]
+        outside = [each for each in [*examples, *sourceless] if each.fold % RANKER_FOLDS != part]
+        if not any(len(each.gains) for each in outside):
+            return None
+        expected.update(zip(inside, fit(outside).predict([each.proposed.features for each in inside]), strict=True))
+    outcomes = [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in THRESHOLDS]
+    return max((each for each in outcomes if each.is_clear_gain), key=lambda each: each.worth, default=None)
+
+
+def _shipped_outcome(examples: Sequence[Example]) -> Outcome | None:
+    """The shipped ranker at its own threshold, or at the lowest higher one at which it does not lose."""
+    expected = expected_gains([each.proposed for each in examples], None)
+    outcomes = (_outcome(examples, expected, threshold) for threshold in THRESHOLDS if threshold >= DEFAULT_THRESHOLD)
+    return next((each for each in outcomes if each.worth >= 0), None)
+
+
+def _outcome(examples: Sequence[Example], expected: Sequence[np.ndarray], threshold: float) -> Outcome:
+    texts = [each.edited(gains, threshold) for each, gains in zip(examples, expected, strict=True)]
+    return Outcome(threshold, texts, np.array([each.gain_of(text) for each, text in zip(examples, texts, strict=True)]))

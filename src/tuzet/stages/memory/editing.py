@@ -1,0 +1,142 @@
+"""Editing new sentences towards the user's wording."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+import regex
+
+from tuzet.languages.pack import load_pack
+from tuzet.reasons import Reason
+from tuzet.stages.base import Proposal, Setup
+from tuzet.stages.memory.candidates import Candidate
+from tuzet.stages.memory.decision import Decider
+from tuzet.stages.memory.scoring import expected_gains
+from tuzet.stages.memory.store import Memory
+from tuzet.stages.memory.tokens import OPENING_QUOTE, Sentence, abbreviations_of, parallel_sentences, plain
+from tuzet.stages.memory.wording import MAX_CHARACTERS, Proposed, Wording, index_units, sentence_pairs
+from tuzet.stages.orthography.apostrophes import Apostrophes
+from tuzet.text.edits import Edit, apply_edits
+from tuzet.text.guard import allows
+from tuzet.text.protected import MASK
+from tuzet.text.segment import Segment
+from tuzet.text.sentences import split_sentences
+from tuzet.text.words import APOSTROPHES, fold
+
+BATCH = 200
+"""Sentences whose evidence is held at once."""
+
+_APOSTROPHE = regex.compile(rf"(?<=\p{{L}})[{APOSTROPHES}]")
+
+
+class WordingEditor:
+    """What `LearnedEdits` does. It is a module of its own so that a chain without a memory imports none of it.
+
+    Args:
+        memory: What was learned.
+        setup: What the built-in rules share, if the language has a pack.
+    """
+
+    def __init__(self, memory: Memory, setup: Setup | None) -> None:
+        self._memory, self._pack = memory, load_pack(memory.lang)
+        self._abbreviations = abbreviations_of(self._pack)
+        pairs = sentence_pairs(memory.pairs, self._pack)
+        self._wording = Wording(memory.lang, memory.edits, pairs, index_units(memory.units, self._pack))
+        vetoes = [fold(text.strip()) for text in memory.never if text.strip()]
+        self._vetoed = regex.compile(r"(?<!\w)\L<texts>(?!\w)", regex.IGNORECASE, texts=vetoes) if vetoes else None
+        self._apostrophes = None
+        if setup and setup.pack.tables.apostrophes and setup.style.is_on(Apostrophes.rule):
+            self._apostrophes = Apostrophes(setup)
+
+    def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
+        """The edits and suggestions for each of `segments`."""
+        found: dict[Segment, list[Proposal]] = {segment: [] for segment in segments}
+        places = [(segment, *place) for segment in segments for place in self._sentences(segment)]
+        for at in range(0, len(places), BATCH):
+            batch = places[at : at + BATCH]
+            proposed, gains = self._scored([sentence for *_, sentence in batch])
+            for (segment, offset, _), each, its_gains in zip(batch, proposed, gains, strict=True):
+                found[segment] += self._decided(segment, offset, each, its_gains)
+        return list(found.values())
+
+    def _sentences(self, segment: Segment) -> Iterator[tuple[int, Sentence]]:
+        """Each sentence that has anything to edit, with its offset in the line."""
+        source = segment.source or ""
+        # The edits of a version 1 memory were learned from the text as it is.
+        text = plain(segment.text, self._pack) if self._memory.version > 1 else segment.text
+        places = parallel_sentences([text, source], self._abbreviations)
+        if len(places) == 1 and len(text) > MAX_CHARACTERS:
+            places = [(span, (0, len(source))) for span in split_sentences(text, self._abbreviations)]
+        for (start, end), (source_start, source_end) in places:
+            if segment.masked[start:end].strip(f"{MASK} ") and end - start <= MAX_CHARACTERS:
+                own = source[source_start:source_end] if source_end - source_start <= 2 * MAX_CHARACTERS else ""
+                yield start, Sentence(text[start:end], own.strip(), self._wording.stem)
+
+    def _scored(self, sentences: Sequence[Sentence]) -> tuple[list[Proposed], list[np.ndarray]]:
+        if self._memory.version == 1:
+            # It holds only the edits that its own learning accepted.
+            proposed = list(map(self._wording.apply_patterns, sentences))
+            return proposed, [np.full(len(each.candidates), np.inf) for each in proposed]
+        proposed = list(map(self._wording.propose, sentences))
+        return proposed, expected_gains(proposed, self._memory.ranker)
+
+    def _decided(self, segment: Segment, offset: int, proposed: Proposed, gains: np.ndarray) -> Iterator[Proposal]:
+        edit_of = partial(self._edit, segment, offset)
+        decider = Decider(proposed, self._wording, lambda candidate: self._allows(segment, edit_of(candidate)))
+        threshold = self._memory.threshold
+        edits = [] if threshold is None else decider.edits(gains, threshold)
+        yield from map(edit_of, edits)
+        for edit in map(edit_of, decider.suggestions(gains, edits)):
+            yield segment.suggest(edit.start, edit.end, [edit.after], _suggestion(edit))
+
+    def _edit(self, segment: Segment, offset: int, candidate: Candidate) -> Edit:
+        after = self._written(candidate.after, segment) if self._memory.version > 1 else candidate.after
+        return segment.edit(offset + candidate.start, offset + candidate.end, after, _reason(candidate))
+
+    def _written(self, text: str, segment: Segment) -> str:
+        """Text as `plain` gives it, with the marks that the rest of the line will have: no later rule may change it."""
+        text = text.replace(OPENING_QUOTE, '"')
+        if "'" not in text or not (self._pack and self._pack.tables.apostrophes):
+            return text
+        if self._apostrophes:
+            return apply_edits(text, self._apostrophes.edits(Segment(text)))
+        own = _APOSTROPHE.search(segment.text)
+        return _APOSTROPHE.sub(own[0], text) if own else text
+
+    def _allows(self, segment: Segment, edit: Edit) -> bool:
+        return edit.before != edit.after and allows(segment, edit) and not self._is_vetoed(edit)
+
+    def _is_vetoed(self, edit: Edit) -> bool:
+        """Whether the edit changes a text that the user listed under `never`, or inserts one."""
+        if not self._vetoed:
+            return False
+        before, after = (self._vetoed.findall(fold(text)) for text in (edit.before, edit.after))
+        return before != after if before else bool(after) and not edit.before.strip()
+
+
+def _suggestion(edit: Edit) -> Reason:
+    before, after = edit.before.strip(), edit.after.strip()
+    if not before:
+        return Reason("memory-may-add", after=after, why=edit.reasons)
+    if not after:
+        return Reason("memory-may-remove", before=before, why=edit.reasons)
+    return Reason("memory-may-be", before=before, after=after, why=edit.reasons)
+
+
+def _reason(candidate: Candidate) -> Reason:
+    """Of all that speaks for a candidate, what a person can check most easily."""
+    pattern = max(candidate.patterns, key=lambda each: each.helped - each.harmed, default=None)
+    term = max(candidate.terms, key=lambda vote: vote.term.dice, default=None)
+    vote = max(candidate.matches, key=lambda each: each.match.similarity, default=None)
+    if pattern and (pattern.is_reliable or not (term or vote)):
+        return Reason("memory-edit", helped=pattern.helped, harmed=pattern.harmed)
+    if term:
+        word, count, total = term.word, term.term.together, term.term.total
+        if term.origin == "tm":
+            return Reason("memory-term", word=word, count=count, total=total)
+        return Reason("memory-own-term", word=word, count=count, total=total)
+    assert vote is not None
+    percent, source = int(100 * vote.match.similarity), vote.match.source
+    if vote.origin == "tm":
+        return Reason("memory-match", percent=percent, source=source)
+    return Reason("memory-own-match", percent=percent, source=source)
