@@ -58,7 +58,7 @@ class ShippedEditor(Step):
         span = (edit.start, edit.end)
         if candidate.kind == "repeat":
             # People write a word twice on purpose too, and the model cannot tell.
-            return segment.suggest(*span, [edit.after], edit.reasons[0])
+            return replace(segment.suggest(*span, [edit.after], edit.reasons[0]), kind="spelling")
         verdict = verdicts_of(segment, self._setup).get(span)
         if verdict is None:
             return None

@@ -30,6 +30,8 @@ SHORT, SHORT_CAUTION = 4, 1.5
 PLAIN_KEYBOARD_CAUTION = -1.5
 # The fingers seldom slip on a first letter, and loans often differ in it: каустикалық, акустикалық.
 FIRST_LETTER_CAUTION = 4.0
+# Few names of this many letters are a known stem and an ending by chance.
+LONG_NAME = 8
 
 
 class Place(Enum):
@@ -87,8 +89,9 @@ class Weigher:
     def __init__(self, morphology: Morphology, channel: Channel, search: Search) -> None:
         self._parser, self._lexicon = morphology.parser, morphology.parser.lexicon
         self._channel, self._search = channel, search
-        # A cry or a drawl: жоооқ, mmm, ahaha.
-        self._expressive = regex.compile(rf"([{''.join(morphology.grammar.vowels)}])\1\1|^(.)\2\2|^.?(..)\3+.?$")
+        # A drawl or a cry: жоооқ, жооқ, mmm, ahaha.
+        vowel = f"[{''.join(morphology.grammar.vowels)}]"
+        self._expressive = regex.compile(rf"({vowel})\1\1|^.?({vowel})\2.?$|^(.)\3\3|^.?(..)\4+.?$")
         self._rivals = lru_cache(maxsize=1 << 13)(self._find_rivals)
 
     def is_suspect(self, word: str) -> bool:
@@ -188,8 +191,11 @@ class Weigher:
         if lower[-1] != lower[-2] and (lower[:-1] == candidate.word or lower == candidate.word[:-1]):
             return ONLY_SUGGEST
         # A word with a capital may be a name, however common the misspelling that it looks like: Rasim is not rasm.
-        if word != lower and (slip.listed or (candidate.prior < FAMILIAR and slip.kind != "ending")):
-            return ONLY_SUGGEST
+        # A short one may also be a name that looks like a stem with a wrong ending, as Байден does.
+        if word != lower:
+            telling = len(word) >= LONG_NAME if slip.kind == "ending" else candidate.prior >= FAMILIAR
+            if slip.listed or not telling:
+                return ONLY_SUGGEST
         caution = 0.0 if may_change_stem else CAUTION[context.place]
         if rivals.known > -math.inf:
             caution += KNOWN_CAUTION
