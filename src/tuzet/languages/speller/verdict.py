@@ -71,10 +71,14 @@ class Verdict:
         return tuple(option.word for option in self.options[:MAX_SUGGESTIONS] if option.odds > best.odds - FAR_BEHIND)
 
     def supported(self, word: str) -> "Verdict":
-        """The verdict once an editor model has written `word` here. On endings it knows no more than the grammar."""
+        """The verdict once an editor model has written `word` here.
+
+        Only a typo gains by that. On endings a model knows no more than the grammar, and it gives a loan special
+        letters as readily as a word that has lost them.
+        """
         options = [
             option._replace(odds=option.odds + MODEL_SUPPORT)
-            if option.word == word and option.slip.kind != "ending"
+            if option.word == word and option.slip.kind == "typo"
             else option
             for option in self.options
         ]

@@ -7,7 +7,7 @@ loan_endings: ka\w*
 impossible: '[kq]g(?!ʻ)|qk|kq'
 
 costs: {ending: 4.0, impossible_ending: -1.5, listed: -3.0,
-        drop: 7.0, double: 5.0, swap: 5.5, insert: 9.5, near: 7.5, replace: 11.0, again: 3.0}
+        drop: 7.0, double: 4.0, swap: 4.5, insert: 9.5, near: 7.5, replace: 11.0, again: 3.0}
 
 confusions:
   # Apostrophes left out.
