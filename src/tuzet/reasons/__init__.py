@@ -20,7 +20,7 @@ LANGUAGES = ("en", "kk", "ru", "uz")
 MAX_QUOTED = 60
 
 Argument: TypeAlias = "str | int | float | Reason | tuple[Argument, ...]"
-ArgumentType = Literal["word", "text", "number", "language", "reason", "verbatim"]
+ArgumentType = Literal["word", "text", "number", "language", "reason"]
 """
 word: written in the pack's working alphabet, and shown in the alphabet of the line.
 text: shown as it is, cut to `MAX_QUOTED` characters.
@@ -89,7 +89,7 @@ def _worded(value: Argument, kind: ArgumentType, lang: str) -> str:
 
         return str(Locale(lang).languages.get(value, value))
     text = str(value)
-    return text if kind == "verbatim" or len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED - 1]}…"
+    return text if len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED - 1]}…"
 
 
 def _respelt(value: Argument, kind: ArgumentType, write: Callable[[str], str]) -> Argument:
@@ -98,8 +98,3 @@ def _respelt(value: Argument, kind: ArgumentType, write: Callable[[str], str]) -
     if isinstance(value, Reason):
         return value.respelt(write)
     return write(str(value)) if kind == "word" else value
-
-
-def as_reason(reason: "Reason | str") -> Reason:
-    """A reason that is still an English string."""
-    return Reason("english", text=reason) if isinstance(reason, str) else reason

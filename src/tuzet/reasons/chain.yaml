@@ -1,10 +1,4 @@
 # The chain itself, the change of script, and the checks of language and degeneration. Model-written.
-english:
-  arguments: {text: verbatim}
-  en: "{text}"
-  kk: "{text}"
-  ru: "{text}"
-  uz: "{text}"
 should-be:
   arguments: {before: text, after: text, why: reason}
   en: "“{before}” should be “{after}”: {why}"

@@ -8,7 +8,7 @@ import regex
 
 from tuzet.errors import InputError, unknown
 from tuzet.languages.alphabet import Alphabet
-from tuzet.reasons import Reason, as_reason
+from tuzet.reasons import Reason
 from tuzet.stages.base import Rule, Setup, Step, build
 from tuzet.stages.loanwords import ForeignWords
 from tuzet.stages.orthography.dates import Dates
@@ -97,7 +97,7 @@ class Conversion(Rule):
             return apply_edits(text, self.convert(piece)[0])
 
         suggestions = tuple(map(write, flag.suggestions))
-        return replace(flag, reason=as_reason(flag.reason).respelt(write), suggestions=suggestions)
+        return replace(flag, reason=flag.reason.respelt(write), suggestions=suggestions)
 
     def _convert_word(self, word: str, own: Alphabet, marks: str | None, capitals: bool) -> tuple[str, str]:
         """A word in the target alphabet, and in the working one. With `capitals`, these are no sign of an acronym."""

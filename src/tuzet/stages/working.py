@@ -9,7 +9,6 @@ from typing import Self
 
 import regex
 
-from tuzet.reasons import as_reason
 from tuzet.stages.base import Proposal, Setup, Step
 from tuzet.text.edits import Edit, Span, apply_edits, landed
 from tuzet.text.protected import Protected
@@ -73,7 +72,7 @@ class View:
         )
 
     def flag_back(self, flag: Flag) -> Flag:
-        flag = replace(flag, reason=as_reason(flag.reason).respelt(self._write_words))
+        flag = replace(flag, reason=flag.reason.respelt(self._write_words))
         if flag.span is None:
             return flag
         start, end = self.span_back(flag.span)

@@ -25,7 +25,7 @@ class Flag:
 
     kind: str
     severity: Severity
-    reason: Reason | str
+    reason: Reason
     start: int | None = None
     end: int | None = None
     suggestions: tuple[str, ...] = ()

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import regex
 
-from tuzet.reasons import Reason, as_reason
+from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, apply_edits, compose, landed
 from tuzet.text.protected import Protected, mask
 from tuzet.text.results import Flag
@@ -67,9 +67,9 @@ class Segment:
         """The words outside protected spans."""
         return self.cached(_find_words)
 
-    def edit(self, start: int, end: int, after: str, reason: Reason | str) -> Edit:
+    def edit(self, start: int, end: int, after: str, reason: Reason) -> Edit:
         """An edit to propose: `text[start:end]` surely should be `after`."""
-        return Edit(start, end, self.text[start:end], after, reasons=(as_reason(reason),))
+        return Edit(start, end, self.text[start:end], after, reasons=(reason,))
 
     def suggest(self, start: int, end: int, replacements: Iterable[str], reason: Reason) -> Flag:
         """A suggestion to propose: `text[start:end]` may well be one of `replacements`, the likeliest first."""

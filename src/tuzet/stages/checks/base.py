@@ -47,15 +47,10 @@ class Check(Step):
         self.lang, self.setup = lang, setup
         self.pack = setup.pack if setup else None
 
-    def flag(self, reason: Reason | str, span: tuple[int, int] | None = None, severity: Severity | None = None) -> Flag:
+    def flag(self, reason: Reason, span: tuple[int, int] | None = None, severity: Severity | None = None) -> Flag:
         return Flag(self.rule, severity or self.severity, reason, *(span or (None, None)))
 
     def working(self, segment: Segment) -> str:
         """The text in the pack's working alphabet, in which its tables are written."""
         view = view_of(segment, self.setup) if self.setup else None
         return (view.segment if view else segment).text
-
-
-def quoted(text: str) -> str:
-    """A piece of the user's text, cut to fit in a message."""
-    return text if len(text) <= 60 else f"{text[:59]}…"

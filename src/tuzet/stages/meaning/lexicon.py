@@ -12,7 +12,7 @@ from tuzet.io.settings import read_yaml
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.stages.dictionaries.source import stems
 from tuzet.stages.glossary import Concept
-from tuzet.text.alignment.evidence import _sounds as consonants
+from tuzet.text.alignment.evidence import consonants
 from tuzet.text.words import fold, match_case
 
 FILE_NAME = "translations.tsv.gz"

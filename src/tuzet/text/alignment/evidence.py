@@ -96,7 +96,7 @@ class Profiler:
             if date := next((key for start, key in self._dates.get(lower[:4], ()) if lower.startswith(start)), None):
                 found.append((DATE, date))
             elif word[0].isupper() or len(word) >= COGNATE_LETTERS:
-                sounds = _sounds(lower)
+                sounds = consonants(lower)
                 if word[0].isupper() and len(sounds) >= NAME_CONSONANTS:
                     found.append((NAME, sounds[:NAME_CONSONANTS]))
                 if len(word) >= COGNATE_LETTERS and len(sounds) >= COGNATE_CONSONANTS:
@@ -118,7 +118,7 @@ class Profiler:
         return starts
 
 
-def _sounds(word: str) -> str:
+def consonants(word: str) -> str:
     """The consonants that a word keeps when it is transcribed, after a mark for an opening vowel."""
     sounds = "" if word[0] in _CONSONANTS else "_"
     for letter in _DIGRAPHS.sub(lambda digraph: str(digraph.lastgroup), word[:16]):
