@@ -4,11 +4,12 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
 
+from planted import plant_errors, share_caught, share_removed
+
 from tuzet import PostEditor
 from tuzet.data import load_corpus
 from tuzet.evaluation.compare import Scores, Test, compare
 from tuzet.evaluation.metrics import get_metric
-from tuzet.evaluation.planted import plant_errors, share_removed
 from tuzet.evaluation.tables import SIGNIFICANT, Table
 from tuzet.languages.aligner import aligner_for
 from tuzet.languages.identification import detect_pack
@@ -42,7 +43,7 @@ HUMAN_SETS = {
 PEERS = ("nllb-1.3b", "gemma4-12b", "translategemma-12b")
 SAMPLE = 2000
 SLIPS = (6, 10, 30)
-NEURAL = ("gru", "transformer")
+RULES, NEURAL = ["spelling", "dictionaries"], ["gru", "transformer"]
 
 
 def columns(corpus: str, *names: str) -> list[list[str]]:
@@ -99,22 +100,21 @@ def human_text() -> Iterator[Table]:
 
 
 def planted_errors() -> Iterator[Table]:
+    """The speller leaves a few common misspellings to the dictionaries, so they count among the rules."""
     chains = {
         "GRU alone": ["gru"],
         "Transformer alone": ["transformer"],
-        "Spelling rules": ["spelling"],
-        "Rules + GRU": ["spelling", "gru"],
-        "Rules + both": ["spelling", *NEURAL],
+        "Rules": RULES,
+        "Rules + both": RULES + NEURAL,
     }
-    rows = [["Language", *chains]]
+    rows = [["Language", *chains, "Removed or suggested"]]
     for lang in ("kk", "uz"):
         editor = PostEditor(lang)
-        assert editor.pack
-        clean = [result.text for result in editor.only("orthography").edit(*columns("ntrex", lang))]
-        planted = plant_errors(clean, editor.pack)
-        edited = [editor.only(stage).stagewise(planted)[stage] for stage in NEURAL]
-        edited += editor.only("spelling", *NEURAL).stagewise(planted).values()
-        rows.append([lang, *(f"{share_removed(clean, planted, lines):.1f}%" for lines in edited)])
+        clean = [result.text for result in editor.edit(*columns("ntrex", lang))]
+        planted = plant_errors(clean, lang)
+        runs = [editor.only(*stages).edit(planted) for stages in chains.values()]
+        shares = [share_removed(clean, planted, [result.text for result in results]) for results in runs]
+        rows.append([lang, *(f"{share:.1f}%" for share in [*shares, share_caught(clean, planted, runs[-1])])])
     yield Table("Planted spelling errors removed, net", rows)
 
 

@@ -71,6 +71,7 @@ def test_a_short_foreign_line_is_flagged_and_left_alone(lang, text):
         ("kk", "Apple iPhone 16 Pro Max смартфоны қымбат."),
         ("uz", "Müller kecha keldi."),
         ("uz", "Xato format"),
+        ("kk", "Олар көлда шомылды."),
         ("uz", 'O"zbekiston "go"zal" yurt.'),
         ("uz", "Rasimni tanlng"),
     ],

@@ -20,10 +20,11 @@ LANGUAGES = ("en", "kk", "ru", "uz")
 MAX_QUOTED = 60
 
 Argument: TypeAlias = "str | int | float | Reason | tuple[Argument, ...]"
-ArgumentType = Literal["word", "text", "number", "language", "reason"]
+ArgumentType = Literal["word", "text", "number", "language", "reason", "verbatim"]
 """
 word: written in the pack's working alphabet, and shown in the alphabet of the line.
 text: shown as it is, cut to `MAX_QUOTED` characters.
+verbatim: shown whole.
 language: an ISO 639 code, shown as the language's name.
 An argument of any type may be a tuple, whose items are listed.
 """
@@ -89,7 +90,7 @@ def _worded(value: Argument, kind: ArgumentType, lang: str) -> str:
 
         return str(Locale(lang).languages.get(value, value))
     text = str(value)
-    return text if len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED - 1]}…"
+    return text if kind == "verbatim" or len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED - 1]}…"
 
 
 def _respelt(value: Argument, kind: ArgumentType, write: Callable[[str], str]) -> Argument:

@@ -154,7 +154,16 @@ class Scale:
             return Vote(0.0 if spelling or len(word) < LONG_WORD else KNOWN_BUT_FOR_ITS_LETTERS, stripped=True)
         if spelling:
             return Vote(UNKNOWN if lettered else FOREIGN_SPELLING, spelling, lettered)
-        return Vote(KNOWN_AND_SHORT if lettered else UNKNOWN, lettered=lettered)
+        if lettered:
+            return Vote(KNOWN_AND_SHORT, lettered=True)
+        # With special letters that a neighbour shares, it is that neighbour's word, or a slip that can be mended.
+        if not self._keyboard.issuperset(word) and not self._is_mended(working):
+            return Vote(FOREIGN_SPELLING, UNDETERMINED)
+        return Vote(UNKNOWN)
+
+    def _is_mended(self, word: str) -> bool:
+        (verdict,) = self._pack.speller.check([word])
+        return bool(verdict and verdict.correction)
 
     def _is_common(self, word: str) -> bool:
         """Whether it is a frequent word of another language."""

@@ -11,11 +11,13 @@ from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.length import length
 from tuzet.stages.orthography.loops import TOKEN, find_loops
 from tuzet.text.protected import MASK
-from tuzet.text.results import Flag
+from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
 
 # In this many words running, language has more than this many different ones.
 WINDOW, VARIETY = 20, 7
+# This many copies may be meant, and this many in the hyphenated pairs of a refrain: yor-yor, yor-yor.
+EMPHASIS, REFRAIN = 4, 8
 # A translation is not longer than its source by this factor and this many characters.
 TOO_LONG, SLACK = 2.5, 40
 # With at least this many lower-case words, of which this share is unknown, a line is not language.
@@ -53,8 +55,9 @@ class Loop(Check):
         in_source = max((loop.copies for loop in find_loops(source)), default=0)
         if loop := next((loop for loop in loops if loop.copies > in_source + 1), None):
             span = tokens[loop.first].start(), tokens[loop.end - 1].end()
-            # Three or four times may be emphasis.
-            return self.flag(Reason("loop-remains", copies=loop.copies), span, None if loop.copies > 4 else "warning")
+            meant = REFRAIN if "-" in text[slice(*span)] else EMPHASIS
+            severity: Severity = "error" if loop.copies > meant else "warning"
+            return self.flag(Reason("loop-remains", copies=loop.copies), span, severity)
         if poor is not None:
             return self.flag(Reason("few-words-remain"), (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
         return None
