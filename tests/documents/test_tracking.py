@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from tuzet import Flag, Reason
-from tuzet.editing import open_file
+from tuzet import Flag, Reason, Result
+from tuzet.editing import Edited, open_file
+from tuzet.text.diff import diff
 
 EDIT = ["--lang", "uz", "--no-neural"]
 
@@ -76,6 +77,18 @@ def test_accepting_and_rejecting(tmp_path, editor, runs, start, length):
     assert letters(tracked, "ins") == letters(path) and letters(tracked, "del") == letters(plain)
     [(_, words)] = anchored(tracked)
     assert segment.result.text[start:end].replace("\t", "") in words
+
+
+@settings(max_examples=20)
+@given(*[st.text("abc ", min_size=1, max_size=20).map(lambda text: f"x{text}x")] * 2)
+def test_any_rewording_is_tracked_letter_for_letter(tmp_path, before, after):
+    document = docx.Document()
+    document.add_paragraph(before[:4]).add_run(before[4:]).bold = True
+    document.save(path := tmp_path / "a.docx")
+    edited = [Edited("paragraph 1", None, Result(before, after, diff(before, after)))]
+    open_file(path).write(edited, tracked := tmp_path / "tracked.docx", track_changes=True)
+    assert letters(tracked, "ins") == letters(path)
+    assert "".join(letter for letter, _ in letters(tracked, "del")) == after
 
 
 def test_flags_become_comments_beside_those_already_there(tmp_path, tuzet):

@@ -50,7 +50,8 @@ def tracked(
     """
     main = next(iter(xml))
     markup = _Markup(package, xml)
-    ordered = {part: sorted(changes.get(part, ())) for part in xml}
+    # By position alone: the letters that are inserted at one place keep their order.
+    ordered = {part: sorted(changes.get(part, ()), key=lambda splice: splice[:2]) for part in xml}
     comments: dict[int, list[tuple[Span | None, str]]] = defaultdict(list)
     hosts = [number for number, each in enumerate(paragraphs) if each.part == main and not _in_text_box(each)]
     for number, (paragraph, outcome) in enumerate(zip(paragraphs, outcomes, strict=True)):

@@ -149,7 +149,7 @@ def _values(key: Key, segment: Edited, report: Report) -> dict[str, Any]:
         "score": None if result.score is None else round(result.score),
         "src": _rich(marked((segment.source or "")[:MAX_CELL], flagged=segment.source_spans)),
         "mt": _rich(marked(result.mt, removed=removed)),
-        "edited": _rich(marked(result.text, flagged=segment.flagged_spans, added=landed(result.edits))),
+        "edited": _rich(marked(result.text, added=landed(result.edits), flagged=segment.flagged_spans)),
         "notes": _rich(_notes(segment, report)),
         "pe": _escaped(result.text),
         "tick": None,
@@ -238,6 +238,8 @@ def _add_instructions(book: Workbook, columns: Iterable[_Column], report: Report
     cells = _Cells(sheet)
     title = Reason("review-title", name=report.title).worded(report.report_lang)
     cells.append([cells.make(_escaped(title), "heading")], [width])
-    explained = [f"{column.heading} — {report.say(column.help)}" for column in columns if column.help]
+    # The summary explains the score.
+    helped = [column for column in columns if column.help != "review-score-help"]
+    explained = [f"{column.heading} — {report.say(column.help)}" for column in helped if column.help]
     for line in [report.summary(), report.say("review-sheet-help"), *explained]:
         cells.append([cells.make(line, "text")], [width])
