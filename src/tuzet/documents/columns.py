@@ -11,11 +11,6 @@ from tuzet.io.files import StrPath
 if TYPE_CHECKING:
     from tuzet.documents.document import Request
 
-__all__ = [
-    *("MT_HEADINGS", "ROLES", "SOURCE_HEADINGS", "Clues", "MissingColumn", "Row", "Schema", "UnclearColumns"),
-    *("edited_columns", "named_columns", "translated_columns"),
-]
-
 ROLES = ("src", "mt", "pe", "tgt", "id", "document", "date", "domain")
 """What `--columns` can name."""
 
