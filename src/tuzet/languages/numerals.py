@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import regex
@@ -60,23 +61,20 @@ class Numerals:
         self.value_of = lru_cache(1 << 16)(value_of)
         self._is_bare, self._joiners = is_bare, joiners
         self._implied = implied or {}
-        self._largest_in = lru_cache(1 << 16)(self._largest)
+        self._values_in = lru_cache(1 << 16)(self._chunk_values)
 
     @cached_property
     def _token(self) -> regex.Pattern[str]:
         letters = r"[\p{L}\p{M}]++"
         return regex.compile(rf"{NUMBER.pattern}|(?P<word>{letters}(?:[{APOSTROPHES}]{letters})*+)|[,;:().!?]")
 
-    def occur_in(self, text: str, smallest: int) -> bool:
-        """Whether `text` has a numeral that is worth `smallest` or more. This is much quicker than `find`."""
-        return max(map(self._largest_in, text.split()), default=-1) >= smallest
+    def word_values(self, text: str) -> list[Decimal]:
+        """The value of each numeral above one in `text`, word by word. This is much quicker than `find`."""
+        return list(chain.from_iterable(map(self._values_in, text.split())))
 
-    def _largest(self, chunk: str) -> float:
-        largest = -1.0
-        for word in chunk.strip(_PUNCTUATION).lower().split("-"):
-            if (number := self.value_of(word)) is not None:
-                largest = max(largest, float(number))
-        return largest
+    def _chunk_values(self, chunk: str) -> tuple[Decimal, ...]:
+        values = map(self.value_of, chunk.strip(_PUNCTUATION).lower().split("-"))
+        return tuple([number for number in values if number and number > 1])
 
     def implied(self, text: str, spellings: Mapping[str, str]) -> Iterator[tuple[int, list[Decimal]]]:
         """The place of each word of `text` that implies a number, with that number."""
@@ -172,3 +170,18 @@ def source_numerals(language: str) -> Numerals:
     table = source_tables()[language]
     values = {word: Decimal(str(number)) for words, number in table.numerals.items() for word in words.split()}
     return Numerals(lambda word: values.get(word.replace("ё", "е")), joiners=tuple(table.numeral_joiners))
+
+
+def has_source_numeral(text: str) -> bool:
+    """Whether `text` has a numeral above one of any usual source language. This is the quickest test."""
+    lower = text.lower()
+    for mark in f"{_PUNCTUATION}-":
+        if mark in lower:
+            lower = lower.replace(mark, " ")
+    return not _source_words().isdisjoint(lower.replace("ё", "е").split())
+
+
+@cache
+def _source_words() -> frozenset[str]:
+    entries = (entry for table in source_tables().values() for entry in table.numerals.items())
+    return frozenset(word for words, number in entries if number > 1 for word in words.split())

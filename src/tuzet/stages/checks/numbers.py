@@ -11,12 +11,11 @@ from rapidfuzz.distance import Indel
 
 from tuzet.languages.aligner import aligner_for
 from tuzet.languages.identification import language_of_source
-from tuzet.languages.numerals import Numerals, numerals_of, source_numerals
+from tuzet.languages.numerals import Numerals, has_source_numeral, numerals_of, source_numerals
 from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
 from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.number_readings import Number, Side, read_source, read_translation
-from tuzet.text.numbers import NUMBER
 from tuzet.text.protected import MASK, Protected
 from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
@@ -29,6 +28,10 @@ LAST_BRANCH = 2
 MOST_PAIRED = 8
 
 _DIGIT = re.compile(r"\d")
+# A run of digits, and its decimals after either mark. Three digits after a mark are a run of their own.
+_FIGURE = re.compile(r"(\d+)(?:[.,](\d\d?)(?!\d))?")
+_THOUSANDS = re.compile(r"\d[., \u00a0]\d\d\d")
+_INNER_STOP = re.compile(r"[.!?…]\W*\s\W*\w")
 # Markup that has a check of its own. The digits of a version or a path are compared here.
 _NOT_PROSE = frozenset({"placeholder", "icu", "tag", "escape", "url", "address"})
 
@@ -89,17 +92,19 @@ class Numbers(Check):
     def _may_differ(self, segment: Segment, source: str) -> bool:
         """A quick test that clears most lines: they have no number, or the source's own in the source's order."""
         text = segment.text
-        if _DIGIT.search(source) or _DIGIT.search(text):
-            if NUMBER.findall(source) != NUMBER.findall(text):
+        expected, written = _FIGURE.findall(source), _FIGURE.findall(text)
+        if expected != written:
+            # Within one sentence the order is free, but not that of the groups of one number.
+            one_sentence = not _INNER_STOP.search(source) and not _INNER_STOP.search(text)
+            if not one_sentence or sorted(expected) != sorted(written) or _THOUSANDS.search(source):
                 return True
-            # The same digits may stand before another magnitude.
-            if self._numerals and self._numerals.occur_in(text, smallest=1000):
-                return True
-        # Numbers that are all in words. An ASCII source has none in another script.
-        languages = (code for code, table in source_tables().items() if table.script == "Latn" or not source.isascii())
-        if not self._numerals or not any(source_numerals(code).occur_in(source, smallest=2) for code in languages):
+        if self._numerals is None or not (expected or has_source_numeral(source)):
             return False
-        return self._numerals.occur_in(text, smallest=2)
+        worded = self._numerals.word_values(text)
+        if not worded:
+            return False
+        language = language_of_source(segment)
+        return language in source_tables() and source_numerals(language).word_values(source) != worded
 
     def _pairs_by_sentence(
         self, segment: Segment, source: Side, translation: Side, lost: list[Number], added: list[Number]
