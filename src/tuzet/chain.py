@@ -8,7 +8,6 @@ from typing import Any, overload
 
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
-from tuzet.languages.identification import foreign_language
 from tuzet.languages.pack import load_pack
 from tuzet.stages import pairing
 from tuzet.stages.assembly import Options, assemble
@@ -24,7 +23,7 @@ from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
 from tuzet.text.edits import Edit
 from tuzet.text.guard import admit, may_suggest
-from tuzet.text.protected import Protected, find_protected
+from tuzet.text.protected import Protected
 from tuzet.text.results import Flag, Result, as_suggestion
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
@@ -106,14 +105,7 @@ class PostEditor:
         self._options = options
         self.lang, self.source_lang, self.document = options.lang, options.source_lang, options.document
         self.pack = load_pack(self.lang)
-        self.steps, self.style, self.setup, self._meaning = assemble(options)
-        if options.retranslate and self._meaning and self.style.is_on(Retranslation.rule):
-            from tuzet.translation.again import Retranslator
-
-            again = Retranslator(options.retranslate, self.lang)
-            step = Retranslation(self._meaning, again, options.share, self.lang, self.setup, self.segment)
-            self.steps.insert(sum(isinstance(each, Recall) for each in self.steps), step)
-        self._patterns = self.style.patterns()
+        self.steps, self.style, self.setup, self._protector, self._meaning = assemble(options)
 
     def __getstate__(self) -> tuple[Options, set[str]]:
         """An editor is pickled as its options, so that it can go to another process, as in `Dataset.map`."""
@@ -215,7 +207,7 @@ class PostEditor:
             trust = self._options.memory.trust if self._options.memory else []
             # Only a sentence that the user has corrected comes before a second opinion.
             place = sum(isinstance(step, Recall) for step in steps)
-            steps.insert(place, Consensus(self.lang, self.setup, self.segment, trust))
+            steps.insert(place, Consensus(self.lang, self.setup, self._protector, trust))
         return steps
 
     # Align.
@@ -240,16 +232,7 @@ class PostEditor:
 
     def segment(self, mt: str, source: str | None = None, others: Sequence[str] = ()) -> Segment:
         """The line `mt`, ready for `run`, with its `source` and the lines of `others`, the second opinions."""
-        segment = Segment(mt, source, self.source_lang, others)
-        self._identify(segment)
-        return segment
-
-    def _identify(self, segment: Segment) -> None:
-        """Work out what no rule may touch: markup, an alphabet that cannot be edited, another language."""
-        segment.protect(find_protected(segment.text, self._patterns))
-        alphabet = self.pack and self.pack.alphabet_of(segment.masked)
-        segment.alphabet = alphabet.name if alphabet and alphabet.editable else None
-        segment.foreign = foreign_language(segment, self.lang, self.pack)
+        return self._protector(mt, source, others)
 
     # Propose and decide.
 
@@ -269,7 +252,7 @@ class PostEditor:
     def _replace_line(self, segment: Segment, edits: Sequence[Edit], lock: bool) -> None:
         segment.protect([])
         segment.apply(edits)
-        self._identify(segment)
+        self._protector.refresh(segment)
         if lock:
             segment.protect([*segment.protected, Protected(0, len(segment.text), "locked")])
 
@@ -299,7 +282,8 @@ class PostEditor:
             shown = _concerned(step, segments)
             for segment, found in zip(shown, step.check(shown), strict=True):
                 flags[segment] += found
-        return list(flags.values())
+        # Two editors may have the same doubt.
+        return [list(dict.fromkeys(found)) for found in flags.values()]
 
     def _scores(self, segments: Sequence[Segment]) -> Sequence[float | None]:
         if self._meaning and self._meaning in self.steps:

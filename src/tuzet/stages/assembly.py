@@ -17,6 +17,7 @@ from tuzet.stages.meaning.retranslation import Retranslation
 from tuzet.stages.meaning.step import Meaning
 from tuzet.stages.memory import LearnedEdits, Memory, Recall, RecallWithinLine
 from tuzet.stages.placeholders import PlaceholderRepair
+from tuzet.stages.protection import Protector
 from tuzet.stages.script import Conversion, script_conversion
 from tuzet.stages.shipped_editors import STAGE_OF_LEVEL, shipped_editor
 from tuzet.stages.style import Style
@@ -26,15 +27,13 @@ LEVELS = ("light", "full")
 STEPS: tuple[type[Step], ...] = (
     Consensus,
     Recall,
+    RecallWithinLine,
     PlaceholderRepair,
     Retranslation,
     LearnedEdits,
     GlossaryTerms,
     *orthography.STEPS,
-    spelling.LostLetters,
-    spelling.Endings,
-    spelling.Typos,
-    spelling.DoubtfulWords,
+    *spelling.STEPS,
     UserEditor,
     *dictionaries.STEPS,
     *sentence.STEPS,
@@ -80,11 +79,20 @@ class Options:
 
 
 class Assembly(NamedTuple):
-    """The steps that are switched on, the style that is in force, and what the built-in rules share."""
+    """The parts of a chain.
+
+    Attributes:
+        steps: Those that are switched on, in order.
+        style: The user's style, over what learning has switched off.
+        setup: What the built-in rules share, if the language has a pack.
+        protector: Makes the segments that the steps see.
+        meaning: The step that gives scores, if one was asked for.
+    """
 
     steps: list[Step]
     style: Style
     setup: Setup | None
+    protector: Protector
     meaning: Meaning | None
 
 
@@ -99,12 +107,17 @@ def assemble(options: Options) -> Assembly:
     learned = (own_model.editor.manifest.rules if own_model else {}) | (memory.rules if memory else {})
     style = replace(options.style, rules=learned | options.style.rules)
     setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
-
+    protector = Protector(options.lang, style, options.source_lang)
     meaning = Meaning(options.lang, setup, options.estimator, options.terms) if options.meaning else None
 
     steps: list[Step] = []
     if memory:
         steps += Recall(memory), RecallWithinLine(memory)
+    if options.retranslate and meaning:
+        from tuzet.translation.again import Retranslator
+
+        again = Retranslator(options.retranslate, options.lang)
+        steps.append(Retranslation(meaning, again, options.share, options.lang, setup, protector))
     steps.append(PlaceholderRepair())
     if memory:
         steps.append(LearnedEdits(memory, setup))
@@ -127,7 +140,7 @@ def assemble(options: Options) -> Assembly:
     if meaning:
         steps.append(meaning)
     switched_on = [step for step in steps if style.is_on(step.stage) and style.is_on(step.rule)]
-    return Assembly(switched_on, style, setup, meaning)
+    return Assembly(switched_on, style, setup, protector, meaning)
 
 
 def _known_words(options: Options, pack: Pack, style: Style) -> frozenset[str]:

@@ -41,8 +41,6 @@ class Edited(NamedTuple):
 def flag_in_words(flag: Flag, lang: str = "en") -> str:
     """The reason of a flag in `lang`, followed by its suggestions unless it already names them."""
     reason = flag.reason
-    if not isinstance(reason, Reason):
-        return reason
     if reason.name == "should-be" or not flag.suggestions:
         return reason.worded(lang)
     suggestions = tuple(f"“{visible(text)}”" if text else "∅" for text in flag.suggestions)
