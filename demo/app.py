@@ -1,13 +1,13 @@
 """The demo page and the model server: `python demo/app.py`."""
 
 import inspect
+import logging
 import os
 import sys
 import warnings
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 import gradio as gr
@@ -17,19 +17,23 @@ from fastapi.responses import FileResponse, JSONResponse, Response
 import lookups
 import uploads
 import view
+import zerogpu
 from config import EXAMPLES, FOLDER, LIMITS, STRINGS, Config
 from corrections import collect
 from doorway import Doorway
 from editors import Editors
+from estimation import Estimation
+from judging import judge
 from lanes import Lane
 from refusals import Refusal
-from schemas import Body, Corrections, PostEdit, Review, Score, Translate, Upload, Words
+from schemas import Body, Convert, Corrections, Judge, PostEdit, Review, Score, Translate, Upload, Words
 from translating import Translating
 from tuzet import InputError
 from tuzet.languages.identification import all_packs
 
 Asked = TypeVar("Asked", bound=Body)
 
+PAGE = FOLDER / "page"
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -40,36 +44,44 @@ MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
 
 def build(config: Config, editors: Editors) -> gr.Server:
     server = gr.Server(title="tuzet", openapi_url=None)
-    chain, translator = Lane(LIMITS.queue), Lane(LIMITS.translator_queue)
+    quick, meaning, documents = Lane(LIMITS.queue), Lane(LIMITS.queue), Lane(LIMITS.queue)
+    translator = Lane(LIMITS.translator_queue)
 
-    def route(path: str, schema: type[Asked], job: Callable[[Asked], Any], lane: Lane = chain) -> None:
+    def route(path: str, schema: type[Asked], job: Callable[[Asked], Awaitable[Any]]) -> None:
         async def answer(request: Request) -> Response:
             try:
-                return JSONResponse(await lane.run(job, schema.model_validate_json(await request.body())))
+                return JSONResponse(await job(schema.model_validate_json(await request.body())))
             except Exception as error:
                 return Refusal.of(error).response()
 
         server.post(path)(answer)
 
-    route("/post_edit", PostEdit, editors.post_edit)
-    route("/page/review", Review, partial(view.review, editors))
-    route("/page/steps", Review, partial(view.steps, editors))
-    route("/page/document", Upload, partial(uploads.edit_upload, editors))
-    route("/page/scores", Score, lookups.scores)
-    route("/page/words", Words, lookups.words)
-    route("/page/translate", Translate, Translating(config.translator).translate, translator)
+    async def post_edit(asked: PostEdit) -> Any:
+        if asked.length > LIMITS.text:
+            return await documents.run(editors.post_edit, asked)
+        return await (meaning if asked.meaning else quick).run(editors.post_edit, asked)
+
+    route("/post_edit", PostEdit, post_edit)
+    route("/page/review", Review, partial(quick.run, partial(view.review, editors)))
+    route("/page/steps", Review, partial(quick.run, partial(view.steps, editors)))
+    route("/page/convert", Convert, partial(quick.run, lookups.convert))
+    route("/page/scores", Score, partial(quick.run, lookups.scores))
+    route("/page/words", Words, partial(quick.run, lookups.words))
+    route("/page/meaning", Judge, partial(meaning.run, partial(judge, editors)))
+    route("/page/document", Upload, partial(documents.run, partial(uploads.edit_upload, editors)))
+    route("/page/translate", Translate, partial(translator.run, Translating(config.translator).translate))
     if config.corrections:
-        route("/page/collect", Corrections, partial(collect, config.corrections))
+        route("/page/collect", Corrections, partial(quick.run, partial(collect, config.corrections)))
     _add_page(server, _setup(config, editors))
 
-    endpoint = _gradio_endpoint(editors, chain)
-    # The lane is the queue, so Gradio's own lets every call through to it.
+    endpoint = _gradio_endpoint(post_edit)
+    # The lanes are the queue, so Gradio's own lets every call through to them.
     server.api(endpoint, name="post_edit", concurrency_limit=None)
     server.add_middleware(Doorway, arguments=len(inspect.signature(endpoint).parameters))
     return server
 
 
-def _gradio_endpoint(editors: Editors, lane: Lane) -> Callable[..., Awaitable[Any]]:
+def _gradio_endpoint(job: Callable[[PostEdit], Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
     async def post_edit(
         mt: str | list[str],
         lang: str | None = None,
@@ -78,11 +90,12 @@ def _gradio_endpoint(editors: Editors, lane: Lane) -> Callable[..., Awaitable[An
         script: str | None = None,
         expand_abbreviations: bool = False,
         glossary: list[dict[str, str] | str] | None = None,
+        meaning: bool = False,
     ) -> dict[str, Any] | list[dict[str, Any]]:
         """Post-edit a machine translation, or a list of them. Each result has its text, edits and flags."""
-        given = {name: value for name, value in locals().items() if name in PostEdit.model_fields and value is not None}
+        given = {name: value for name, value in locals().items() if name in PostEdit.model_fields}
         try:
-            return await lane.run(editors.post_edit, PostEdit.model_validate(given))
+            return await job(PostEdit.model_validate(given))
         except Exception as error:
             raise gr.Error(str(Refusal.of(error)), print_exception=False) from None
 
@@ -91,8 +104,7 @@ def _gradio_endpoint(editors: Editors, lane: Lane) -> Callable[..., Awaitable[An
 
 def _setup(config: Config, editors: Editors) -> dict[str, Any]:
     """What the page needs before its first question."""
-    folder = Path(config.translator)
-    name = folder.name if folder.is_absolute() or folder.is_dir() else config.translator
+    translator = {"name": config.translator_title, "license": config.translator_license}
     return {
         "strings": STRINGS,
         "examples": EXAMPLES,
@@ -100,17 +112,18 @@ def _setup(config: Config, editors: Editors) -> dict[str, Any]:
         "languages": editors.languages,
         "scripts": {pack.code: list(pack.alphabets) for pack in all_packs()},
         "formats": uploads.accepted(),
-        "translator": {"name": name, "license": config.translator_license} if config.translator else None,
+        "translator": translator if config.translator else None,
+        "meaning": config.meaning,
         "collecting": config.corrections is not None,
     }
 
 
 def _add_page(server: gr.Server, setup: dict[str, Any]) -> None:
-    assets = {path.name: path for path in FOLDER.iterdir() if path.suffix in MEDIA_TYPES}
+    assets = {path.name: path for path in PAGE.iterdir() if path.suffix in MEDIA_TYPES}
 
     @server.get("/")
     async def index() -> Response:
-        return FileResponse(FOLDER / "index.html", headers=HEADERS)
+        return FileResponse(PAGE / "index.html", headers=HEADERS)
 
     @server.get("/page/{name}")
     async def asset(name: str) -> Response:
@@ -122,23 +135,27 @@ def _add_page(server: gr.Server, setup: dict[str, Any]) -> None:
 def warm(editors: Editors) -> None:
     """Load the lexicons, the models and the language identifier before the first visitor has to wait for them."""
     for lang, examples in EXAMPLES.items():
-        for example in examples.values():
-            view.review(editors, Review(lang=lang, mt=example["mt"], source=example["source"]))
+        for name, example in examples.items():
+            view.review(editors, Review(mt=example["mt"], source=example["source"], memory=name))
         view.review(editors, Review(lang=lang, mt="Questa frase non appartiene affatto alla lingua giusta."))
 
 
 def main() -> None:
     os.environ |= {"GRADIO_ANALYTICS_ENABLED": "False", "HF_HUB_DISABLE_TELEMETRY": "1"}
-    # Its warnings quote cells.
+    # Their warnings quote what visitors sent.
     warnings.filterwarnings("ignore", module="openpyxl")
+    for package in ("documents", "editing", "io", "stages"):
+        logging.getLogger(f"tuzet.{package}").setLevel(logging.ERROR)
+    zerogpu.prepare()
     config = Config.from_environment(os.environ)
     try:
         if config.corrections:
             config.corrections.touch(0o600)
-        editors = Editors(config.models)
+        editors = Editors(config.models, Estimation(config.estimator, config.meaning))
     except (InputError, OSError) as error:
         sys.exit(f"error: {error}")
     warm(editors)
+    editors.estimation.start()
     build(config, editors).launch(
         share=False,
         ssr_mode=False,

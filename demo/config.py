@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tuzet.inference.folders import NLLB
 from tuzet.io.settings import read_yaml
 
 FOLDER = Path(__file__).parent
 STRINGS: dict[str, Any] = read_yaml(FOLDER / "strings.yaml")
 EXAMPLES: dict[str, Any] = read_yaml(FOLDER / "examples.yaml")
+
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,8 @@ class Limits:
     segments: int = 1_000
     upload: int = 2_000_000
     unpacked: int = 20_000_000
-    body: int = 3_000_000
-    """Room for an upload in Base64."""
+    body: int = 6_000_000
+    """Room for a document and its original in Base64."""
     terms: int = 200
     term: int = 200
     corrections: int = 50
@@ -40,22 +43,42 @@ LIMITS = Limits()
 
 @dataclass(frozen=True)
 class Config:
+    """The operator's settings.
+
+    Attributes:
+        models: Editors to use in place of the shipped ones, at most one for each language.
+        translator: A name that `load_translator` takes, or empty for none.
+        translator_license: The licence that the page shows for it.
+        corrections: The file in which visitors' corrections are collected.
+        meaning: Whether meaning is checked.
+        estimator: The estimator that checks it, if not the shipped one.
+    """
+
     models: tuple[str, ...] = ()
     translator: str = ""
     translator_license: str = ""
     corrections: Path | None = None
+    meaning: bool = True
+    estimator: str | None = None
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":
-        from tuzet.inference.folders import NLLB
-
         translator = environment.get("TUZET_TRANSLATOR", NLLB).strip()
-        corrections = environment.get("TUZET_CORRECTIONS")
+        default_license = "CC BY-NC 4.0" if translator == NLLB else ""
+        corrections, estimator = environment.get("TUZET_CORRECTIONS"), environment.get("TUZET_ESTIMATOR")
         return cls(
             models=tuple(filter(None, map(str.strip, environment.get("TUZET_MODEL", "").split(",")))),
             translator=translator,
-            translator_license=environment.get(
-                "TUZET_TRANSLATOR_LICENSE", "CC BY-NC 4.0" if translator == NLLB else ""
-            ),
+            translator_license=environment.get("TUZET_TRANSLATOR_LICENSE", default_license),
             corrections=Path(corrections) if corrections else None,
+            meaning=estimator != "",
+            estimator=estimator or None,
         )
+
+    @property
+    def translator_title(self) -> str:
+        """The translator's name without a server's address or a folder's path, which visitors are not told."""
+        if "://" in self.translator:
+            return self.translator.partition("#")[2]
+        folder = Path(self.translator)
+        return folder.name if folder.is_absolute() or folder.is_dir() else self.translator

@@ -2,40 +2,22 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from config import LIMITS
 from refusals import Refusal
 from schemas import Correction, Corrections
-from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.memory import Memory, Pair, Unit
 from tuzet.stages.memory.learning import learn
-from tuzet.text.diff import diff
-from tuzet.text.edits import apply_edits, landed
-from tuzet.training.house_style import losing_rules
 
 
-def memory_of(corrections: Sequence[Correction], lang: str) -> Memory | None:
-    own = [correction for correction in corrections if correction.lang == lang]
-    if not own:
+def memory_of(corrections: Sequence[Correction], units: Sequence[Sequence[str]], lang: str) -> Memory | None:
+    """What `tuzet learn` makes of the corrections in `lang`, and of a translation memory's sources and targets."""
+    pairs = [Pair(each.mt, each.pe, each.src) for each in corrections if each.lang == lang]
+    if not (pairs or units):
         return None
-    learned, _ = learn(Memory(lang), [Pair(_unmended(pair), pair.pe, pair.src) for pair in own], trusting=True)
-    pairs = [Pair(pair.mt, pair.pe, pair.src) for pair in own]
-    return replace(learned, pairs=pairs, rules=losing_rules(pairs, lang))
-
-
-def _unmended(correction: Correction) -> str:
-    """The MT with the chain's edits, but for the places that the visitor changed.
-
-    Learning from the bare MT would take the chain's edits for the visitor's, and turn every Thursday into Friday.
-    """
-    chain, own = diff(correction.mt, correction.shown), diff(correction.shown, correction.pe)
-    kept = [
-        edit
-        for edit, (start, end) in zip(chain, landed(chain), strict=True)
-        if not any(max(start, other.start) < min(end, other.end) or start == other.start for other in own)
-    ]
-    return apply_edits(correction.mt, kept)
+    memory, _ = learn(Memory(lang), pairs, units=[Unit(source, target) for source, target in units])
+    return memory
 
 
 def collect(path: Path, asked: Corrections) -> dict[str, int]:
@@ -44,5 +26,5 @@ def collect(path: Path, asked: Corrections) -> dict[str, int]:
         if stream.tell() > LIMITS.collected:
             raise Refusal("not-collected", 507)
         for correction in asked.corrections:
-            print(json.dumps(correction.model_dump(exclude={"shown"}), ensure_ascii=False), file=stream)
+            print(json.dumps(correction.model_dump(), ensure_ascii=False), file=stream)
     return {"collected": len(asked.corrections)}

@@ -1,83 +1,96 @@
-# Model-written, with the errors put in on purpose: they are of the kinds that MT makes, but far denser.
+# Model-written. The errors are deliberate, and of the kinds and the density that real MT has: about every other sentence
+# has a wrong word or a dropped clause, while misspellings are rare. `memory` lists a team's earlier translations.
 kk:
   news:
     source: |-
-      The delegation arrived in Kazakhstan on Friday.
-      The WHO will give 3.5 million dollars to the "Clean Water" programme.
-      This year 12 new hospitals will open in the region.
+      The harvest festival opened in Turkistan on Friday. Farmers brought 2.5 tonnes of watermelons to the square.
+      Guests came from Uzbekistan and Germany. The fair will last three days, and entry is free for children.
     mt: |-
-      Делегация Казахстанға бейсенбі күні келді .
-      ВОЗ "Таза су" багдарламасына 3.5 миллион доллар бөледі.
-      Биыл облыста облыста жана ауруханалар ашылады.
+      Егін мерекесі жұма күні Түркістанда ашылды. Фермерлер алаңға 2.5 тонна арпа әкелді.
+      Қонақтар Узбекистаннан және Германиядан келді. Жәрмеңке үш күнге созылады.
     reference: |-
-      Делегация Қазақстанға жұма күні келді.
-      ДДСҰ «Таза су» бағдарламасына 3,5 миллион доллар бөледі.
-      Биыл облыста 12 жаңа аурухана ашылады.
-  law:
+      Егін мерекесі жұма күні Түркістанда ашылды. Фермерлер алаңға 2,5 тонна қарбыз әкелді.
+      Қонақтар Өзбекстан мен Германиядан келді. Жәрмеңке үш күнге созылады, балалар үшін кіру тегін.
+  russian:
     source: |-
-      The employer must conclude an employment contract with the employee in writing.
-      If the parties do not agree, the dispute is heard in court.
-      This Law enters into force 10 days after its official publication.
+      Новая поликлиника откроется в пятницу. В ней будут работать 40 врачей.
+      Пациенты не должны платить за первый приём. Строительство здания поддержала ВОЗ.
     mt: |-
-      Жұмыс беруші қызметкермен қызметкермен еңбек шартын жазбаша турде жасасуға мiндеттi.
-      Егер тараптар келіспесе дау сотда қаралады.
-      Осы Заң ресми жарияланғаннан кейін 15 күн өткен соң күшіне енеді
+      Жаңа емхана бейсенбі күні ашылады. Онда 40 дәрігер жұмыс істейді.
+      Пациенттер алғашқы қабылдау үшін төлеуі керек. Ғимарат құрылысын ВОЗ қолдады.
     reference: |-
-      Жұмыс беруші қызметкермен еңбек шартын жазбаша түрде жасасуға міндетті.
-      Егер тараптар келісімге келмесе, дау сотта қаралады.
-      Осы Заң ресми жарияланғаннан кейін 10 күн өткен соң күшіне енеді.
-  it:
-    native_terms: true
+      Жаңа емхана жұма күні ашылады. Онда 40 дәрігер жұмыс істейді.
+      Пациенттер алғашқы қабылдау үшін ақы төлеуге тиіс емес. Ғимарат құрылысын ДДСҰ қолдады.
+  team:
     source: |-
-      Enter your password to sign in to your account.
-      The file {name} was saved to the folder %s.
-      Do you want to install the new version of the program?
+      Open the invoice to see its status.
+      The customer receives the invoice by email.
+      You can delete the project at any time.
     mt: |-
-      Аккаунтқа кіру ушін парольді енгізіңіз.
-      {name} файлы қалтаға сақталды .
-      бағдарламаның жана нұсқасын нұсқасын орнатқыңыз келе ме.
+      Күйін көру үшін шот-фактураны ашыңыз.
+      Клиент шот-фактураны электрондық пошта арқылы алады.
+      Жобаны кез келген уақытта жоюға болады.
     reference: |-
-      Тіркелгіге кіру үшін құпиясөзді енгізіңіз.
-      {name} файлы %s қалтасына сақталды.
-      Бағдарламаның жаңа нұсқасын орнатқыңыз келе ме?
+      Күйін көру үшін есепшотты ашыңыз.
+      Тұтынушы есепшотты электрондық пошта арқылы алады.
+      Жобаны кез келген уақытта жоюға болады.
+    memory:
+      - [Open the invoice to see its details., Мәліметтерін көру үшін есепшотты ашыңыз.]
+      - [The customer receives the contract by email., Тұтынушы келісімшартты электрондық пошта арқылы алады.]
+      - [Send the invoice to the customer., Есепшотты тұтынушыға жіберіңіз.]
+      - [The invoice has been paid., Есепшот төленді.]
+      - [Create a new invoice., Жаңа есепшот жасаңыз.]
+      - [The customer can download the invoice., Тұтынушы есепшотты жүктеп ала алады.]
+      - [Select a customer from the list., Тізімнен тұтынушыны таңдаңыз.]
+      - [The customer has confirmed the order., Тұтынушы тапсырысты растады.]
+      - [You can rename the project at any time., Жобаның атын кез келген уақытта өзгертуге болады.]
+      - [Open the project to see its status., Күйін көру үшін жобаны ашыңыз.]
+      - [Save the changes., Өзгерістерді сақтаңыз.]
+      - [The report is ready., Есеп дайын.]
 uz:
   news:
     source: |-
-      The delegation arrived in Kazakhstan on Friday.
-      On 4 October 2018 the WHO gave $250 million to the "Clean Water" programme.
-      The government will build 12 hospitals in the villages at its own expense.
+      The harvest festival opened in Samarkand on Friday. Farmers brought 2.5 tonnes of watermelons to the square.
+      Guests came from Kazakhstan and Germany. The fair will last three days, and entry is free for children.
     mt: |-
-      Delegatsiya payshanba kuni Kazakhstanga keldi .
-      WHO 2018 yil 4 oktyabrda "Toza suv" dasturiga $250 million ajratdi.
-      Xukumat oz hisobidan qishloqlarda qishloqlarda shifoxonalar quradi.
+      Hosil bayrami juma kuni Samarqandda ochildi. Fermerlar maydonga 2.5 tonna arpa olib keldi.
+      Mehmonlar Kazakhstandan va Germaniyadan keldi. Yarmarka uch kun davom etadi.
     reference: |-
-      Delegatsiya juma kuni Qozogʻistonga keldi.
-      JSST 2018-yil 4-oktabrda “Toza suv” dasturiga 250 million dollar ajratdi.
-      Hukumat oʻz hisobidan qishloqlarda 12 ta shifoxona quradi.
-  law:
+      Hosil bayrami juma kuni Samarqandda ochildi. Fermerlar maydonga 2,5 tonna tarvuz olib keldi.
+      Mehmonlar Qozogʻiston va Germaniyadan keldi. Yarmarka uch kun davom etadi, bolalar uchun kirish bepul.
+  russian:
     source: |-
-      The employee must perform their duties under the employment contract.
-      If the parties do not agree, the dispute is resolved in court.
-      This Law enters into force 30 days after its publication.
+      Новая поликлиника откроется 4 октября. В ней будут работать 40 врачей.
+      Пациенты не должны платить за первый приём. Строительство здания поддержала ВОЗ.
     mt: |-
-      Xodim mehnat shartnomasi bo'yicha oz majburiyatlarini bajarishi shart.
-      Agar taraflar kelishmasa nizo sudda xal qilinadi.
-      Ushbu Qonun e'lon qilinganidan 20 kun o'tgach kuchga kiradi
+      Yangi poliklinika 4 oktyabrda ochiladi. Unda 40 nafar shifokor ishlaydi.
+      Bemorlar birinchi qabul uchun to'lashi kerak. Bino qurilishini WHO qo'llab-quvvatladi.
     reference: |-
-      Xodim mehnat shartnomasi boʻyicha oʻz majburiyatlarini bajarishi shart.
-      Agar taraflar kelisha olmasa, nizo sudda hal qilinadi.
-      Ushbu Qonun eʼlon qilinganidan 30 kun oʻtgach kuchga kiradi.
-  it:
-    native_terms: true
+      Yangi poliklinika 4-oktabrda ochiladi. Unda 40 nafar shifokor ishlaydi.
+      Bemorlar birinchi qabul uchun toʻlashi shart emas. Bino qurilishini JSST qoʻllab-quvvatladi.
+  team:
     source: |-
-      Sign in to your own account to open the folder.
-      The file {name} was saved to the folder %s.
-      Do you want to delete all the files and data?
+      Open the invoice to see its status.
+      The customer receives the invoice by email.
+      You can delete the project at any time.
     mt: |-
-      Papkani ochish uchun oz akkauntingizga kiring.
-      {name} fayli jildga saqlandi .
-      barcha fayllarni fayllarni va malumotlarni o'chirishni hohlaysizmi.
+      Holatini koʻrish uchun invoysni oching.
+      Xaridor invoysni elektron pochta orqali oladi.
+      Loyihani istalgan vaqtda oʻchirishingiz mumkin.
     reference: |-
-      Jildni ochish uchun oʻz hisobingizga kiring.
-      {name} fayli %s jildiga saqlandi.
-      Barcha fayllarni va maʼlumotlarni oʻchirishni xohlaysizmi?
+      Holatini koʻrish uchun hisobvaraqni oching.
+      Mijoz hisobvaraqni elektron pochta orqali oladi.
+      Loyihani istalgan vaqtda oʻchirishingiz mumkin.
+    memory:
+      - [Open the invoice to see its details., Tafsilotlarini koʻrish uchun hisobvaraqni oching.]
+      - [The customer receives the contract by email., Mijoz shartnomani elektron pochta orqali oladi.]
+      - [Send the invoice to the customer., Hisobvaraqni mijozga yuboring.]
+      - [The invoice has been paid., Hisobvaraq toʻlandi.]
+      - [Create a new invoice., Yangi hisobvaraq yarating.]
+      - [The customer can download the invoice., Mijoz hisobvaraqni yuklab olishi mumkin.]
+      - [Select a customer from the list., Roʻyxatdan mijozni tanlang.]
+      - [The customer has confirmed the order., Mijoz buyurtmani tasdiqladi.]
+      - [You can rename the project at any time., Loyiha nomini istalgan vaqtda oʻzgartirishingiz mumkin.]
+      - [Open the project to see its status., Holatini koʻrish uchun loyihani oching.]
+      - [Save the changes., Oʻzgarishlarni saqlang.]
+      - [The report is ready., Hisobot tayyor.]

@@ -12,7 +12,11 @@ Answer = TypeVar("Answer")
 
 
 class Lane:
-    """Jobs run one at a time, since the chain and its models are not thread-safe."""
+    """Runs jobs one at a time, in order. Slow kinds of job have lanes of their own, and hold up no quick one.
+
+    Args:
+        size: How many jobs may wait. One more is refused.
+    """
 
     def __init__(self, size: int) -> None:
         self._size, self._waiting = size, 0

@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from typing import Any
 
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
@@ -13,10 +14,13 @@ log = logging.getLogger("tuzet.demo")
 
 
 class Refusal(Exception):
-    """`code` names one of the `error` strings, and `values` fill it in."""
+    """`code` names one of the `error` strings, and `values` fill it in.
 
-    def __init__(self, code: str, status: int = 400, **values: str | int) -> None:
-        super().__init__(STRINGS["error"][code][0].format(**values))
+    A `detail` among them is the library's own message, in English. Programs get it, and the page does not show it.
+    """
+
+    def __init__(self, code: str, status: int = 400, **values: Any) -> None:
+        super().__init__(values.get("detail") or STRINGS["error"][code][0].format(**values))
         self.code, self.status, self.values = code, status, values
 
     @classmethod

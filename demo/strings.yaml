@@ -1,4 +1,5 @@
 # The interface, model-written in all four languages. Each entry lists them in the order of `locales`.
+# The reasons for edits and flags are worded by the library, in its own table.
 locales: {en: English, kk: Қазақша, uz: Oʻzbekcha, ru: Русский}
 
 page:
@@ -8,26 +9,30 @@ page:
     - Qozoqcha va oʻzbekcha mashina tarjimasini tuzating
     - Исправьте машинный перевод на казахский и узбекский
   lead:
-    - Automatic translators make mistakes. Tuzet corrects those it can, says why, and leaves you the last word.
-    - Автоматты аудармашы қателеседі. Tuzet қолдан келгенін түзетіп, себебін айтады. Соңғы сөз — сізде.
-    - Avtomatik tarjimon xato qiladi. Tuzet imkoni borini tuzatadi va sababini aytadi. Oxirgi soʻz — sizda.
-    - Автопереводчики ошибаются. Tuzet исправляет то, что может, и объясняет почему. Последнее слово — за вами.
+    - Tuzet fixes what is surely wrong, shows where the meaning has slipped, and leaves you the last word.
+    - Tuzet анық қателерді түзетеді, мағына бұзылған жерді көрсетеді. Соңғы сөз — сізде.
+    - Tuzet aniq xatolarni tuzatadi, maʼno buzilgan joyni koʻrsatadi. Oxirgi soʻz — sizda.
+    - Tuzet исправляет явные ошибки и показывает, где искажён смысл. Последнее слово — за вами.
   locale: [Interface language, Интерфейс тілі, Interfeys tili, Язык интерфейса]
   examples: [Examples, Мысалдар, Misollar, Примеры]
   source: [Original, Түпнұсқа, Asl matn, Оригинал]
   optional: [optional, міндетті емес, ixtiyoriy, необязательно]
   source-hint:
-    - With the original, numbers and dates are checked too.
-    - Түпнұсқа болса, сандар мен күндер де тексеріледі.
-    - Asl matn boʻlsa, sonlar va sanalar ham tekshiriladi.
-    - С оригиналом проверяются ещё числа и даты.
+    - Paste the original too, and the meaning, numbers and dates are checked.
+    - Түпнұсқаны да қойсаңыз, мағынасы, сандар мен күндер тексеріледі.
+    - Asl matnni ham qoʻysangiz, maʼnosi, sonlar va sanalar tekshiriladi.
+    - Вставьте и оригинал, тогда проверятся смысл, числа и даты.
   translate-into: ["Translate:", "Аудару:", "Tarjima:", "Перевести:"]
   translating:
     - Translating… The first time can take a few minutes.
     - Аударылып жатыр… Алғашқы жолы бірнеше минутқа созылуы мүмкін.
     - Tarjima qilinmoqda… Birinchi marta bir necha daqiqa ketishi mumkin.
     - Переводим… В первый раз это может занять несколько минут.
-  translator: ["{name}, licence: {license}", "{name}, лицензия: {license}", "{name}, litsenziya: {license}", "{name}, лицензия: {license}"]
+  translator:
+    - "{name}, licence: {license}"
+    - "{name}, лицензия: {license}"
+    - "{name}, litsenziya: {license}"
+    - "{name}, лицензия: {license}"
   license-unknown: [see its model card, модель сипаттамасында, model tavsifida, см. карточку модели]
   mt: [Machine translation, Машиналық аударма, Mashina tarjimasi, Машинный перевод]
   mt-hint:
@@ -39,63 +44,52 @@ page:
   detect: [Detect, Анықтау, Aniqlash, Определить]
   run: [Fix it, Түзету, Tuzatish, Исправить]
   clear: [Clear, Тазалау, Tozalash, Очистить]
-  result: [Post-edit, Түзетілген мәтін, Tuzatilgan matn, После правки]
+  result: [Result, Нәтиже, Natija, Результат]
   result-hint:
-    - The corrected text will appear here.
-    - Түзетілген мәтін осында шығады.
-    - Tuzatilgan matn shu yerda chiqadi.
-    - Здесь появится исправленный текст.
+    - Paste a translation and press “Fix it”. The result will appear here.
+    - Аударманы қойып, «Түзету» түймесін басыңыз. Нәтиже осында шығады.
+    - Tarjimani qoʻyib, “Tuzatish” tugmasini bosing. Natija shu yerda chiqadi.
+    - Вставьте перевод и нажмите «Исправить». Результат появится здесь.
   fixed: ["Fixed: {count}", "Түзетілді: {count}", "Tuzatildi: {count}", "Исправлено: {count}"]
   to-check: ["To check: {count}", "Тексеру керек: {count}", "Tekshirish kerak: {count}", "Проверить: {count}"]
-  tap:
-    - Tap a highlight to see why, or to undo it. The meaning was not checked.
-    - Себебін көру не болдырмау үшін боялған жерді басыңыз. Мағынасы тексерілген жоқ.
-    - Sababini koʻrish yoki bekor qilish uchun belgilangan joyni bosing. Maʼnosi tekshirilmadi.
-    - Нажмите на выделенное, чтобы узнать причину или отменить. Смысл не проверялся.
-  unchanged:
-    - Nothing was changed. That does not make the translation right, since its meaning was not checked.
-    - Ештеңе өзгерген жоқ. Бұл аударма дұрыс деген сөз емес, өйткені мағынасы тексерілген жоқ.
-    - Hech narsa oʻzgarmadi. Bu tarjima toʻgʻri degani emas, chunki maʼnosi tekshirilmadi.
-    - Ничего не изменено. Это не значит, что перевод верен, ведь смысл не проверялся.
-  source-unused:
-    - The original was not used, because it has a different number of lines.
-    - Жол саны басқа болғандықтан, түпнұсқа ескерілмеді.
-    - Qatorlar soni boshqa boʻlgani uchun asl matn hisobga olinmadi.
-    - Оригинал не учтён, потому что в нём другое число строк.
-  rules-off:
-    - "Off after your corrections: {rules}."
-    - "Түзетулеріңізден кейін өшірілді: {rules}."
-    - "Tuzatishlaringizdan keyin oʻchirildi: {rules}."
-    - "Отключено после ваших правок: {rules}."
+  unchanged: [Nothing was changed., Ештеңе өзгерген жоқ., Hech narsa oʻzgarmadi., Ничего не изменено.]
   marks: [Show changes, Өзгерістер, Oʻzgarishlar, Правки]
   copy: [Copy, Көшіру, Nusxalash, Копировать]
   copied: [Copied., Көшірілді., Nusxalandi., Скопировано.]
   correct: [Edit by hand, Өзім түзетемін, Oʻzim tuzataman, Поправить]
   save: [Save, Сақтау, Saqlash, Сохранить]
   cancel: [Cancel, Бас тарту, Bekor qilish, Отмена]
-  saved:
-    - Saved. Your corrections now apply to your later texts.
-    - Сақталды. Түзетулеріңіз келесі мәтіндеріңізге қолданылады.
-    - Saqlandi. Tuzatishlaringiz keyingi matnlaringizga qoʻllanadi.
-    - Сохранено. Ваши правки применяются к следующим вашим текстам.
   changes: ["What changed, and why", Не өзгерді және неге, Nima oʻzgardi va nega, Что изменилось и почему]
-  reject: [Undo, Болдырмау, Qaytarish, Отменить]
-  accept: [Apply, Қолдану, Qoʻllash, Применить]
   steps: [Step by step, Қадам-қадаммен, Qadam-baqadam, По шагам]
-  steps-hint:
-    - The text passes through these steps in order. Choose one to see its work.
-    - Мәтін осы қадамдардан ретімен өтеді. Нәтижесін көру үшін біреуін таңдаңыз.
-    - Matn shu qadamlardan ketma-ket oʻtadi. Natijasini koʻrish uchun birini tanlang.
-    - Текст проходит эти шаги по порядку. Выберите шаг, чтобы увидеть его работу.
-  step-idle: [It changed nothing here., Мұнда ештеңе өзгертпеді., Bu yerda hech narsani oʻzgartirmadi., Здесь он ничего не изменил.]
+  step-idle:
+    - It changed nothing here.
+    - Мұнда ештеңе өзгертпеді.
+    - Bu yerda hech narsani oʻzgartirmadi.
+    - Здесь он ничего не изменил.
   options: [Options and glossary, Параметрлер мен глоссарий, Sozlamalar va glossariy, Настройки и глоссарий]
   level: [Level, Деңгей, Daraja, Уровень]
-  full: ["Full: names, terms and grammar too", "Толық: атау, термин, грамматика", "Toʻliq: nom, atama, grammatika", "Полный: ещё имена, термины, грамматика"]
-  light: ["Light: spelling and punctuation", "Жеңіл: емле мен тыныс белгілері", "Yengil: imlo va tinish belgilari", "Лёгкий: орфография и пунктуация"]
+  full:
+    - "Full: names, terms and grammar too"
+    - "Толық: атау, термин, грамматика"
+    - "Toʻliq: nom, atama, grammatika"
+    - "Полный: ещё имена, термины, грамматика"
+  light:
+    - "Light: spelling and punctuation"
+    - "Жеңіл: емле мен тыныс белгілері"
+    - "Yengil: imlo va tinish belgilari"
+    - "Лёгкий: орфография и пунктуация"
   script: [Alphabet of the result, Нәтиже әліпбиі, Natija alifbosi, Алфавит результата]
   same-script: [As it came, Өзгеріссіз, Oʻzgarishsiz, Как в тексте]
-  expand: [Spell out abbreviations, Қысқартуларды тарқатып жазу, Qisqartmalarni toʻliq yozish, Расшифровывать сокращения]
-  native-terms: [Prefer native computer terms, Төл компьютер терминдерін қолдану, Oʻz kompyuter atamalarini qoʻllash, Предпочитать исконные компьютерные термины]
+  expand:
+    - Spell out abbreviations
+    - Қысқартуларды тарқатып жазу
+    - Qisqartmalarni toʻliq yozish
+    - Расшифровывать сокращения
+  native-terms:
+    - Prefer native computer terms
+    - Төл компьютер терминдерін қолдану
+    - Oʻz kompyuter atamalarini qoʻllash
+    - Предпочитать исконные компьютерные термины
   glossary: [Your glossary, Сіздің глоссарийіңіз, Sizning glossariyingiz, Ваш глоссарий]
   glossary-hint:
     - A word to avoid is replaced in all its forms. Put | between several.
@@ -114,14 +108,14 @@ page:
     - "Оформление сохраняется. До {size} МБ и {length} знаков: {formats}"
   choose-file: [Choose a file, Файл таңдау, Fayl tanlash, Выбрать файл]
   working: [Working…, Орындалып жатыр…, Bajarilmoqda…, Обрабатываем…]
-  download-document: [Download the document, Құжатты жүктеп алу, Hujjatni yuklab olish, Скачать документ]
-  download-report: [Download the list of changes, Өзгерістер тізімін жүктеп алу, Oʻzgarishlar roʻyxatini yuklab olish, Скачать список правок]
+  download-document: [The fixed document, Түзетілген құжат, Tuzatilgan hujjat, Исправленный документ]
+  download-report: [The list of changes, Өзгерістер тізімі, Oʻzgarishlar roʻyxati, Список правок]
   corrections: [Your corrections, Сіздің түзетулеріңіз, Sizning tuzatishlaringiz, Ваши правки]
   corrections-hint:
-    - Correct a result and save it, and Tuzet does the same in your later texts.
-    - Нәтижені түзетіп сақтасаңыз, Tuzet келесі мәтіндеріңізде де солай істейді.
-    - Natijani tuzatib saqlasangiz, Tuzet keyingi matnlaringizda ham shunday qiladi.
-    - Поправьте и сохраните результат, и Tuzet сделает так же в следующих ваших текстах.
+    - Correct a sentence of the result by hand, and Tuzet remembers it for your later texts.
+    - Нәтижедегі сөйлемді өзіңіз түзетсеңіз, Tuzet оны келесі мәтіндеріңіз үшін есте сақтайды.
+    - Natijadagi gapni oʻzingiz tuzatsangiz, Tuzet uni keyingi matnlaringiz uchun eslab qoladi.
+    - Поправьте предложение в результате, и Tuzet запомнит это для следующих ваших текстов.
   private:
     - Your corrections stay in this browser tab. The server does not store them, and no other visitor gets them.
     - Түзетулеріңіз браузердің осы қойындысында қалады. Сервер оларды сақтамайды, басқа ешкімге берілмейді.
@@ -132,8 +126,11 @@ page:
     - Сайт иесі сіз сақтаған әр түзетуді жолымен және түпнұсқасымен бірге сақтайды. Басқа келушілерге берілмейді.
     - Sayt egasi siz saqlagan har bir tuzatishni qatori va asl matni bilan saqlaydi. Boshqa mehmonlarga berilmaydi.
     - Владелец сайта хранит каждую сохранённую вами правку со строкой и оригиналом. Другие посетители их не получают.
-  download-pairs: ["Download training pairs ({lang})", "Оқыту жұптарын жүктеп алу ({lang})", "Oʻqitish juftlarini yuklab olish ({lang})", "Скачать обучающие пары ({lang})"]
-  forget: [Forget them, Өшіру, Oʻchirish, Удалить]
+  download-pairs:
+    - Download training pairs ({lang})
+    - Оқыту жұптарын жүктеп алу ({lang})
+    - Oʻqitish juftlarini yuklab olish ({lang})
+    - Скачать обучающие пары ({lang})
   scores: [Compare with a reference, Үлгі аудармамен салыстыру, Namuna tarjima bilan solishtirish, Сравнить с эталоном]
   reference: [A translation you trust, Сіз сенетін аударма, Siz ishonadigan tarjima, "Перевод, которому вы доверяете"]
   score: [Compare, Салыстыру, Solishtirish, Сравнить]
@@ -142,26 +139,163 @@ page:
     - chrF++ пен BLEU жоғары, WER төмен болғаны жақсы. Апостроф, тырнақша және сызықша түрі ескерілмейді.
     - chrF++ va BLEU yuqori, WER past boʻlgani yaxshi. Apostrof, qoʻshtirnoq va tire shakli hisobga olinmaydi.
     - Лучше, когда chrF++ и BLEU выше, а WER ниже. Вид апострофов, кавычек и тире не учитывается.
-  words: [A word’s stem and endings, Сөздің түбірі мен қосымшалары, Soʻzning oʻzagi va qoʻshimchalari, Основа и окончания слова]
+  words:
+    - A word’s stem and endings
+    - Сөздің түбірі мен қосымшалары
+    - Soʻzning oʻzagi va qoʻshimchalari
+    - Основа и окончания слова
   word: [A word or a phrase, Сөз немесе тіркес, Soʻz yoki ibora, Слово или фраза]
   analyze: [Take apart, Талдау, Tahlil qilish, Разобрать]
-  guessed: ["not in the dictionary, so a guess", "сөздікте жоқ, болжам ғана", "lugʻatda yoʻq, faqat taxmin", "нет в словаре, это догадка"]
+  guessed:
+    - not in the dictionary, so a guess
+    - сөздікте жоқ, болжам ғана
+    - lugʻatda yoʻq, faqat taxmin
+    - нет в словаре, это догадка
   privacy:
-    - Your texts and files are not stored or logged, and there are no analytics.
-    - Мәтіндеріңіз бен файлдарыңыз сақталмайды, журналға жазылмайды, аналитика жоқ.
-    - Matn va fayllaringiz saqlanmaydi, jurnalga yozilmaydi, analitika yoʻq.
-    - Ваши тексты и файлы не хранятся и не попадают в журналы, аналитики нет.
+    - Your texts and files are not stored on the server or logged, and there are no analytics.
+    - Мәтіндеріңіз бен файлдарыңыз серверде сақталмайды, журналға жазылмайды, аналитика жоқ.
+    - Matn va fayllaringiz serverda saqlanmaydi, jurnalga yozilmaydi, analitika yoʻq.
+    - Ваши тексты и файлы не хранятся на сервере и не попадают в журналы, аналитики нет.
   limits:
     - "Limits: {text} characters to fix, {translation} to translate, {corrections} corrections, {queue} requests in the queue."
     - "Шектеулер: түзетуге {text} таңба, аударуға {translation} таңба, {corrections} түзету, кезекте {queue} сұрау."
     - "Cheklovlar: tuzatishga {text} belgi, tarjimaga {translation} belgi, {corrections} ta tuzatish, navbatda {queue} ta soʻrov."
     - "Ограничения: {text} знаков для правки, {translation} для перевода, {corrections} правок, очередь до {queue} запросов."
   credit:
-    - A language model wrote the interface translations and the examples, whose errors are deliberate. Detailed reasons are in English.
-    - Интерфейс аудармасы мен мысалдарды тілдік модель жазған; мысалдардағы қателер әдейі жіберілген. Толық себептер ағылшынша беріледі.
-    - Interfeys tarjimasi va misollarni til modeli yozgan; misollardagi xatolar ataylab qilingan. Batafsil sabablar inglizcha beriladi.
-    - Переводы интерфейса и примеры написаны языковой моделью; ошибки в примерах намеренные. Подробные причины даны по-английски.
+    - A language model wrote the interface in its four languages, and the examples.
+    - Төрт тілдегі интерфейс пен мысалдарды тілдік модель жазған.
+    - Toʻrt tildagi interfeys va misollarni til modeli yozgan.
+    - Интерфейс на четырёх языках и примеры написаны языковой моделью.
   api: ["For programs:", "Бағдарламалар үшін:", "Dasturlar uchun:", "Для программ:"]
+  own-texts: [Yours, Сіздікі, Sizniki, Ваши]
+  empty-text: [New text, Жаңа мәтін, Yangi matn, Новый текст]
+  example-note:
+    - A language model wrote this example, with errors of the kinds and about as many as real machine translation has.
+    - Бұл мысалды тілдік модель жазған. Ондағы қателердің түрі мен жиілігі нағыз машиналық аудармадағыдай.
+    - Bu misolni til modeli yozgan. Undagi xatolarning turi va soni haqiqiy mashina tarjimasidagidek.
+    - Этот пример написала языковая модель. Ошибки в нём такие же и примерно так же часты, как в настоящем машинном переводе.
+  which-language:
+    - Which language is this? It is not clearly Kazakh or Uzbek.
+    - Бұл қай тіл? Қазақша ма, өзбекше ме — анық емес.
+    - Bu qaysi til? Qozoqchami yoki oʻzbekchami — aniq emas.
+    - Какой это язык? Не ясно, казахский он или узбекский.
+  result-first: [Fix a text first., Алдымен мәтінді түзетіңіз., Avval matnni tuzating., Сначала исправьте текст.]
+  text-changed:
+    - The text has changed, so this result is out of date.
+    - Мәтін өзгерді, сондықтан бұл нәтиже ескірді.
+    - Matn oʻzgardi, shuning uchun bu natija eskirdi.
+    - Текст изменился, поэтому этот результат устарел.
+  options-changed:
+    - The options have changed, so this result is out of date.
+    - Параметрлер өзгерді, сондықтан бұл нәтиже ескірді.
+    - Sozlamalar oʻzgardi, shuning uchun bu natija eskirdi.
+    - Настройки изменились, поэтому этот результат устарел.
+  run-again: [Fix it again, Қайта түзету, Qayta tuzatish, Исправить заново]
+  try-again: [Try again, Қайталау, Qayta urinish, Повторить]
+  tap-edit:
+    - Tap an edit to see why, or to undo it.
+    - Себебін көру не болдырмау үшін түзетуді басыңыз.
+    - Sababini koʻrish yoki bekor qilish uchun tuzatishni bosing.
+    - Нажмите на правку, чтобы узнать причину или отменить её.
+  tap-word:
+    - Touch a word to see its counterpart. The check of meaning is a model’s estimate, and misses some errors.
+    - Сөздің баламасын көру үшін оны түртіңіз. Мағынаны модель бағалайды, кейбір қатені байқамайды.
+    - Soʻzning muqobilini koʻrish uchun unga teging. Maʼnoni model baholaydi, ayrim xatolarni sezmaydi.
+    - Коснитесь слова, чтобы увидеть его пару. Смысл оценивает модель, и часть ошибок она пропускает.
+  meaning-needs-source:
+    - The meaning was not checked, since that needs the original.
+    - Мағынасы тексерілген жоқ, ол үшін түпнұсқа керек.
+    - Maʼnosi tekshirilmadi, buning uchun asl matn kerak.
+    - "Смысл не проверялся: для этого нужен оригинал."
+  meaning-off: [The meaning was not checked., Мағынасы тексерілген жоқ., Maʼnosi tekshirilmadi., Смысл не проверялся.]
+  meaning-checked:
+    - The meaning was checked too.
+    - Мағынасы да тексерілді.
+    - Maʼnosi ham tekshirildi.
+    - Смысл тоже проверен.
+  judging: [Checking the meaning…, Мағынасы тексеріліп жатыр…, Maʼnosi tekshirilmoqda…, Проверяем смысл…]
+  score-hint:
+    - "Estimated quality: {score} out of 100"
+    - "Болжамды сапасы: {score} / 100"
+    - "Taxminiy sifati: {score} / 100"
+    - "Оценка качества: {score} из 100"
+  of-paragraph: ["In this paragraph: {why}", "Осы абзацта: {why}", "Shu xatboshida: {why}", "В этом абзаце: {why}"]
+  take: [Use this, Осыны қолдану, Shuni qoʻllash, Принять]
+  remove: [Remove, Алып тастау, Olib tashlash, Убрать]
+  source-left-over:
+    - The original was there for an earlier translation, so nothing was taken from it.
+    - Түпнұсқа алдыңғы аудармадан қалған, сондықтан ол ескерілмеді.
+    - Asl matn oldingi tarjimadan qolgan, shuning uchun u hisobga olinmadi.
+    - Оригинал остался от прежнего перевода, поэтому он не учтён.
+  use-source: [It belongs to this one, Ол осы аударманікі, U shu tarjimaniki, Он от этого перевода]
+  source-unrelated:
+    - The original seems to belong to another text, so no edit was taken from it.
+    - Түпнұсқа басқа мәтіндікі сияқты, сондықтан ол бойынша ештеңе түзетілмеді.
+    - Asl matn boshqa tarjimaniki shekilli, shuning uchun unga qarab hech narsa tuzatilmadi.
+    - Похоже, это оригинал другого текста, поэтому правки по нему не вносились.
+  source-doubted:
+    - The original says something quite different. It may belong to another text.
+    - Түпнұсқада мүлде басқа нәрсе айтылған. Ол басқа мәтіндікі болуы мүмкін.
+    - Asl matnda butunlay boshqa narsa deyilgan. U boshqa tarjimaniki boʻlishi mumkin.
+    - В оригинале говорится совсем о другом. Возможно, он от другого текста.
+  ignore-source: [Fix without it, Онсыз түзету, Usiz tuzatish, Исправить без него]
+  terms-unusable:
+    - "Row {rows} of the glossary was not used: a row needs words in at least two of its cells."
+    - "Глоссарийдің мына жолы ескерілмеді: {rows}. Жолдың кемінде екі ұяшығында сөз болуы керек."
+    - "Glossariyning shu qatori hisobga olinmadi: {rows}. Qatorning kamida ikki katagida soʻz boʻlishi kerak."
+    - "Строка {rows} глоссария не учтена: слова нужны хотя бы в двух ячейках строки."
+  uses-memory:
+    - Use this team’s translation memory
+    - Осы топтың аударма жадын қолдану
+    - Shu jamoaning tarjima xotirasidan foydalanish
+    - Использовать память переводов этой команды
+  memory-units:
+    - See the {count} sentences that the team translated before
+    - Топ бұрын аударған {count} сөйлемді көру
+    - Jamoa avval tarjima qilgan {count} ta gapni koʻrish
+    - "Показать предложения, которые команда уже перевела: {count}"
+  draft-hint:
+    - This sentence will get your correction from now on, and similar ones a suggestion.
+    - Бұдан былай бұл сөйлем сіз жазғандай түзетіледі, ұқсас сөйлемдерге ұсыныс шығады.
+    - Bundan buyon bu gap siz yozgandek tuzatiladi, oʻxshash gaplarga taklif chiqadi.
+    - Это предложение теперь будет получать вашу правку, а похожие — подсказку.
+  undo: [Undo, Болдырмау, Qaytarish, Отменить]
+  redo: [Apply, Қолдану, Qoʻllash, Применить]
+  script-lacking:
+    - "{script} (not for this language)"
+    - "{script} (бұл тілде жоқ)"
+    - "{script} (bu tilda yoʻq)"
+    - "{script} (не для этого языка)"
+  choose-original: [Add its original, Түпнұсқасын қосу, Asl nusxasini qoʻshish, Добавить оригинал]
+  column-src: [Column of the original, Түпнұсқа бағаны, Asl matn ustuni, Столбец оригинала]
+  column-mt: [Column of the translation, Аударма бағаны, Tarjima ustuni, Столбец перевода]
+  no-column: [There is none, Ондай баған жоқ, Bunday ustun yoʻq, Его нет]
+  choose-column: [Choose…, Таңдаңыз…, Tanlang…, Выберите…]
+  download-tracked:
+    - With tracked changes
+    - Түзетулері белгіленген құжат
+    - Tuzatishlari belgilangan hujjat
+    - В режиме исправлений
+  download-sheet: [A sheet for a reviewer, Редакторға арналған кесте, Muharrir uchun jadval, Таблица для редактора]
+  download: ["Download:", "Жүктеп алу:", "Yuklab olish:", "Скачать:"]
+  delete: [Delete, Өшіру, Oʻchirish, Удалить]
+  delete-all: [Delete them all, Бәрін өшіру, Hammasini oʻchirish, Удалить все]
+  not-stored:
+    - This browser does not let the page remember your work, so a reload would lose it.
+    - Браузер бетке жұмысыңызды сақтауға рұқсат бермейді, бет жаңарса, ол жоғалады.
+    - Brauzer sahifaga ishingizni saqlashga ruxsat bermayapti, sahifa yangilansa, u yoʻqoladi.
+    - Браузер не даёт странице запомнить вашу работу, и после перезагрузки она пропадёт.
+  own-tab:
+    - Open the page in a tab of its own.
+    - Бетті бөлек қойындыда ашу.
+    - Sahifani alohida varaqda ochish.
+    - Открыть страницу в отдельной вкладке.
+  scores-stale:
+    - The texts have changed, so these scores are out of date.
+    - Мәтіндер өзгерді, сондықтан бұл бағалар ескірді.
+    - Matnlar oʻzgardi, shuning uchun bu baholar eskirdi.
+    - Тексты изменились, поэтому эти оценки устарели.
+  word-language: [Language of the word, Сөздің тілі, Soʻzning tili, Язык слова]
 
 language:
   kk: [Kazakh, Қазақша, Qozoqcha, Казахский]
@@ -172,13 +306,18 @@ alphabet:
   latin: [Latin, латын, lotin, латиница]
   latin-2026: [Latin of 2026, латын (2026), lotin (2026), латиница 2026 года]
 
-domain:
+example:
   news: [News, Жаңалық, Yangilik, Новости]
-  law: [Law, Заң, Qonun, Право]
-  it: [IT, IT, IT, ИТ]
+  russian: [From Russian, Орысшадан, Ruschadan, С русского]
+  team: [With a team’s memory, Аударма жадымен, Tarjima xotirasi bilan, С памятью переводов]
+
+band:
+  good: [Seems right, Дұрыс сияқты, Toʻgʻri shekilli, "Похоже, верно"]
+  doubtful: [Doubtful, Күмәнді, Shubhali, Сомнительно]
+  poor: [Likely wrong, Қате сияқты, Xato shekilli, "Похоже, ошибка"]
 
 stage:
-  memory: [Your corrections, Түзетулеріңіз, Tuzatishlaringiz, Ваши правки]
+  memory: [Memory, Жад, Xotira, Память]
   glossary: [Glossary, Глоссарий, Glossariy, Глоссарий]
   rules: [Rules, Ережелер, Qoidalar, Правила]
   gru: [GRU model, GRU моделі, GRU modeli, Модель GRU]
@@ -186,14 +325,15 @@ stage:
   model: [Custom model, Арнайы модель, Maxsus model, Своя модель]
   dictionaries: [Dictionaries, Сөздіктер, Lugʻatlar, Словари]
   sentence: [Sentence rules, Сөйлем ережелері, Gap qoidalari, Правила предложения]
-  script: [Alphabet, Әліпби, Alifbo, Алфавит]
+  suggestion: [Your choice, Сіздің таңдауыңыз, Sizning tanlovingiz, Ваш выбор]
+  placeholders: [Placeholders, Айнымалылар, Oʻzgaruvchilar, Переменные]
 
 about:
   memory:
-    - Repeats what you corrected earlier.
-    - Бұрын түзеткеніңізді қайталайды.
-    - Avval tuzatganlaringizni takrorlaydi.
-    - Повторяет то, что вы исправили раньше.
+    - Follows your corrections, and a translation memory if there is one.
+    - Түзетулеріңізге және аударма жады болса, соған сүйенеді.
+    - Tuzatishlaringizga va tarjima xotirasi boʻlsa, unga tayanadi.
+    - Следует вашим правкам и памяти переводов, если она есть.
   glossary:
     - Writes the glossary’s terms, with the right endings.
     - Глоссарий терминдерін дұрыс жалғауымен жазады.
@@ -229,73 +369,94 @@ about:
     - Үтірлер; түпнұсқаға сай күн, ай және соңғы тыныс белгісі.
     - Vergullar; asl matnga mos kun, oy va oxirgi tinish belgisi.
     - Запятые; дни, месяцы и конечные знаки как в оригинале.
-  script:
-    - Writes the text in the alphabet you chose.
-    - Мәтінді сіз таңдаған әліпбимен жазады.
-    - Matnni siz tanlagan alifboda yozadi.
-    - Записывает текст выбранным алфавитом.
+  placeholders:
+    - Repairs the placeholders of app strings from the original.
+    - Қолданба мәтіндеріндегі айнымалыларды түпнұсқа бойынша қалпына келтіреді.
+    - Ilova matnlaridagi oʻzgaruvchilarni asl matn boʻyicha tiklaydi.
+    - Восстанавливает переменные в строках приложений по оригиналу.
 
-rule:
-  corrected-sentences: [You corrected this before, Мұны бұрын түзеткенсіз, Buni avval tuzatgansiz, Вы это уже исправляли]
-  learned-edits: [Learned from your corrections, Түзетулеріңізден үйренді, Tuzatishlaringizdan oʻrgandi, Выучено из ваших правок]
-  glossary: [The glossary’s term, Глоссарийдегі термин, Glossariydagi atama, Термин из глоссария]
-  lookalikes: [A letter from another alphabet, Басқа әліпбидің әрпі, Boshqa alifbo harfi, Буква из другого алфавита]
-  apostrophes: [The official apostrophes, Ресми апострофтар, Rasmiy apostroflar, Нормативные апострофы]
-  symbols: [A symbol as in the original, Түпнұсқадағы таңба, Asl matndagi belgi, Символ как в оригинале]
-  loops: [Repeated words, Қайталанған сөздер, Takrorlangan soʻzlar, Повтор слов]
-  spacing: [A stray or missing space, Артық не түсіп қалған бос орын, Ortiqcha yoki tushgan boʻsh joy, Лишний или пропущенный пробел]
-  quotes: [Quotation marks, Тырнақша, Qoʻshtirnoq, Кавычки]
-  times: [The time of day, Уақыттың жазылуы, Vaqtning yozilishi, Запись времени]
-  thousands-mark: [Thousands in a number, Мыңдықтардың бөлінуі, Mingliklarning ajratilishi, Разделитель тысяч]
-  currencies: [The currency as a word, Валюта сөзбен жазылады, Valyuta soʻz bilan yoziladi, Валюта пишется словом]
-  decimal-mark: [A decimal takes a comma, Ондық бөлшек үтірмен жазылады, Oʻnli kasr vergul bilan yoziladi, Дробь пишется через запятую]
-  month-names: [The month’s spelling, Ай атауының емлесі, Oy nomining imlosi, Написание месяца]
-  date-order: [The order of a date, Датаның реті, Sana tartibi, Порядок в дате]
-  year-word: [A year needs its word, «Жыл» сөзі керек, “Yil” soʻzi kerak, Нужно слово «год»]
-  dates: [Hyphens in a date, Датадағы дефис, Sanadagi chiziqcha, Дефисы в дате]
-  detached-endings: [How an ending is attached, Жалғаудың жазылуы, Qoʻshimchaning yozilishi, Присоединение окончания]
-  lost-letters: [A special letter was lost, Төл әріп түсіп қалған, Maxsus harf tushib qolgan, Потеряна особая буква]
-  endings: [The ending did not fit, Жалғау үндеспейді, Qoʻshimcha mos emas, Окончание не подходило]
-  typos: [A misspelling, Емле қатесі, Imlo xatosi, Опечатка]
-  gru: [Found from the context, Мәнмәтін бойынша табылды, Kontekstdan topildi, Найдено по контексту]
-  transformer: [Found from the context, Мәнмәтін бойынша табылды, Kontekstdan topildi, Найдено по контексту]
-  model: [The model’s correction, Модельдің түзетуі, Model tuzatishi, Правка модели]
-  synonyms: [The standard word, Әдеби нұсқасы, Adabiy shakli, Нормативное слово]
-  abbreviations: [The native abbreviation, Төл қысқартуы, Oʻz qisqartmasi, Принятое сокращение]
-  expansions: [The abbreviation spelt out, Қысқартудың толық түрі, Qisqartmaning toʻliq shakli, Расшифровка сокращения]
-  places: [The place’s native name, Жер атауының төл нұсқасы, Joy nomining oʻz shakli, Принятое название места]
-  persons: [One spelling of a name, Есімнің бірізді жазылуы, Ismning bir xil yozilishi, Единое написание имени]
-  weekday: [The wrong day of the week, Апта күні қате, Hafta kuni notoʻgʻri, Неверный день недели]
-  month: [The wrong month, Ай қате, Oy notoʻgʻri, Неверный месяц]
-  capital: [A capital letter, Бас әріп, Bosh harf, Заглавная буква]
-  closing-mark: [The closing mark, Сөйлем соңындағы белгі, Gap oxiridagi belgi, Знак в конце предложения]
-  clause-comma: [A comma between clauses, Сөйлемдер арасындағы үтір, Gaplar orasidagi vergul, Запятая между частями]
-  condition-comma: [A comma after a condition, Шарттан кейінгі үтір, Shartdan keyingi vergul, Запятая после условия]
-  script: [Another alphabet, Басқа әліпби, Boshqa alifbo, Другой алфавит]
-
-flag:
-  other: [Check this, Мұны тексеріңіз, Buni tekshiring, Проверьте это]
-  empty: [Nothing was translated, Аударма бос, Tarjima boʻsh, Перевод пуст]
-  untranslated: [Left untranslated, Аударылмай қалған, Tarjima qilinmagan, Не переведено]
-  wrong-language: [Another language, Басқа тіл, Boshqa til, Другой язык]
-  wrong-script: [Another alphabet, Басқа әліпби, Boshqa alifbo, Другой алфавит]
-  number: [Check the number, Санды тексеріңіз, Sonni tekshiring, Проверьте число]
-  placeholder: [Check the placeholder, Айнымалыны тексеріңіз, Oʻzgaruvchini tekshiring, Проверьте переменную]
-  tag: [Check the tags, Тегтерді тексеріңіз, Teglarni tekshiring, Проверьте теги]
-  url: [Check the address, Сілтемені тексеріңіз, Havolani tekshiring, Проверьте адрес]
-  dropped-sentence: [Something may be missing, Бір бөлігі түсіп қалған сияқты, Bir qismi tushib qolganga oʻxshaydi, "Возможно, часть пропущена"]
-  loop: [Repeated words, Қайталанған сөздер, Takrorlangan soʻzlar, Повтор слов]
-  gibberish: [This may be nonsense, Мағынасыз мәтін сияқты, Maʼnosiz matnga oʻxshaydi, Похоже на бессмыслицу]
-  spelling: [Check the spelling, Емлесін тексеріңіз, Imlosini tekshiring, Проверьте написание]
-  glossary: [Check the term, Терминді тексеріңіз, Atamani tekshiring, Проверьте термин]
-  abbreviation: [Check the abbreviation, Қысқартуды тексеріңіз, Qisqartmani tekshiring, Проверьте сокращение]
-  weekday: [Check the day, Күнді тексеріңіз, Kunni tekshiring, Проверьте день]
-  month: [Check the month, Айды тексеріңіз, Oyni tekshiring, Проверьте месяц]
+tag:
+  noun: [noun, зат есім, ot, существительное]
+  verb: [verb, етістік, feʼl, глагол]
+  "1": [1st person, 1-жақ, 1-shaxs, 1-е лицо]
+  "2": [2nd person, 2-жақ, 2-shaxs, 2-е лицо]
+  "3": [3rd person, 3-жақ, 3-shaxs, 3-е лицо]
+  SG: [singular, жекеше, birlik, ед. число]
+  PL: [plural, көпше, koʻplik, мн. число]
+  POL: [polite, сыпайы, hurmat shakli, вежливая форма]
+  POSS: [possessive, тәуелдік, egalik, принадлежность]
+  COP: [predicate, жіктік, kesimlik, сказуемость]
+  IMP: [imperative, бұйрық рай, buyruq mayli, повелительное]
+  GEN: [genitive, ілік септік, qaratqich kelishigi, родительный падеж]
+  DAT: [dative, барыс септік, joʻnalish kelishigi, дательный падеж]
+  ACC: [accusative, табыс септік, tushum kelishigi, винительный падеж]
+  LOC: [locative, жатыс септік, oʻrin-payt kelishigi, местный падеж]
+  ABL: [ablative, шығыс септік, chiqish kelishigi, исходный падеж]
+  INS: [instrumental, көмектес септік, vosita kelishigi, творительный падеж]
+  TERM: [“up to”, шек, chegara, предел]
+  LIM: [“until”, шек, chegara, предел]
+  SIM: [“like”, ұқсату, oʻxshatish, уподобление]
+  EQU: [“in the manner of”, балау, qiyoslash, образ действия]
+  OWN: [“belonging to”, меншік, qarashlilik, обладание]
+  ATTR: [attributive, қатыстық, nisbiylik, относительность]
+  EMPH: [emphatic, күшейту, taʼkid, усиление]
+  CMPR: [comparative, салыстырмалы шырай, qiyosiy daraja, сравнительная степень]
+  ORD: [ordinal, реттік, tartib son, порядковое]
+  COLL: [collective, жинақтық, jamlovchi son, собирательное]
+  CLF: [counting, даналық, dona son, счётное]
+  COMP: [“that”, шылау, bogʻlovchi, союзная частица]
+  CONJ: [“and”, жалғаулық, biriktiruv, соединение]
+  SHORT: [short form, қысқа түрі, qisqa shakli, краткая форма]
+  POET: [poetic, поэтикалық, sheʼriy, поэтическая форма]
+  WISH: [wish, тілек, istak, пожелание]
+  URGE: [urging, түрткі, undash, побуждение]
+  WONDER: [wondering, күмән, gumon, сомнение]
+  HEARSAY: [hearsay, естуінше, eshitilganlik, с чужих слов]
+  EVID: [“it turns out”, білгенінше, anglanganlik, как выяснилось]
+  SOON: [“as soon as”, іле-шала, zahoti, как только]
+  UNTIL: [“until”, шек, chegara, предел]
+  SUDDEN: [sudden, кенеттен, toʻsatdan, внезапное действие]
+  PROMPT: [prompt, бірден, darhol, быстрое действие]
+  Q: [question, сұрау, soʻroq, вопрос]
+  NEG: [negative, болымсыз, boʻlishsiz, отрицание]
+  PASS: [passive, ырықсыз етіс, majhul nisbat, страдательный залог]
+  REFL: [reflexive, өздік етіс, oʻzlik nisbati, возвратный залог]
+  RECP: [reciprocal, ортақ етіс, birgalik nisbati, взаимный залог]
+  CAUS: [causative, өзгелік етіс, orttirma nisbat, понудительный залог]
+  PST: [past, өткен шақ, oʻtgan zamon, прошедшее время]
+  PRS: [present or future, ауыспалы осы шақ, hozirgi-kelasi zamon, настояще-будущее время]
+  FUT: [future, келер шақ, kelasi zamon, будущее время]
+  AOR: [probable future, болжалды келер шақ, kelasi zamon gumon, предположительное будущее]
+  PROG: [ongoing, нақ осы шақ, hozirgi zamon, длительное действие]
+  CONT: [continuing, созылыңқы, davomli, продолжение действия]
+  HAB: [habitual, дағдылы, odatiy, обычное действие]
+  ANT: [“after”, мезгілдік, payt, предшествование]
+  LIT: [bookish, кітаби, kitobiy, книжная форма]
+  COND: [conditional, шартты рай, shart mayli, условное]
+  OPT: [wish, тілек, istak, пожелание]
+  DESID: [desire, қалау рай, xohish, желание]
+  PREC: [request, өтініш, iltimos, просьба]
+  INTENT: [intention, мақсатты келер шақ, maqsad mayli, намерение]
+  PURP: [purpose, мақсат, maqsad, цель]
+  ABIL: [ability, мүмкіндік, imkoniyat, возможность]
+  AGT: [doer, іс иесі, bajaruvchi, деятель]
+  PTCP: [participle, есімше, sifatdosh, причастие]
+  CVB: [converb, көсемше, ravishdosh, деепричастие]
+  GER: [verbal noun, тұйық етістік, harakat nomi, имя действия]
+  INF: [infinitive, инфинитив, infinitiv, инфинитив]
 
 error:
-  input: ["{detail}", "Қабылданбады: {detail}", "Qabul qilinmadi: {detail}", "Не принято: {detail}"]
-  not-found: [There is nothing at this address., Бұл мекенжайда ештеңе жоқ., Bu manzilda hech narsa yoʻq., По этому адресу ничего нет.]
-  internal: [Something went wrong on the server., Серверде қате шықты., Serverda xato yuz berdi., На сервере произошла ошибка.]
+  input: [The request could not be used., Сұрау қабылданбады., Soʻrov qabul qilinmadi., Запрос не принят.]
+  not-found:
+    - There is nothing at this address.
+    - Бұл мекенжайда ештеңе жоқ.
+    - Bu manzilda hech narsa yoʻq.
+    - По этому адресу ничего нет.
+  internal:
+    - Something went wrong on the server.
+    - Серверде қате шықты.
+    - Serverda xato yuz berdi.
+    - На сервере произошла ошибка.
   offline:
     - The server did not answer. Please try again.
     - Сервер жауап бермеді. Қайталап көріңіз.
@@ -307,7 +468,11 @@ error:
     - Navbat toʻla. Birozdan keyin qayta urinib koʻring.
     - Очередь заполнена. Попробуйте чуть позже.
   no-text: [Paste a translation first., Алдымен аударманы қойыңыз., Avval tarjimani qoʻying., Сначала вставьте перевод.]
-  no-source: [Type the original first., Алдымен түпнұсқаны жазыңыз., Avval asl matnni yozing., Сначала введите оригинал.]
+  no-source:
+    - Type the original first.
+    - Алдымен түпнұсқаны жазыңыз.
+    - Avval asl matnni yozing.
+    - Сначала введите оригинал.
   no-reference:
     - A result and a reference are both needed.
     - Нәтиже де, үлгі аударма да керек.
@@ -353,18 +518,109 @@ error:
     - Аудармашы сөйлемді аяқтай алмады. Қысқарақ жазып көріңіз.
     - Tarjimon gapni tugata olmadi. Qisqaroq yozib koʻring.
     - Переводчик не справился с предложением. Попробуйте покороче.
-  lines-differ:
-    - Keep the same lines as the translation has, so that each can be paired with its correction.
-    - Әр жол өз түзетуімен жұптасуы үшін, аудармадағы жол санын сақтаңыз.
-    - Har bir qator oʻz tuzatishiga mos kelishi uchun tarjimadagi qatorlar sonini saqlang.
-    - Сохраните число строк перевода, чтобы каждая соответствовала своей правке.
   corrections-full:
-    - There is no room for more corrections. Download yours, then forget them.
-    - Жаңа түзетуге орын жоқ. Бұрынғыларын жүктеп алып, өшіріңіз.
-    - Yangi tuzatishga joy yoʻq. Avvalgilarini yuklab olib, oʻchiring.
-    - Для новых правок нет места. Скачайте прежние и удалите их.
+    - There is no room for more corrections. Download yours, then delete some.
+    - Жаңа түзетуге орын жоқ. Бұрынғыларын жүктеп алып, кейбірін өшіріңіз.
+    - Yangi tuzatishga joy yoʻq. Avvalgilarini yuklab olib, ayrimlarini oʻchiring.
+    - Для новых правок нет места. Скачайте прежние и удалите часть из них.
   not-collected:
-    - Your correction applies, but the server had no room to store it.
-    - Түзетуіңіз қолданылады, бірақ серверде оны сақтауға орын жоқ.
-    - Tuzatishingiz qoʻllanadi, lekin serverda uni saqlashga joy yoʻq.
-    - Ваша правка действует, но на сервере нет места для её хранения.
+    - Your correction applies, but the server could not store it.
+    - Түзетуіңіз қолданылады, бірақ сервер оны сақтай алмады.
+    - Tuzatishingiz qoʻllanadi, lekin server uni saqlay olmadi.
+    - Ваша правка действует, но сервер не смог её сохранить.
+  no-text-to-fix:
+    - Paste the translation too, or have the original translated first.
+    - Аударманы да қойыңыз немесе алдымен түпнұсқаны аудартыңыз.
+    - Tarjimani ham qoʻying yoki avval asl matnni tarjima qildiring.
+    - Вставьте и перевод или сначала переведите оригинал.
+  no-word: [Type a word first., Алдымен сөз жазыңыз., Avval soʻz yozing., Сначала введите слово.]
+  mt-too-long:
+    - "The translation is too long: {length} characters, and the limit is {limit}. Upload it as a document."
+    - "Аударма тым ұзын: {length} таңба, шегі — {limit}. Оны құжат ретінде жүктеңіз."
+    - "Tarjima juda uzun: {length} belgi, chegarasi — {limit}. Uni hujjat sifatida yuklang."
+    - "Перевод слишком длинный: знаков {length}, а предел — {limit}. Загрузите его как документ."
+  source-too-long:
+    - "The original is too long: {length} characters, and the limit is {limit}."
+    - "Түпнұсқа тым ұзын: {length} таңба, шегі — {limit}."
+    - "Asl matn juda uzun: {length} belgi, chegarasi — {limit}."
+    - "Оригинал слишком длинный: знаков {length}, а предел — {limit}."
+  too-long-to-translate:
+    - "The original is too long to translate here: {length} characters, and the limit is {limit}."
+    - "Түпнұсқа мұнда аударуға тым ұзын: {length} таңба, шегі — {limit}."
+    - "Asl matn bu yerda tarjima qilish uchun juda uzun: {length} belgi, chegarasi — {limit}."
+    - "Оригинал слишком длинный для перевода здесь: знаков {length}, а предел — {limit}."
+  reference-too-long:
+    - "The reference is too long: {length} characters, and the limit is {limit}."
+    - "Үлгі аударма тым ұзын: {length} таңба, шегі — {limit}."
+    - "Namuna tarjima juda uzun: {length} belgi, chegarasi — {limit}."
+    - "Эталон слишком длинный: знаков {length}, а предел — {limit}."
+  too-many-terms:
+    - "The glossary has too many rows: {length}, and the limit is {limit}."
+    - "Глоссарийде жол тым көп: {length}, шегі — {limit}."
+    - "Glossariyda qatorlar juda koʻp: {length}, chegarasi — {limit}."
+    - "В глоссарии слишком много строк: {length}, а предел — {limit}."
+  term-too-long:
+    - "A cell of the glossary is too long: {length} characters, and the limit is {limit}."
+    - "Глоссарий ұяшығы тым ұзын: {length} таңба, шегі — {limit}."
+    - "Glossariy katagi juda uzun: {length} belgi, chegarasi — {limit}."
+    - "Ячейка глоссария слишком длинная: знаков {length}, а предел — {limit}."
+  unreadable:
+    - This file cannot be read. It may be damaged, locked with a password, or not of the kind that its name says.
+    - Бұл файл оқылмады. Ол бүлінген, құпиясөзбен жабылған немесе атауына сай емес болуы мүмкін.
+    - Bu faylni oʻqib boʻlmadi. U buzilgan, parol bilan yopilgan yoki nomiga mos kelmaydigan boʻlishi mumkin.
+    - Файл не читается. Возможно, он повреждён, защищён паролем или его формат не соответствует имени.
+  empty-file:
+    - This file has no text to fix.
+    - Бұл файлда түзететін мәтін жоқ.
+    - Bu faylda tuzatiladigan matn yoʻq.
+    - В этом файле нет текста для правки.
+  encoding:
+    - The letters of this file cannot be read. Save it as UTF-8, and choose it again.
+    - Файлдағы әріптер оқылмады. Оны UTF-8 кодтауымен сақтап, қайта таңдаңыз.
+    - Fayldagi harflarni oʻqib boʻlmadi. Uni UTF-8 kodlashida saqlab, qayta tanlang.
+    - Буквы в этом файле не читаются. Сохраните его в кодировке UTF-8 и выберите снова.
+  other-language:
+    - The file says that it is in another language than the one chosen.
+    - Файлда таңдалған тілден басқа тіл көрсетілген.
+    - Faylda tanlangan tildan boshqa til koʻrsatilgan.
+    - В файле указан другой язык, чем выбранный.
+  columns:
+    - Choose the column that has the translation, and the one that has the original.
+    - Аударма мен түпнұсқа қай бағанда тұрғанын таңдаңыз.
+    - Tarjima va asl matn qaysi ustunda turganini tanlang.
+    - Выберите столбец с переводом и столбец с оригиналом.
+  original-file:
+    - The original does not match this file. It needs the same paragraphs, lines or keys.
+    - Түпнұсқа бұл файлға сәйкес келмейді. Абзацтары, жолдары не кілттері бірдей болуы керек.
+    - Asl nusxa bu faylga mos kelmaydi. Xatboshilari, qatorlari yoki kalitlari bir xil boʻlishi kerak.
+    - Оригинал не соответствует этому файлу. В нём нужны те же абзацы, строки или ключи.
+  slipped:
+    - From about {place} on, the original is shifted against the translation. Look there for a row too many or too few.
+    - Түпнұсқа аудармаға қарағанда жылжып кеткен. Артық не жетпейтін жолды мына маңнан іздеңіз — {place}.
+    - Asl matn tarjimaga nisbatan siljib ketgan. Ortiqcha yoki yetishmayotgan qatorni shu atrofdan izlang — {place}.
+    - Оригинал сдвинут относительно перевода. Ищите лишнюю или пропущенную строку около этого места — {place}.
+  meaning-loading:
+    - The model that checks meaning is still loading. The first time, that takes a few minutes.
+    - Мағынаны тексеретін модель әлі жүктеліп жатыр. Алғашқы жолы бұл бірнеше минутқа созылады.
+    - Maʼnoni tekshiradigan model hali yuklanmoqda. Birinchi marta bu bir necha daqiqa oladi.
+    - Модель, проверяющая смысл, ещё загружается. В первый раз это занимает несколько минут.
+  no-meaning:
+    - The model that checks meaning is not available, so the meaning was not checked. The rest works.
+    - Мағынаны тексеретін модель қолжетімсіз, сондықтан мағынасы тексерілген жоқ. Қалғаны жұмыс істейді.
+    - Maʼnoni tekshiradigan model ishlamayapti, shuning uchun maʼnosi tekshirilmadi. Qolgani ishlaydi.
+    - Модель, проверяющая смысл, недоступна, поэтому смысл не проверялся. Остальное работает.
+  translator-failed:
+    - The translator did not answer. Try again later, or paste a translation from any other.
+    - Аудармашы жауап бермеді. Кейінірек қайталаңыз немесе кез келген басқа аударманы қойыңыз.
+    - Tarjimon javob bermadi. Keyinroq urinib koʻring yoki istalgan boshqa tarjimani qoʻying.
+    - Переводчик не ответил. Попробуйте позже или вставьте любой другой перевод.
+  same-language:
+    - The original is in that language already.
+    - Түпнұсқа онсыз да сол тілде.
+    - Asl matn allaqachon shu tilda.
+    - Оригинал уже на этом языке.
+  not-copied:
+    - The browser did not allow copying. Select the text below, and copy it yourself.
+    - Браузер көшіруге рұқсат бермеді. Төмендегі мәтінді белгілеп, өзіңіз көшіріңіз.
+    - Brauzer nusxalashga ruxsat bermadi. Quyidagi matnni belgilab, oʻzingiz nusxalang.
+    - Браузер не разрешил копирование. Выделите текст ниже и скопируйте его сами.

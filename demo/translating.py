@@ -3,6 +3,7 @@
 import gc
 import time
 
+from config import Json
 from refusals import Refusal, log
 from schemas import Translate
 from tuzet import InputError
@@ -14,21 +15,34 @@ RETRY_SECONDS = 300
 
 
 class Translating:
-    """Holds one direction at a time, since each is a copy of a model that may take gigabytes."""
+    """Holds one direction at a time, since each is a copy of a model that may take gigabytes.
+
+    What went wrong may name the translator's address or quote its reply, so that goes to the log alone.
+    """
 
     def __init__(self, name: str) -> None:
         self._name = name
         self._loaded: Translator | None = None
         self._retry_at: dict[tuple[str, str], float] = {}
 
-    def translate(self, asked: Translate) -> dict[str, str]:
+    def translate(self, asked: Translate) -> Json:
         if not asked.source.strip():
             raise Refusal("no-source")
         source_lang, lang = source_language(asked.source) or "en", language_code(asked.lang)
-        [mt] = self._translator(source_lang, lang).translate([asked.source])
-        if mt is None:
-            raise Refusal("cut-off")
-        return {"mt": mt, "source_lang": source_lang, "lang": lang}
+        if source_lang == lang:
+            raise Refusal("same-language")
+        translator = self._translator(source_lang, lang)
+        try:
+            [translation] = translator.translations([asked.source])
+        except InputError as error:
+            log.warning("the translator failed: %s", error)
+            raise Refusal("translator-failed", 502) from None
+        if translation.text is None:
+            log.warning("the translator gave no text: %s", "; ".join(flag.message for flag in translation.flags))
+            if any(flag.kind == "cut-off" for flag in translation.flags):
+                raise Refusal("cut-off")
+            raise Refusal("translator-failed", 502)
+        return {"mt": translation.text, "source_lang": source_lang, "lang": lang}
 
     def _translator(self, source_lang: str, lang: str) -> Translator:
         if self._loaded and (self._loaded.source_lang, self._loaded.lang) == (source_lang, lang):

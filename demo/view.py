@@ -1,182 +1,172 @@
-"""A result as the page draws it. It gets pieces of text and no offsets, since JavaScript counts in other units."""
+"""A result as the page draws it: a row for each sentence, beside its part of the original."""
 
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import NamedTuple
 
 import regex
-from rapidfuzz.distance import Levenshtein
 
-from editors import Editors, fitted, language_of
+from config import Json
+from editors import Editors, fitted, language_of, unusable_terms
+from marks import edit_mark, flag_mark, shown_stage, utf16_length, with_visible_blanks
 from schemas import Review
-from tuzet import Edit, Flag, PostEditor, Result
-from tuzet.documents.review import unseen, visible
-from tuzet.languages.sources import source_abbreviations
+from tuzet import Flag, PostEditor, Result
+from tuzet.languages.aligner import aligner_for
+from tuzet.stages import pairing
+from tuzet.text.alignment import Link
 from tuzet.text.diff import diff
 from tuzet.text.edits import Span, landed
-from tuzet.text.sentences import split_sentences
 
-Json = dict[str, Any]
+_LINE = regex.compile(r"[^\r\n]*\S[^\r\n]*")
 
-SHOWN_AS = {"orthography": "rules", "spelling": "rules"}
-CONTEXT = 16
-_BLANK = regex.compile(r"[\s\p{Cf}]")
-_WORD_BEFORE = regex.compile(r"\S*\s?$")
-_WORD_AFTER = regex.compile(r"\s?\S*")
+
+class Row(NamedTuple):
+    """The rows' `text` spans cover the final text, white space included. An untranslated line has an empty one."""
+
+    text: Span
+    source: Span | None
 
 
 def review(editors: Editors, asked: Review) -> Json:
+    """The text is edited in its own alphabet. The page converts it last, so that an undone edit is converted too."""
     editor = _editor(editors, asked)
-    lines, sources = _paired(asked)
-    edits: list[Json] = []
-    drawn = []
-    for result, source in zip(editor.edit(lines, sources), sources, strict=True):
-        sentences = _sentences(editor, result, source, len(edits))
-        drawn.append({"mt": result.mt, "source": source or "", "text": result.text, "sentences": sentences})
-        edits += [_edit(edit, result.mt) for edit in result.edits]
+    result = editor.edit(asked.mt, asked.source or None)
+    rows = _rows(result, asked.source, editor.lang)
     alphabet = editor.pack.alphabet_of(asked.mt) if editor.pack else None
+    # That the whole original belongs to another text is said once, and not under every paragraph.
+    unrelated = _is_unrelated(result)
+    flags = [flag for flag in result.flags if not (unrelated and flag.kind == pairing.RULE)]
     return {
         "lang": editor.lang,
         "alphabet": alphabet and alphabet.name,
-        "lines": drawn,
-        "edits": edits,
-        "groups": _groups(edits),
-        "stages": _stages(step.stage for step in editor.steps),
-        "source_unused": bool(asked.source.strip()) and not any(sources),
-        "rules_off": [rule for rule in editor.style.rules if not editor.style.is_on(rule)],
+        "rows": list(_drawn(rows, result, flags, asked.source)),
+        "stages": _stages(editor),
+        "unrelated": unrelated,
+        "unusable_terms": unusable_terms(asked, editor.lang),
     }
 
 
 def steps(editors: Editors, asked: Review) -> Json:
-    """For each stage, the lines as it left them: unchanged pieces, and its own changes between them."""
-    lines, sources = _paired(asked)
-    texts = _editor(editors, asked).stagewise(lines, sources)
-    after = {SHOWN_AS.get(stage, stage): text for stage, text in texts.items() if stage != "checks"}
-    return {
-        stage: [list(_changes(*pair)) for pair in zip(old, new, strict=True)]
-        for stage, (old, new) in zip(after, pairwise([lines, *after.values()]), strict=True)
-    }
+    """For each stage, the text as it left it: unchanged pieces, and its own changes between them."""
+    staged = _editor(editors, asked).stagewise([asked.mt], [asked.source or None])
+    texts = {shown_stage(stage): text for stage, [text] in staged.items() if stage != "checks"}
+    pairs = pairwise([asked.mt, *texts.values()])
+    return {stage: list(_changes(*pair)) for stage, pair in zip(texts, pairs, strict=True)}
 
 
 def _editor(editors: Editors, asked: Review) -> PostEditor:
-    lang = language_of(asked, asked.mt)
-    return editors.get(fitted(asked, lang), lang)
+    lang = language_of(asked.lang, asked.mt)
+    return editors.build(fitted(asked, lang).model_copy(update={"script": None}), lang, example=asked.memory)
 
 
-def _paired(asked: Review) -> tuple[list[str], list[str | None]]:
-    """The lines with their sources. Blank lines do not count, and a lone line takes the whole source."""
-    lines = regex.split(r"\r\n|\r|\n", asked.mt)
-    sources = [line for line in regex.split(r"[\r\n]", asked.source) if line.strip()]
-    count = sum(bool(line.strip()) for line in lines)
-    if count == 1 and sources:
-        sources = [" ".join(sources)]
-    remaining = iter(sources if len(sources) == count else ())
-    return lines, [next(remaining, None) if line.strip() else None for line in lines]
+def _stages(editor: PostEditor) -> list[str]:
+    return list(dict.fromkeys(shown_stage(step.stage) for step in editor.steps if step.stage != "checks"))
 
 
-def _stages(names: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(SHOWN_AS.get(name, name) for name in names if name != "checks"))
+def _is_unrelated(result: Result) -> bool:
+    """Whether the chain found no source that belongs to any line."""
+    whole = (0, len(result.text))
+    spans = [flag.span or whole for flag in result.flags if flag.kind == pairing.RULE and flag.source_start is None]
+    lines = [line.start() for line in _LINE.finditer(result.text)]
+    return bool(spans) and all(any(start <= line < end for start, end in spans) for line in lines)
 
 
-def _sentences(editor: PostEditor, result: Result, source: str | None, first_edit: int) -> list[Json]:
-    """Each sentence of a line: its flags, and its parts, which are text or the number of an edit."""
-    text = result.text
-    spans = split_sentences(text, editor.pack.tables.abbreviations if editor.pack else ())
-    starts = [0, *(start for start, _ in spans[1:])]
-    sentences: list[Json] = [{"parts": [], "flags": []} for _ in starts]
-    marked = [(flag.start, flag.end) for flag in result.flags if flag.start is not None and flag.end is not None]
-    cuts = sorted({*starts, *(edge for span in marked for edge in span)})
-
-    def at(position: int) -> Json:
-        return sentences[bisect_right(starts, position) - 1]
-
-    position = 0
-    for number, (start, end) in enumerate([*landed(result.edits), (len(text), len(text))]):
-        for left, right in pairwise([position, *(cut for cut in cuts if position < cut < start), start]):
-            if left < right:
-                flagged = any(first <= left < last for first, last in marked)
-                at(left)["parts"].append({"text": text[left:right], "flagged": flagged})
-        if number < len(result.edits):
-            at(start)["parts"].append({"edit": first_edit + number})
-        position = end
-
-    places = _places(editor, text, spans, source) if len(marked) < len(result.flags) else {}
-    for flag in result.flags:
-        place = places.get(flag, len(text)) if flag.start is None else flag.start
-        at(place)["flags"].append({"kind": flag.kind, "severity": flag.severity, "message": flag.message})
-    return sentences
+def _rows(result: Result, source: str, lang: str) -> list[Row]:
+    """A row starts where a sentence does, unless an edit crosses that place."""
+    edited, end = landed(result.edits), len(result.text)
+    rows: list[Row] = []
+    for link in reversed(_links(result.text, source, lang)):
+        start = link.text[0] if link.text else end
+        if rows and any(first < end < last for first, last in edited):
+            following = rows.pop()
+            rows.append(Row((start, following.text[1]), _cover(link.source, following.source)))
+        else:
+            rows.append(Row((start, end), link.source))
+        end = start
+    rows.reverse()
+    # White space before the first sentence goes with it.
+    first = next((number for number, row in enumerate(rows) if row.text[1] > end), None)
+    if first is None:
+        return [Row((0, len(result.text)), None)]
+    lead = [Row((0, 0), row.source) for row in rows[:first]]
+    return [*lead, Row((0, rows[first].text[1]), rows[first].source), *rows[first + 1 :]]
 
 
-def _places(editor: PostEditor, text: str, spans: Sequence[Span], source: str | None) -> dict[Flag, int]:
-    """What is missing has no span, so such a flag is placed at the sentence that raises it on its own."""
-    originals = [(source or "")[slice(*span)] for span in split_sentences(source or "", source_abbreviations())]
-    if not len(originals) == len(spans) > 1:
-        return {}
-    results = editor.only("checks", "glossary").stream([text[slice(*span)] for span in spans], originals)
-    return {flag: start for (start, _), result in zip(spans, results, strict=True) for flag in result.flags}
+def _links(text: str, source: str, lang: str) -> list[Link]:
+    """Inside a paragraph, a sentence that the other side lacks joins its neighbour, where it can be judged."""
+    aligner = aligner_for(lang)
+    links: list[Link] = []
+    for ours, theirs in aligner.blocks(text, source):
+        if not ours:
+            links.append(Link(None, theirs))
+            continue
+        paragraph: list[Link] = []
+        for found in aligner.sentences(text[slice(*ours)], source[slice(*theirs)] if theirs else ""):
+            link = Link(_inside(ours, found.text), _inside(theirs, found.source))
+            if theirs and paragraph and not (all(link) and all(paragraph[-1])):
+                last = paragraph.pop()
+                link = Link(_cover(last.text, link.text), _cover(last.source, link.source))
+            paragraph.append(link)
+        links += paragraph
+    return links
 
 
-def _edit(edit: Edit, mt: str) -> Json:
-    """`subtle` marks an edit that the eye could miss. One with no letters gets its neighbours, to be found by."""
-    alike, spacing = bool(unseen(edit)), _is_spacing(edit)
-    old, new = _letters(*_sides(edit))
-    bare = not any(map(str.isalnum, edit.before + edit.after))
-    left = _WORD_BEFORE.search(mt[max(edit.start - CONTEXT, 0) : edit.start]) if bare else None
-    right = _WORD_AFTER.match(mt[edit.end : edit.end + CONTEXT]) if bare else None
-    return {
-        "before": edit.before,
-        "after": edit.after,
-        "old": old,
-        "new": new,
-        "left": left[0] if left else "",
-        "right": right[0] if right else "",
-        "stages": _stages(edit.stage.split("+")),
-        "rules": edit.rule.split("+"),
-        "reason": edit.reason,
-        "subtle": alike or spacing,
-        "signs": [pair for pair in zip(edit.before, edit.after, strict=True) if len({*pair}) > 1] if alike else [],
-    }
+def _inside(outer: Span | None, span: Span | None) -> Span | None:
+    return (outer[0] + span[0], outer[0] + span[1]) if outer and span else None
 
 
-def _is_spacing(edit: Edit) -> bool:
-    return _BLANK.sub("", edit.before) == _BLANK.sub("", edit.after)
+def _cover(first: Span | None, second: Span | None) -> Span | None:
+    return (first[0], second[1]) if first and second else first or second
 
 
-def _sides(edit: Edit) -> tuple[str, str]:
-    """Before and after, with a sign for each blank where the blanks are the change."""
+def _drawn(rows: Sequence[Row], result: Result, flags: Sequence[Flag], source: str) -> Iterator[Json]:
+    """In a row, an edit's offsets count in its MT, and a flag's in its text with every edit made."""
+    written = [number for number, row in enumerate(rows) if row.text[0] < row.text[1]] or [0]
+    ends = [rows[number].text[1] for number in written]
+    edit_rows = [written[bisect_left(ends, end)] for _, end in landed(result.edits)]
+    placed = [(flag, *_place(flag, rows, written)) for flag in flags]
+    mt_start = 0
+    for number, row in enumerate(rows):
+        edits = [edit.moved(-mt_start) for edit, at in zip(result.edits, edit_rows, strict=True) if at == number]
+        text, original = result.text[slice(*row.text)], source[slice(*row.source)] if row.source else ""
+        mt = result.mt[mt_start : mt_start + len(text) - sum(edit.growth for edit in edits)]
+        offsets = -row.text[0], -row.source[0] if row.source else 0
+        own = [(flag.moved(*offsets), of_paragraph) for flag, at, of_paragraph in placed if at == number]
+        yield {
+            "start": utf16_length(result.mt[:mt_start]),
+            "mt": mt,
+            "source": original,
+            "edits": [edit_mark(edit, mt) for edit in edits],
+            "flags": [_flag(flag, of_paragraph, text, original) for flag, of_paragraph in own],
+        }
+        mt_start += len(mt)
 
-    def shown(text: str) -> str:
-        return visible(text).replace(" ", "␣") if text.isspace() or _is_spacing(edit) else text
 
-    return shown(edit.before), shown(edit.after)
-
-
-def _letters(before: str, after: str) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
-    """Both sides in runs, each saying whether it differs. Unlike words have no letters worth pointing at."""
-    if Levenshtein.normalized_distance(before, after) > 0.4:
-        return [(before, False)], [(after, False)]
-    blocks = list(Levenshtein.opcodes(before, after))
-    return (
-        [(before[block.src_start : block.src_end], block.tag != "equal") for block in blocks],
-        [(after[block.dest_start : block.dest_end], block.tag != "equal") for block in blocks],
-    )
+def _flag(flag: Flag, of_paragraph: bool, text: str, source: str) -> Json:
+    """The chain gives a flag about a whole line that line's span. The page underlines only what is less than a row."""
+    mark = flag_mark(flag, text, source) | {"of_paragraph": of_paragraph}
+    if flag.span and not flag.suggestions and text[slice(*flag.span)].strip() == text.strip():
+        mark["span"] = None
+    return mark
 
 
-def _groups(edits: Sequence[Json]) -> list[list[int]]:
-    """Changes of wording first, in the order of the text. Punctuation and subtle edits are grouped by rule."""
-    groups: dict[tuple[bool, str, str], list[int]] = defaultdict(list)
-    for number, edit in enumerate(edits):
-        minor = bool(edit["subtle"] or edit["left"] or edit["right"] or edit["rules"] == ["script"])
-        groups[minor, "+".join(edit["rules"]), "" if minor else f"{edit['before']}\n{edit['after']}"].append(number)
-    return [groups[key] for key in sorted(groups, key=lambda key: key[0])]
+def _place(flag: Flag, rows: Sequence[Row], written: Sequence[int]) -> tuple[int, bool]:
+    """The row of the flag's words, or of its source's. Else the last of its rows, and True: it is about them all."""
+    starts = [rows[number].text[0] for number in written]
+    start, end = flag.span or (0, rows[-1].text[1])
+    first, last = (written[bisect_right(starts, position) - 1] for position in (start, max(end - 1, start)))
+    if flag.source_start is not None and not (flag.span and first == last):
+        for number, row in enumerate(rows):
+            if row.source and row.source[0] <= flag.source_start < row.source[1]:
+                return number, False
+    return last, first != last
 
 
 def _changes(before: str, after: str) -> Iterator[Json]:
     position = 0
     for edit in diff(before, after):
-        old, new = _sides(edit)
+        old, new = with_visible_blanks(edit)
         yield {"text": before[position : edit.start]}
         yield {"before": old, "after": new}
         position = edit.end

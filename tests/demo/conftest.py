@@ -3,6 +3,8 @@
 import shutil
 import sys
 from pathlib import Path
+from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,40 +13,52 @@ sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).parents[2] / "dem
 
 
 @pytest.fixture(scope="session")
-def tiny_translator(tmp_path_factory):
-    """A model that has learned one sentence by heart."""
-    import torch
+def translator():
+    """An LLM on a chat server. It gives `reply` with `status` once `released` is set, and counts its `calls`."""
+    from harness import stand_in
 
-    from tuzet.models.architectures import build_model
-    from tuzet.models.codec import Codec
-    from tuzet.models.tokenizer import train_tokenizer
+    llm = SimpleNamespace(status=200, reply="", calls=0, released=Event())
 
-    source, mt = "He lives in Kazakhstan.", "Ол Казахстанда тұрады."
-    torch.manual_seed(0)
-    tokenizer = train_tokenizer([source, mt] * 2, 320)
-    sizes = {"width": 32, "encoder_layers": 1, "decoder_layers": 1, "heads": 2, "dropout": 0}
-    model, codec = build_model("marian", tokenizer, sizes), Codec(tokenizer)
-    batch = codec.tensors(codec.inputs([source]), codec.targets([mt]))
-    optimizer = torch.optim.Adam(model.parameters(), 0.005)
-    for _ in range(150):
-        optimizer.zero_grad()
-        model(**batch).loss.backward()
-        optimizer.step()
-    folder = tmp_path_factory.mktemp("translator")
-    model.save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    return folder
+    def answer(path, body):
+        llm.calls += 1
+        llm.released.wait(30)
+        choice = {"index": 0, "message": {"role": "assistant", "content": llm.reply}, "finish_reason": "stop"}
+        return llm.status, {"choices": [choice]} if llm.status == 200 else {"error": {"message": llm.reply}}
+
+    with stand_in(answer) as port:
+        llm.address = f"127.0.0.1:{port}"
+        yield llm
 
 
-@pytest.fixture(scope="module")
-def server(tiny_translator):
+@pytest.fixture(scope="session")
+def download_failure():
+    """Why the estimator's base model is not in the Hub's cache, or None once it is."""
+    from tuzet import InputError
+    from tuzet.inference.estimation.base import base_folder
+
+    try:
+        base_folder()
+    except InputError as error:
+        return str(error)
+    return None
+
+
+@pytest.fixture
+def estimator(download_failure):
+    if download_failure:
+        pytest.skip(download_failure)
+
+
+@pytest.fixture(scope="session")
+def server(translator, download_failure):
+    """The demo as it is shipped, but for its translator."""
     from harness import serve
 
-    with serve(TUZET_TRANSLATOR=str(tiny_translator), TUZET_TRANSLATOR_LICENSE="MIT") as running:
+    with serve(TUZET_TRANSLATOR=f"http://{translator.address}/v1#toy-llm", TUZET_TRANSLATOR_LICENSE="MIT") as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if not shutil.which("chromium"):
         pytest.skip("chromium is not on PATH; on Debian: apt-get install chromium")
@@ -56,20 +70,23 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens the page as a new visitor. A script error, or a request to anywhere else, fails the test."""
+    """Opens an address as a new visitor. A script error, or a request to anywhere else, fails the test."""
+    from harness import settle
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=20_000)
     contexts, faults = [], []
 
-    def open_page(server, **settings):
-        contexts.append(browser.new_context(**{"locale": "en", **settings}))
-        page = contexts[-1].new_page()
+    def open_page(server, embedded_in=None, **settings):
+        permissions = [] if embedded_in else ["clipboard-read", "clipboard-write"]
+        defaults = {"locale": "en", "permissions": permissions, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**defaults | settings))
+        page, own = contexts[-1].new_page(), (server.url, embedded_in or server.url, "blob:")
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: server.url in request.url or faults.append(request.url))
-        page.goto(server.url)
-        expect(page.locator("#chain")).to_be_visible()
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.goto(embedded_in or server.url)
+        settle(page.frame_locator("iframe") if embedded_in else page)
         return page
 
     yield open_page

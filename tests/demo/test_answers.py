@@ -10,19 +10,24 @@ import zipfile
 
 import pytest
 import view
-from config import EXAMPLES, FOLDER, LIMITS, STRINGS
+from config import EXAMPLES, LIMITS, Config
 from corrections import collect
 from editors import Editors
+from estimation import Estimation
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from judging import judge
 from lanes import Lane
-from lookups import scores, words
+from lookups import convert, scores, words
 from refusals import Refusal
-from schemas import Corrections, PostEdit, Review, Score, Upload, Words
+from schemas import Convert, Corrections, Judge, PostEdit, Review, Score, Upload, Words
 from uploads import edit_upload
 
 from tuzet import PostEditor
 from tuzet.stages.base import Step
 
-EVERY_EXAMPLE = [(lang, domain) for lang in ("kk", "uz") for domain in ("news", "law", "it")]
+EVERY_EXAMPLE = [(lang, name) for lang, examples in EXAMPLES.items() for name in examples]
+THURSDAY = "Кездесу бейсенбі күні болады."
 
 
 @pytest.fixture(scope="module")
@@ -32,17 +37,25 @@ def editors(tmp_path_factory):
         yield Editors()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def review(editors):
     return lambda mt, **options: view.review(editors, Review(mt=mt, **options))
 
 
-def text_of(answer, side="after"):
-    def piece(part):
-        return answer["edits"][part["edit"]][side] if "edit" in part else part["text"]
+def units(text, span=(None, None)):
+    """A slice as JavaScript takes it."""
+    start, end = (edge and 2 * edge for edge in span)
+    return text.encode("utf-16-le")[start:end].decode("utf-16-le")
 
-    lines = ((part for sentence in line["sentences"] for part in sentence["parts"]) for line in answer["lines"])
-    return "\n".join("".join(map(piece, parts)) for parts in lines)
+
+def applied(text, edits):
+    for edit in reversed(edits):
+        text = units(text, (0, edit["span"][0])) + edit["after"] + units(text, (edit["span"][1], None))
+    return text
+
+
+def text_of(answer):
+    return "".join(applied(row["mt"], row["edits"]) for row in answer["rows"])
 
 
 def refusal(job):
@@ -51,49 +64,81 @@ def refusal(job):
     return Refusal.of(raised.value)
 
 
-@pytest.mark.parametrize(("lang", "domain"), EVERY_EXAMPLE)
-def test_an_example_is_detected_flagged_and_brought_closer_to_its_reference(review, lang, domain):
-    example = EXAMPLES[lang][domain]
-    answer = review(example["mt"], source=example["source"])
-    assert answer["lang"] == lang
-    assert len(answer["edits"]) >= 4
-    assert any(sentence["flags"] for line in answer["lines"] for sentence in line["sentences"])
-    before, after = scores(Score(mt=example["mt"], text=text_of(answer), reference=example["reference"], lang=lang))[
-        "chrf++"
-    ]
+def test_by_default_meaning_is_checked_nllb_translates_under_its_licence_and_nothing_is_stored():
+    assert Config.from_environment({}) == Config((), "facebook/nllb-200-distilled-600M", "CC BY-NC 4.0", None, True)
+    settings = {"TUZET_TRANSLATOR": "", "TUZET_MODEL": "a, b", "TUZET_ESTIMATOR": ""}
+    assert Config.from_environment(settings) == Config(("a", "b"), meaning=False)
+
+
+@pytest.mark.parametrize(("lang", "name"), EVERY_EXAMPLE)
+def test_an_example_is_detected_and_brought_closer_to_its_reference(review, lang, name):
+    example = EXAMPLES[lang][name]
+    answer = review(example["mt"], source=example["source"], memory=name)
+    assert answer["lang"] == lang and all(row["source"] for row in answer["rows"]) and not answer["unrelated"]
+    asked = Score(mt=example["mt"], text=text_of(answer), reference=example["reference"], lang=lang)
+    before, after = scores(asked)["chrf++"]
     assert after > before
 
 
-@pytest.mark.parametrize(
-    "mt", ["", " \n\n", "🙂 Ол Казахстанда тұрады . Мен  келдім .\n\n\tБiр .  ", EXAMPLES["kk"]["law"]["mt"]]
-)
-def test_the_parts_give_the_mt_without_the_edits_and_the_result_with_them(review, mt):
-    answer = review(mt, lang="kk")
-    assert text_of(answer, "before") == mt
-    assert text_of(answer) == PostEditor("kk", neural=False).edit(mt).text
-    assert sorted(number for group in answer["groups"] for number in group) == list(range(len(answer["edits"])))
+@pytest.mark.parametrize("lang", EXAMPLES)
+def test_the_teams_example_is_changed_by_its_memory_alone(review, lang):
+    example = EXAMPLES[lang]["team"]
+    assert text_of(review(example["mt"], source=example["source"])) == example["mt"]
+
+
+SENTENCES = [THURSDAY, "🙂 Ол Казахстанда тұрады .", "Бiр  күн өтті", "Ол келді. Ол келді. Ол келді.", "25", "…"]
+ORIGINALS = ["The meeting is on Friday.", "🙂 He lives in Kazakhstan.", "Twelve of 30 schools were closed."]
+GAPS = [" ", "  ", "\n", "\n\n\t"]
+
+
+@settings(max_examples=25)
+@given(*(st.lists(st.sampled_from(parts + GAPS), max_size=9).map("".join) for parts in (SENTENCES, ORIGINALS)))
+def test_the_rows_give_the_mt_without_their_edits_and_the_librarys_result_with_them(review, mt, source):
+    answer = review(mt, source=source, lang="kk", level="light")
+    result = PostEditor("kk", level="light").edit(mt, source or None)
+    assert "".join(row["mt"] for row in answer["rows"]) == mt
+    assert all(units(mt, (row["start"], None)).startswith(row["mt"]) for row in answer["rows"])
+    assert text_of(answer) == result.text
+    assert answer["unrelated"] or sum(len(row["flags"]) for row in answer["rows"]) == len(result.flags)
+
+
+def test_an_article_is_aligned_whatever_its_paragraphs(review):
+    source = (
+        "Council approves budget\nThe council met on Monday.\nThe next meeting is on Friday. 25 schools will be built."
+    )
+    answer = review("Кеңес дүйсенбі күні жиналды. Келесі отырыс жұма күні өтеді.\n\n35 мектеп салынады.", source=source)
+    assert [(row["source"], row["mt"]) for row in answer["rows"]] == [
+        ("Council approves budget", ""),
+        ("The council met on Monday.", "Кеңес дүйсенбі күні жиналды. "),
+        ("The next meeting is on Friday.", "Келесі отырыс жұма күні өтеді.\n\n"),
+        ("25 schools will be built.", "35 мектеп салынады."),
+    ]
+    [heading], [], [], [number] = (row["flags"] for row in answer["rows"])
+    assert (heading["kind"], heading["source_span"]) == ("alignment", (0, 23))
+    assert (number["kind"], number["span"]) == ("number", (0, 2)) and "25" in number["why"]["en"]
 
 
 def test_a_flag_stands_beside_its_sentence_even_without_a_span(review):
     source = "He came home. They have 12 books in the house. We waited 10 days."
-    [line] = review("Ол үйге келді. Олардың үйінде кітаптар бар. Біз 15 күн күттік.", source=source)["lines"]
-    flags = [" ".join(flag["message"] for flag in sentence["flags"]) for sentence in line["sentences"]]
+    answer = review("Ол үйге келді. Олардың үйінде кітаптар бар. Біз 15 күн күттік.", source=source)
+    flags = [" ".join(flag["why"]["en"] for flag in row["flags"]) for row in answer["rows"]]
     assert not flags[0] and "12" in flags[1] and "10" in flags[2]
 
 
-def test_edits_that_the_eye_would_miss_are_made_visible_and_grouped(review):
-    answer = review("O'zbekiston ma'lumot berdi .")
-    first, _, space = answer["edits"]
-    assert answer["groups"] == [[0, 1], [2]]
+def test_an_original_of_another_text_is_noticed_once(review):
+    source = (
+        "In 2019, 45 of the 300 banks in Germany closed on a Friday in March, as Reuters wrote.\nNASA had 7 in 1998."
+    )
+    answer = review(f"{THURSDAY}\nОл Алматыға кеше кешке ұшақпен келді де, бірден үйіне қарай тартты.", source=source)
+    assert answer["unrelated"] and THURSDAY in text_of(answer)
+    assert not any(flag["kind"] == "alignment" for row in answer["rows"] for flag in row["flags"])
+
+
+def test_edits_that_the_eye_would_miss_are_made_visible(review):
+    [row] = review("O'zbekiston ma'lumot berdi .")["rows"]
+    first, _, space = row["edits"]
     assert first["subtle"] and first["signs"] == [("'", "ʻ")] and ("ʻ", True) in first["new"]
-    assert (space["left"], space["old"], space["right"]) == ("berdi", [("␣", False)], ".")
-
-
-def test_sources_pair_with_lines_across_blank_ones_or_are_reported_unused(review):
-    mt = "Кездесу бейсенбі күні болады.\n\nОл келді."
-    paired, unpaired = review(mt, source="The meeting is on Friday.\nHe came."), review(mt, source="He came.")
-    assert "жұма" in text_of(paired) and not paired["source_unused"]
-    assert unpaired["source_unused"]
+    assert (space["context"], space["old"]) == (("berdi", "."), [("␣", False)])
 
 
 @pytest.mark.parametrize("mt", ["Бугин ауа райы оте жаксы.", "Ол Казахстанда тұрады"])
@@ -101,10 +146,11 @@ def test_a_short_text_with_errors_is_still_detected(review, mt):
     assert review(mt)["lang"] == "kk"
 
 
-def test_a_script_is_detected_and_one_that_the_language_lacks_is_passed_over(review):
-    answer = review("Улар қишлоққа борди.", script="latin-2026")
-    assert (answer["lang"], answer["alphabet"], text_of(answer)) == ("uz", "cyrillic", "Ular qişloqqa bordi.")
-    assert text_of(review("Ол келді.", script="latin-2026")) == "Ол келді."
+def test_converting_after_editing_gives_what_the_library_gives_in_one_go(review):
+    mt = "Улар 2018 йил 4 октябрда Google ҳақида гапирди ."
+    text = text_of(review(mt))
+    [edits] = convert(Convert(lang="uz", script="latin-2026", sentences=[{"text": text}]))
+    assert applied(text, edits) == PostEditor("uz", script="latin-2026").edit(mt).text != text
 
 
 def test_steps_show_each_stage_its_own_work_with_the_models_in_their_place(editors, monkeypatch):
@@ -119,47 +165,64 @@ def test_steps_show_each_stage_its_own_work_with_the_models_in_their_place(edito
     monkeypatch.setattr("tuzet.stages.assembly.shipped_editor", lambda level, setup: [Model(level)])
     asked = Review(mt="Казахстанда жана мектеп ашылды .")
     steps = view.steps(Editors(), asked)
-    changes = {stage: [part["after"] for part in line if "after" in part] for stage, [line] in steps.items()}
-    assert changes == {
+    changes = {stage: [part["after"] for part in parts if "after" in part] for stage, parts in steps.items()}
+    assert {stage: found for stage, found in changes.items() if found} == {
         "rules": [""],
         "gru": ["жаңа"],
-        "transformer": [],
         "dictionaries": ["Қазақстанда"],
-        "sentence": [],
     }
     assert view.review(Editors(), asked)["stages"] == list(changes)
 
 
-def test_a_correction_applies_to_later_text_of_that_request_alone(review):
-    pair = {"lang": "kk", "mt": "Ол мектепке барды.", "shown": "Ол мектепке барды.", "pe": "Ол колледжге барды."}
-    assert text_of(review("Біз мектепке келдік.", corrections=[pair])) == "Біз колледжге келдік."
-    assert text_of(review("Біз мектепке келдік.")) == "Біз мектепке келдік."
+def test_a_corrected_sentence_is_recalled_inside_a_paragraph_and_is_no_edit_elsewhere(review):
+    pair = {"lang": "kk", "src": "He went to school.", "mt": "Ол мектепке барды.", "pe": "Ол колледжге барды."}
+    answer = review(f"Күн суық болды. {pair['mt']}", source=f"The day was cold. {pair['src']}", corrections=[pair])
+    assert text_of(answer) == f"Күн суық болды. {pair['pe']}"
+    assert text_of(review("Біз мектепке келдік.", corrections=[pair])) == "Біз мектепке келдік."
+    assert text_of(review(pair["mt"])) == pair["mt"]
 
 
-def test_the_chains_own_edits_are_not_learned_as_the_visitors(review):
-    pair = {
-        "lang": "kk",
-        "src": "He went to school on Friday.",
-        "mt": "Ол бейсенбі күні мектепке барды.",
-        "shown": "Ол жұма күні мектепке барды.",
-        "pe": "Ол жұма күні колледжге барды.",
-    }
-    assert text_of(review(pair["mt"], source=pair["src"], corrections=[pair])) == pair["pe"]
+def test_a_correction_does_not_carry_the_chains_own_edit_into_other_sentences(review):
+    pair = {"lang": "kk", "src": "The meeting is on Friday.", "mt": THURSDAY, "pe": "Жиын жұма күні болады."}
+    assert text_of(review(THURSDAY, source=pair["src"], corrections=[pair])) == pair["pe"]
     assert text_of(review("Біз бейсенбі күні келдік.", corrections=[pair])) == "Біз бейсенбі күні келдік."
 
 
-def test_a_saved_rejection_switches_its_rule_off_and_says_so(review):
-    mt = 'Ол "Абай жолы" романын оқыды.'
-    answer = review(
-        'Біз "Көшпенділер" фильмін көрдік.',
-        corrections=[{"lang": "kk", "mt": mt, "shown": "Ол «Абай жолы» романын оқыды.", "pe": mt}],
-    )
-    assert (answer["edits"], answer["rules_off"]) == ([], ["quotes"])
+def test_a_glossary_row_that_cannot_be_used_is_named_and_the_others_work(review):
+    rows = [
+        {},
+        {"avoid": "линк"},
+        {"avoid": "линк", "target": "сілтеме"},
+        {"avoid": "?", "target": "үй"},
+        {"source": "a"},
+    ]
+    answer = review("Линкті ашыңыз.", lang="kk", glossary=rows)
+    assert (text_of(answer), answer["unusable_terms"]) == ("Сілтемені ашыңыз.", [2, 4, 5])
+
+
+def test_meaning_is_refused_until_the_estimator_has_loaded_and_then_marks_both_sides(tiny_estimator):
+    editors = Editors(estimation=Estimation(str(tiny_estimator)))
+    source, text = "watermelon apple bread milk horse", "жылқы сүт нан алма қарбыз"
+    asked = Judge(lang="kk", sentences=[{"source": source, "text": text}, {"source": source, "text": text[10:]}])
+    assert refusal(lambda: judge(editors, asked)).code == "meaning-loading"
+    editors.estimation.start().join()
+    whole, cut = judge(editors, asked)
+    assert (whole["band"], whole["flags"]) == ("good", [])
+    assert ("milk", "сүт") in [(units(source, theirs), units(text, ours)) for theirs, ours in whole["links"]]
+    [flag] = cut["flags"]
+    assert flag["kind"] == "omission" and units(source, flag["source_span"]) in ("milk horse", "horse")
+    assert cut["band"] != "good" and "horse" in flag["why"]["kk"]
+
+
+def test_an_estimator_that_cannot_load_is_logged_and_refused(tmp_path, caplog):
+    estimation = Estimation(str(tmp_path))
+    estimation.start().join()
+    assert refusal(estimation.arguments).code == "no-meaning" and str(tmp_path) in caplog.text
 
 
 def test_collected_corrections_are_training_pairs_up_to_a_size(tmp_path):
     path, pair = tmp_path / "pairs.jsonl", {"lang": "kk", "src": "", "mt": "а", "pe": "ә"}
-    asked = Corrections(corrections=[pair | {"shown": "а"}])
+    asked = Corrections(corrections=[pair])
     collect(path, asked)
     assert json.loads(path.read_text("utf-8")) == pair
     with path.open("r+b") as stream:
@@ -191,7 +254,7 @@ def test_the_api_takes_a_list_with_sources_and_a_glossary(editors):
         ({"mt": ["а" * LIMITS.batch, "а"], "lang": "kk"}, "too-long", str(LIMITS.batch)),
         ({"mt": [""] * (LIMITS.segments + 1), "lang": "kk"}, "too-many-segments", str(LIMITS.segments)),
         (
-            {"mt": "а", "corrections": [{"lang": "kk", "mt": "а" * LIMITS.corrections_size, "shown": "", "pe": "ә"}]},
+            {"mt": "а", "corrections": [{"lang": "kk", "mt": "а" * LIMITS.corrections_size, "pe": "ә"}]},
             "corrections-full",
             "room",
         ),
@@ -209,16 +272,27 @@ def test_a_crash_is_logged_without_the_text_in_its_message(caplog):
     assert text not in caplog.text + str(refused)
 
 
-def upload(editors, name, content):
-    return edit_upload(editors, Upload(name=name, content=base64.b64encode(content).decode()))
+def attached(name, content):
+    return {"name": name, "content": base64.b64encode(content).decode()}
+
+
+def upload(editors, name, content, **options):
+    answer = edit_upload(editors, Upload(file=attached(name, content), **options))
+    return answer | {each["kind"]: base64.b64decode(each["content"]) for each in answer["downloads"]}
 
 
 def test_an_upload_is_edited_in_its_format_and_leaves_nothing_behind(editors, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    answer = upload(editors, "../news.MD", "# Ол **Казахстанда** тұрады\r\n".encode())
-    assert base64.b64decode(answer["content"]).decode() == "# Ол **Қазақстанда** тұрады\r\n"
-    assert (answer["lang"], answer["edits"]) == ("kk", 1) and "Қазақстанда" in answer["report"]
+    answer = upload(editors, "../news.MD", "# Ол **Казахстанда** тұрады\r\n".encode(), locale="ru")
+    assert answer["document"].decode() == "# Ол **Қазақстанда** тұрады\r\n"
+    assert (answer["lang"], answer["edits"]) == ("kk", 1) and "назван" in answer["report"].decode()
     assert not list(tmp_path.iterdir())
+
+
+def test_an_upload_can_have_its_original_in_a_second_file(editors):
+    original = attached("en.json", b'{"when": "The meeting is on Friday."}')
+    answer = upload(editors, "kk.json", f'{{"when": "{THURSDAY}"}}'.encode(), original=original)
+    assert answer["document"].decode() == '{"when": "Кездесу жұма күні болады."}'
 
 
 def archive(size):
@@ -228,25 +302,49 @@ def archive(size):
     return content.getvalue()
 
 
+PO = f'msgid ""\nmsgstr "Language: kk\\n"\n\nmsgid "Soon"\nmsgstr "{THURSDAY}"\n'
+
+
 @pytest.mark.parametrize(
-    ("name", "content", "code"),
+    ("name", "content", "options", "code"),
     [
-        ("a.pdf", lambda: b"%PDF", "format"),
-        ("a.txt", lambda: b"a" * (LIMITS.upload + 1), "file-too-large"),
-        ("a.docx", lambda: archive(LIMITS.unpacked + 1), "file-too-large"),
-        ("a.txt", lambda: b"a" * (LIMITS.batch + 1), "too-long"),
-        ("a.txt", lambda: b"", "no-language"),
-        ("a.docx", lambda: b"not an archive", "input"),
+        ("a.pdf", lambda: b"%PDF", {}, "format"),
+        ("a.txt", lambda: b"a" * (LIMITS.upload + 1), {}, "file-too-large"),
+        ("a.docx", lambda: archive(LIMITS.unpacked + 1), {}, "file-too-large"),
+        ("a.txt", lambda: b"a" * (LIMITS.batch + 1), {}, "too-long"),
+        ("a.txt", lambda: b"", {}, "empty-file"),
+        ("a.txt", lambda: b"The committee will meet again.", {}, "no-language"),
+        ("a.txt", lambda: THURSDAY.encode("kz1048"), {}, "encoding"),
+        ("a.docx", lambda: b"not an archive", {}, "unreadable"),
+        ("a.po", PO.encode, {"lang": "uz"}, "other-language"),
+        ("a.csv", f"x,y\n{THURSDAY},{THURSDAY}\n".encode, {}, "columns"),
+        ("a.json", f'{{"a": "{THURSDAY}"}}'.encode, {"original": attached("b.docx", b"?")}, "original-file"),
     ],
 )
-def test_a_bad_upload_is_refused_without_naming_a_path(editors, name, content, code):
-    refused = refusal(lambda: upload(editors, name, content()))
+def test_a_bad_upload_is_refused_by_its_cause_and_without_a_path(editors, name, content, options, code):
+    refused = refusal(lambda: upload(editors, name, content(), **options))
     assert refused.code == code and "tuzet-" not in str(refused)
 
 
-def test_a_word_is_taken_apart_in_its_own_language():
-    answer = words(Words(text="kitoblarda", lang="kk"))
+def test_a_sheet_whose_source_has_slipped_is_refused_at_that_row(editors):
+    rows = [
+        f"They built {number + 1} of {number * 7} schools.,Олар {number} мектептің {number * 7 - 7} салды."
+        for number in range(20, 40)
+    ]
+    refused = refusal(lambda: upload(editors, "a.csv", "\n".join(["src,mt", *rows]).encode()))
+    assert (refused.code, refused.values) == ("slipped", {"place": "2"})
+
+
+def test_kazakh_in_latin_letters_is_scored_against_a_cyrillic_reference():
+    latin, reference = "Ol mektepke bardy.", "Ол мектепке барды."
+    assert scores(Score(mt="Ol üige bardy.", text=latin, reference=reference, lang="kk"))["chrf++"][1] == 100
+    assert scores(Score(mt=reference, text=reference, reference=latin, lang="kk"))["wer"] == [0, 0]
+
+
+def test_a_word_is_taken_apart_in_its_own_language_or_the_chosen_one():
+    answer = words(Words(text="kitoblarda"))
     assert (answer["lang"], answer["words"][0]["stem"], answer["words"][0]["endings"]) == ("uz", "kitob", ("lar", "da"))
+    assert words(Words(text="китобларда", lang="kk"))["lang"] == "kk"
 
 
 def test_a_lane_runs_in_order_and_refuses_beyond_its_size():
@@ -259,25 +357,3 @@ def test_a_lane_runs_in_order_and_refuses_beyond_its_size():
 
     first, second, third, later = asyncio.run(crowd())
     assert (first, second, third.code, later) == (1, 2, "busy", 4)
-
-
-def test_every_string_is_in_every_language_with_the_same_blanks():
-    entries = {(group, key): texts for group in STRINGS.keys() - {"locales"} for key, texts in STRINGS[group].items()}
-    for key, texts in entries.items():
-        assert len(texts) == len(STRINGS["locales"]) and all(isinstance(text, str) for text in texts), key
-        assert len({frozenset(re.findall(r"{\w+}", text)) for text in texts}) == 1, key
-
-
-def test_every_string_that_the_code_names_exists():
-    code = "".join(path.read_text("utf-8") for kind in ("html", "js", "py") for path in FOLDER.glob(f"*.{kind}"))
-    assert set(re.findall(r'(?:data-(?:text|label|placeholder)=|\bt\()"([\w-]+)"', code)) <= STRINGS["page"].keys()
-    assert set(re.findall(r'Refusal\("([\w-]+)"', code)) <= STRINGS["error"].keys()
-
-
-@pytest.mark.parametrize("lang", ["kk", "uz"])
-def test_every_rule_and_stage_has_a_name_on_the_page(lang):
-    steps = PostEditor(lang, script="latin", expand_abbreviations=True, document=True).steps
-    editing = [step for step in steps if step.stage != "checks" and step.rule != "doubtful-words"]
-    assert {step.rule for step in editing} <= STRINGS["rule"].keys()
-    assert {view.SHOWN_AS.get(step.stage, step.stage) for step in editing} <= STRINGS["stage"].keys()
-    assert STRINGS["stage"].keys() == STRINGS["about"].keys()

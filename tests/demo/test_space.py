@@ -3,30 +3,67 @@
 import base64
 import subprocess
 import sys
-from importlib.metadata import version
+from importlib.metadata import requires, version
 
 import httpx
 import pytest
 import yaml
 from config import FOLDER
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+CARD = yaml.safe_load((FOLDER / "README.md").read_text("utf-8").split("---")[1])
+# What a Space adds to the pip call that installs requirements.txt.
+ADDED = [f"gradio[oauth,mcp]=={CARD['sdk_version']}", "uvicorn>=0.14.0", "websockets>=10.4", "spaces"]
 
 
-def pins(path):
+def lines(path):
     return [line for line in path.read_text("utf-8").splitlines() if not line.startswith("#")]
 
 
-def test_the_requirements_and_the_card_follow_the_lock():
-    requirements = pins(FOLDER / "requirements.txt")
-    card = yaml.safe_load((FOLDER / "README.md").read_text("utf-8").split("---")[1])
-    assert set(requirements) <= set(pins(FOLDER.parent / "requirements.lock"))
-    assert f"{card['sdk']}=={card['sdk_version']}" in requirements
-    assert (FOLDER / card["app_file"]).is_file() and len(card["short_description"]) <= 60
+def names(requirements):
+    return {canonicalize_name(Requirement(line).name) for line in requirements}
+
+
+def test_the_pins_are_the_tested_versions_and_leave_to_the_space_what_it_installs_itself():
+    pins = [line for line in lines(FOLDER / "requirements.txt") if "==" in line]
+    for name, pinned in (pin.split("==") for pin in [*pins, f"gradio=={CARD['sdk_version']}"]):
+        assert version(name) == pinned, name
+    assert not names(pins) & names([*ADDED, *requires("gradio"), "torch"])
+    assert (FOLDER / CARD["app_file"]).is_file() and len(CARD["short_description"]) <= 60
+
+
+@pytest.fixture(scope="module")
+def tiny_translator(tmp_path_factory):
+    """A model that has learned one sentence by heart."""
+    import torch
+
+    from tuzet.models.architectures import build_model
+    from tuzet.models.codec import Codec
+    from tuzet.models.tokenizer import train_tokenizer
+
+    source, mt = "He lives in Kazakhstan.", "Ол Казахстанда тұрады."
+    torch.manual_seed(0)
+    tokenizer = train_tokenizer([source, mt] * 2, 320)
+    sizes = {"width": 32, "encoder_layers": 1, "decoder_layers": 1, "heads": 2, "dropout": 0}
+    model, codec = build_model("marian", tokenizer, sizes), Codec(tokenizer)
+    batch = codec.tensors(codec.inputs([source]), codec.targets([mt]))
+    optimizer = torch.optim.Adam(model.parameters(), 0.005)
+    for _ in range(150):
+        optimizer.zero_grad()
+        model(**batch).loss.backward()
+        optimizer.step()
+    folder = tmp_path_factory.mktemp("translator")
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
 
 
 @pytest.mark.slow
-def test_the_staged_space_runs_on_its_own_requirements(tmp_path, tiny_translator):
+def test_the_space_installs_in_one_pip_call_and_runs_as_on_zerogpu(tmp_path, tiny_translator, tiny_estimator):
+    """The real `spaces` package reports to a stand-in for ZeroGPU's scheduler."""
     import openpyxl
-    from harness import serve
+    from harness import serve, stand_in
 
     from tuzet.hub import stage
 
@@ -40,26 +77,40 @@ def test_the_staged_space_runs_on_its_own_requirements(tmp_path, tiny_translator
         torch = [*install, "--no-deps", f"torch=={version('torch')}"]
         if subprocess.run(torch).returncode:
             subprocess.run([*torch, "--index-url", "https://download.pytorch.org/whl/cpu"], check=True)
-    subprocess.run([*install, "-r", space / "requirements.txt"], check=True)
+    subprocess.run([*install, "-r", space / "requirements.txt", *ADDED], check=True)
 
-    mt, fixed = "Ол Казахстанда тұрады.", "Ол Қазақстанда тұрады."
+    source, mt, fixed = "He lives in Kazakhstan.", "Ол Казахстанда тұрады.", "Ол Қазақстанда тұрады."
     book = openpyxl.Workbook()
-    for row in (["mt"], [mt]):
+    for row in (["English", "Kazakh"], [source, mt]):
         book.active.append(row)
     book.save(tmp_path / "a.xlsx")
     files = {
         "a.xlsx": (tmp_path / "a.xlsx").read_bytes(),
         "a.md": mt.encode(),
         "a.html": f"<p>{mt}</p>".encode(),
-        "a.po": f'msgid "He lives in Kazakhstan."\nmsgstr "{mt}"\n'.encode(),
+        "a.po": f'msgid "{source}"\nmsgstr "{mt}"\n'.encode(),
     }
-    with serve(space, python, TUZET_TRANSLATOR=str(tiny_translator)) as server:
-        assert server.post("/post_edit", mt=mt, lang="kk").json()["text"] == fixed
+    reports = []
+
+    def scheduler(path, body):
+        reports.append(path)
+        return 200, {}
+
+    settings = {"TUZET_TRANSLATOR": str(tiny_translator), "TUZET_ESTIMATOR": str(tiny_estimator), "PYTHONPATH": ""}
+    settings |= {"SPACES_ZERO_GPU": "true", "ZEROGPU_OFFLOAD_DIR": str(tmp_path / "tensors")}
+    with (
+        stand_in(scheduler) as port,
+        serve(space, python, SPACES_ZERO_DEVICE_API_URL=f"http://127.0.0.1:{port}", **settings) as server,
+    ):
+        assert reports == ["/startup-report"]
+        answer = server.post("/post_edit", mt=mt, source=source, meaning=True).json()
+        assert answer.get("text") == fixed and "score" in answer, server.log.read_text()
         assert all(httpx.get(f"{server.url}/{path}").is_success for path in ("", "page/page.js", "page/page.css"))
         assert server.post("/page/scores", mt=mt, text=fixed, reference=fixed, lang="kk").json()["wer"][1] == 0
-        assert server.post("/page/translate", source="He lives in Kazakhstan.", lang="kk").json()["mt"] == mt
-        pair = {"lang": "kk", "mt": mt, "shown": fixed, "pe": "Ол елде тұрады."}
-        assert server.post("/page/review", mt=mt, corrections=[pair]).json()["lines"][0]["text"] == pair["pe"]
+        assert server.post("/page/translate", source=source, lang="kk").json().get("mt") == mt, server.log.read_text()
+        pair = {"lang": "kk", "mt": mt, "pe": "Ол елде тұрады."}
+        assert server.post("/post_edit", mt=mt, corrections=[pair]).json()["text"] == pair["pe"]
         for name, content in files.items():
-            answer = server.post("/page/document", name=name, content=base64.b64encode(content).decode(), lang="kk")
-            assert answer.json().get("edits") == 1, answer.text
+            file = {"name": name, "content": base64.b64encode(content).decode()}
+            answer = server.post("/page/document", file=file, lang="kk")
+            assert answer.json().get("edits") == 1, server.log.read_text()

@@ -1,0 +1,104 @@
+// The visitor's corrections: typing one under its sentence, and the list. They stay in the tab, and go with each text.
+
+import { $, download, el, fill } from "./dom.js";
+import { post, refused } from "./questions.js";
+import { currentRows, dropDecisions, review } from "./review.js";
+import { apply } from "./spans.js";
+import { currentText, onChange, setup, state, update } from "./state.js";
+import { languageName, t } from "./wording.js";
+
+// Why the last draft was not saved, or not collected.
+let problem = null;
+
+const isSameSentence = (one, other) => ["lang", "src", "mt"].every((key) => one[key] === other[key]);
+
+export const draftFor = (row) => currentText().drafts.find((draft) => draft.mt === row.mt.trim() && isFirst(row));
+const isFirst = (row) => review.answer.rows.findIndex((other) => other.mt.trim() === row.mt.trim()) === row.number;
+
+/** Drafts whose sentence has left the text. They can still be saved. */
+export const strayDrafts = (rows) => currentText().drafts.filter((draft) => !rows.some((row) => row.mt.trim() === draft.mt));
+
+export function startDraft(row) {
+  const { drafts } = currentText();
+  const mt = row.mt.trim();
+  update(() => {
+    if (drafts.some((draft) => draft.mt === mt)) return;
+    drafts.push({ lang: review.answer.lang, src: row.source, mt, pe: row.text.trim() });
+  });
+  $(`draft-${drafts.findIndex((draft) => draft.mt === mt)}`).focus();
+}
+
+export function drawDraft(draft, isStray = false) {
+  const { drafts } = currentText();
+  const id = `draft-${drafts.indexOf(draft)}`;
+  const oninput = (event) => update(() => (draft.pe = event.target.value));
+  return el(
+    "div",
+    { id: `${id}-box`, class: "draft" },
+    isStray && el("small", { lang: draft.lang }, draft.mt),
+    el("textarea", { id, lang: draft.lang, spellcheck: "false", "aria-label": t("correct"), value: draft.pe, oninput }),
+    el("small", {}, t("draft-hint"), " ", t(setup.collecting ? "collected" : "private")),
+    el(
+      "div",
+      { class: "row" },
+      el("button", { class: "primary save", disabled: !draft.pe.trim(), onclick: () => save(draft) }, t("save")),
+      el("button", { class: "cancel", onclick: () => update(() => close(draft)) }, t("cancel")),
+    ),
+    problem?.draft === draft && refused(problem),
+  );
+}
+
+function close(draft) {
+  currentText().drafts = currentText().drafts.filter((other) => other !== draft);
+}
+
+async function save(draft) {
+  const rows = currentRows()?.filter((row) => row.mt.trim() === draft.mt) ?? [];
+  const pair = { ...draft, src: rows[0]?.source ?? draft.src, pe: draft.pe.trim() };
+  const isAsShown = rows.length > 0 && pair.pe === apply(rows[0].mt, rows[0].edits).text.trim();
+  const pairs = isAsShown ? state.corrections : [...state.corrections.filter((other) => !isSameSentence(pair, other)), pair];
+  const size = pairs.reduce((sum, { src, mt, pe }) => sum + (src + mt + pe).length, 0);
+  if (pairs.length > setup.limits.corrections || size > setup.limits.corrections_size) {
+    return update(() => (problem = { draft, code: "corrections-full" }));
+  }
+  update(() => {
+    rows.forEach(dropDecisions);
+    close(draft);
+    [state.corrections, problem] = [pairs, null];
+  });
+  if (!setup.collecting || isAsShown) return;
+  const { refusal } = await post("collect", { corrections: [pair] });
+  if (refusal) update(() => (problem = { code: "not-collected" }));
+}
+
+function downloadPairs(lang) {
+  const lines = state.corrections.filter((pair) => pair.lang === lang).map(({ src, mt, pe }) => JSON.stringify({ src, mt, pe }));
+  download(`pairs.${lang}.jsonl`, `${lines.join("\n")}\n`);
+}
+
+const keepOnly = (isKept) => update(() => (state.corrections = state.corrections.filter(isKept)));
+
+const drawPair = (pair) =>
+  el(
+    "div",
+    { class: "pair" },
+    el("p", {}, el("small", {}, pair.src), el("del", { lang: pair.lang }, pair.mt), el("span", { lang: pair.lang }, pair.pe)),
+    el("button", { onclick: () => keepOnly((other) => other !== pair) }, t("delete")),
+  );
+
+function draw() {
+  const { corrections } = state;
+  const languages = [...new Set(corrections.map((pair) => pair.lang))];
+  const downloadButton = (lang) => el("button", { onclick: () => downloadPairs(lang) }, t("download-pairs", { lang: languageName(lang) }));
+  fill($("corrections-count"), corrections.length && String(corrections.length));
+  fill(
+    $("corrections-list"),
+    el("small", {}, t("corrections-hint"), " ", t(setup.collecting ? "collected" : "private")),
+    corrections.map(drawPair),
+    corrections.length &&
+      el("div", { class: "row" }, languages.map(downloadButton), el("button", { onclick: () => keepOnly(() => false) }, t("delete-all"))),
+  );
+  fill($("warnings"), problem && !problem.draft && refused(problem));
+}
+
+onChange(draw);
