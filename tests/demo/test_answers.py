@@ -24,6 +24,7 @@ from schemas import Convert, Corrections, Judge, PostEdit, Review, Score, Upload
 from uploads import edit_upload
 
 from tuzet import PostEditor
+from tuzet.reasons import Reason
 from tuzet.stages.base import Step
 
 EVERY_EXAMPLE = [(lang, name) for lang, examples in EXAMPLES.items() for name in examples]
@@ -160,7 +161,7 @@ def test_steps_show_each_stage_its_own_work_with_the_models_in_their_place(edito
 
         def edits(self, segment):
             if found := re.search("жана", segment.text):
-                yield segment.edit(*found.span(), "жаңа", "context")
+                yield segment.edit(*found.span(), "жаңа", Reason("not-a-word"))
 
     monkeypatch.setattr("tuzet.stages.assembly.shipped_editor", lambda level, setup: [Model(level)])
     asked = Review(mt="Казахстанда жана мектеп ашылды .")
