@@ -7,10 +7,10 @@ from running import HEADINGS, edit, run
 from tuzet.evaluation.tables import Table
 
 ROUNDS = 3
-# Each has an unknown word that the speller leaves, so that the editors must load and read it.
+# The slow case: each has a word twice, so that both editors must load and read it.
 SENTENCES = {
-    "kk": "Үкімет ауылдағы мектептерді жөндеуге қосымша қржтыбы бөлді.",
-    "uz": "Hukumat qishloqdagi maktablarni taʼmirlash uchun qoʻshimcha mblgʻtib ajratdi.",
+    "kk": "Үкімет ауылдағы мектептерді жөндеуге жөндеуге қаражат бөлді.",
+    "uz": "Hukumat qishloqdagi maktablarni taʼmirlash uchun uchun mablagʻ ajratdi.",
 }
 
 

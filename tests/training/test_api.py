@@ -62,6 +62,7 @@ def test_set_reaches_the_recipe_its_phases_and_the_training_arguments():
         ("per_device_train_batch_size=8", "set a phase's `batch_tokens`"),
         ("push_to_hub=true", "use `tuzet push`"),
         ("weight_decay=much", "weight_decay must be float"),
+        ("gradient_checkpointing=true", "this model has no gradient checkpointing"),
         ("report_to=nowhere", "nowhere is not supported"),
     ],
 )

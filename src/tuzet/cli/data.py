@@ -48,8 +48,8 @@ def _split(arguments: Namespace) -> None:
 
     table, folder = pairs.table(arguments, ["pe"]), Path(arguments.output)
     paths = [folder / f"{name}.jsonl" for name in NAMES[:REPEATED]]
-    for path in filter(Path.exists, paths):
-        raise InputError(f"{path} exists; choose another folder")
+    if taken := next(filter(Path.exists, paths), None):
+        raise InputError(f"{taken} exists; choose another folder")
     made = split(table, arguments.seed, arguments.validation, arguments.test, arguments.by)
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as files:

@@ -104,7 +104,7 @@ def real_pairs(arguments: Namespace, tally: "Tally", needed: Sequence[str] = ("m
     if is_table(arguments.mt) and is_table(arguments.pe):
         before, after = (table(arguments, ["id", "pe"], name) for name in (arguments.mt, arguments.pe))
         return building.join_by_id(before, after, tally)
-    for path in filter(is_table, files.values()):
+    if path := next(filter(is_table, files.values()), None):
         raise InputError(f"{path} is a table; give it alone as TABLE, or give both --mt and --pe as tables with ids")
     return read_aligned(files, arguments.encoding)
 

@@ -94,7 +94,12 @@ def _download(url: str, name: str, relative: Path) -> Path:
 
 
 def load_corpus(name: str, columns: Sequence[str] | None = None) -> Dataset:
-    """A corpus with a column for each language or system, or those of `columns` that it has. A gap is ``""``."""
+    """A corpus with a column for each language or system. A gap is ``""``.
+
+    Args:
+        name: That of its card, without `.md`.
+        columns: The only columns to read, of which it need not have all.
+    """
     card = corpus_card(name)
     if card.layout == "other":
         raise InputError(f"{name} is not a table of text; corpus_file() gives its files")

@@ -36,8 +36,8 @@ class NoiseSettings(Settings):
     """The weight of each kind of error."""
 
     def __post_init__(self) -> None:
-        for kind in self.kinds.keys() - KINDS:
-            raise unknown("kind of noise", kind, KINDS)
+        if misspelt := self.kinds.keys() - KINDS:
+            raise unknown("kind of noise", min(misspelt), KINDS)
 
 
 @dataclass
@@ -58,9 +58,12 @@ def _draw(right: str, errors: dict[str, float], random: Random) -> str:
 
 
 class Noise:
-    """Without a pack, only typos and repeats are made; `observed` errors replace all the built-in kinds.
+    """Makes errors in clean text. All chance comes from the `Random` that each method is given.
 
-    All chance comes from the `Random` passed in.
+    Args:
+        pack: The language's tables. Without one, only typos and repeats are made.
+        settings: How many errors, and of which kinds.
+        observed: The errors of real pairs, to be made in place of the built-in kinds.
     """
 
     def __init__(
@@ -72,7 +75,14 @@ class Noise:
         self._confused = [pair for a, b in table.confused for pair in ((a, b), (b, a))]
         self._endings = table.endings
         self._letters = sorted(filter(str.islower, pack.working.letters)) if pack else []
-        self._kinds = [getattr(self, f"_{kind}_error") for kind in self.settings.kinds]
+        makers = {
+            "lost": self._lost_error,
+            "confused": self._confused_error,
+            "typo": self._typo_error,
+            "ending": self._ending_error,
+            "repeat": self._repeat_error,
+        }
+        self._kinds = [makers[kind] for kind in self.settings.kinds]
         self._weights = list(self.settings.kinds.values())
 
     def pair(self, text: str, random: Random) -> tuple[str, str]:
@@ -109,8 +119,11 @@ class Noise:
                 return word
             if keyboard:
                 return match_case(word, "".join(self._lost.get(letter, letter) for letter in lower))
-            # A capitalised word may be a name, which a model must learn to leave alone.
-            if random.random() >= self.settings.rate * (1 if word == lower else 0.5 if match.start() == 0 else 0.1):
+            rate = self.settings.rate
+            if word != lower:
+                # A capitalised word may be a name, which a model must learn to leave alone.
+                rate *= 0.5 if match.start() == 0 else 0.1
+            if random.random() >= rate:
                 return word
             for kind in random.choices(self._kinds, self._weights, k=3):
                 if (wrong := kind(lower, random)) != lower:

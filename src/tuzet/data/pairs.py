@@ -48,6 +48,7 @@ class Table:
 
     name: StrPath
     required: Sequence[str] = ("mt", "pe")
+    """The columns that it must have."""
     columns: Mapping[str, str] = field(default_factory=dict)
     """The heading of any column that has none of the usual ones."""
     languages: Mapping[str, str | None] = field(default_factory=dict)
@@ -107,10 +108,16 @@ def read_aligned(paths: Mapping[str, StrPath | None], encoding: str | None = Non
 
 
 def load_pairs(data: StrPath, *, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> Dataset:
-    """Pairs from anything that `Table` reads. A missing source is ``""``."""
+    """Pairs with the columns `src`, `mt` and `pe`. A missing source is ``""``.
+
+    Args:
+        data: Anything that `Table` reads.
+        columns: The heading of any column that is not found by itself, as `{"pe": "Final"}`.
+        encoding: The code page of a file that is not UTF-8.
+    """
     return to_dataset(Table(data, columns=columns or {}, encoding=encoding), COLUMNS)
 
 
 def load_aligned(mt: StrPath, pe: StrPath, src: StrPath | None = None, encoding: str | None = None) -> Dataset:
-    """Pairs from text files with a segment a line."""
+    """As `load_pairs`, from the text files `mt`, `pe` and `src`, which have a segment on each line."""
     return to_dataset(read_aligned({"src": src, "mt": mt, "pe": pe}, encoding), COLUMNS)

@@ -57,9 +57,14 @@ def split(
     test: float | None = None,
     by: str | None = None,
 ) -> Split:
-    """By document or, failing that, by date, with the latest held out; else by source.
+    """Assign each row to training, validation or test.
 
-    A size is a number of rows or, below 1, a share; by default a tenth, up to 1,000 rows.
+    Args:
+        rows: Read once.
+        seed: Picks the documents or sources that are held out.
+        validation: A number of rows or, below 1, a share. By default a tenth, up to 1,000 rows.
+        test: Likewise.
+        by: `document`, `date` (the latest are held out) or `source`. By default the first of these that the rows have.
     """
     sources, documents, dates = array("q"), array("q"), array("q")
     unreadable = None

@@ -94,6 +94,8 @@ def training_arguments(recipe: Recipe, phase: Phase, model: nn.Module, folder: P
     if own.keys() & {"bf16", "fp16"}:
         defaults |= {"bf16": False, "fp16": False}
     _check_types(own)
+    if own.get("gradient_checkpointing") and not getattr(model, "supports_gradient_checkpointing", False):
+        raise InputError("training_arguments: this model has no gradient checkpointing")
     try:
         arguments = _OneDeviceArguments(output_dir=str(folder), **_FIXED, **(defaults | own))
         # An integration that is unknown, or not installed, says so when it is made.

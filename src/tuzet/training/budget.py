@@ -20,6 +20,10 @@ class Budget(TrainerCallback):
     """Sets the learning rate, asks for logs, evaluations and checkpoints, and draws the progress bar.
 
     The clock counts only while it is ahead of the steps, so a run that fits its time budget is not changed by it.
+
+    Args:
+        phase: Gives the number of evaluations, and the patience.
+        seconds: The time budget, if there is one.
     """
 
     def __init__(self, phase: Phase, seconds: float | None) -> None:
@@ -76,12 +80,15 @@ class Budget(TrainerCallback):
         )
 
     def on_evaluate(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:
-        control.should_training_stop |= self.is_stale(state)
+        control.should_training_stop |= self.is_out_of_patience(state)
 
     def close(self) -> None:
         """End the bar's line, so that a message can follow."""
         self._bar.close()
 
-    def is_stale(self, state: TrainerState) -> bool:
+    def is_out_of_patience(self, state: TrainerState) -> bool:
+        """Whether the best validation loss is more than `patience` evaluations ago."""
         losses = [entry["eval_loss"] for entry in state.log_history if "eval_loss" in entry]
-        return bool(self._phase.patience and losses[: -self._phase.patience].count(min(losses, default=0)))
+        if not (self._phase.patience and losses):
+            return False
+        return min(losses) in losses[: -self._phase.patience]

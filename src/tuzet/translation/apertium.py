@@ -23,6 +23,8 @@ _MARKED = regex.compile(r"(?<!\w)([*@#])(\w[\w'’-]*)")
 
 
 class Apertium(Translator):
+    """Runs an installed `mode`, such as `rus-ukr`, that translates from `source_lang` into `lang`."""
+
     def __init__(self, mode: str, source_lang: str, lang: str) -> None:
         super().__init__(source_lang, lang)
         self.mode = mode

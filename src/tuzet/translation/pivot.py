@@ -6,6 +6,8 @@ from tuzet.translation.base import Translation, Translator
 
 
 class Pivot(Translator):
+    """Translates with `first` into a pivot language, and from there with `second`."""
+
     def __init__(self, first: Translator, second: Translator) -> None:
         super().__init__(first.source_lang, second.lang)
         self._first, self._second = first, second
