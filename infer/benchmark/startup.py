@@ -10,7 +10,7 @@ ROUNDS = 3
 # The slow case: each has a word twice, so that both editors must load and read it.
 SENTENCES = {
     "kk": "Үкімет ауылдағы мектептерді жөндеуге жөндеуге қаражат бөлді.",
-    "uz": "Hukumat qishloqdagi maktablarni taʼmirlash uchun uchun mablagʻ ajratdi.",
+    "uz": "Hukumat qishloqdagi maktablarni maktablarni taʼmirlash uchun mablagʻ ajratdi.",
 }
 
 

@@ -41,7 +41,8 @@ def model_card(folder: Path, repo_id: str) -> str:
         repo_id=repo_id,
         manifest=manifest,
         card=card,
-        own_classes=library == "tuzet",
+        # A shipped editor has a name that only tuzet knows.
+        own_classes=library == "tuzet" and "/" in repo_id,
         data=data,
         recipe=RECIPE,
         plot=PLOT if (folder / PLOT).is_file() else None,

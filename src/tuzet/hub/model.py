@@ -85,6 +85,8 @@ def _without_paths(recipe: dict[str, Any], aliases: dict[str, str]) -> dict[str,
     for data in (*recipe["phases"], recipe["validation"]):
         for key in (key for key in ("text", "pairs", "back", "forward") if key in data):
             data[key] = list(map(alias, data[key]))
+    if "tm" in recipe:
+        recipe["tm"] = list(map(alias, recipe["tm"]))
     # Training arguments can name private runs, projects and files.
     arguments = {
         key: value for key, value in recipe.get("training_arguments", {}).items() if isinstance(value, int | float)
