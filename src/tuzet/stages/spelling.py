@@ -35,7 +35,7 @@ class _Verdicts:
 
     def __call__(self, segment: Segment) -> dict[Span, Verdict]:
         pack = self.setup.pack
-        if not any(pack.speller.is_suspect(word[0]) for word in segment.words):
+        if not any(map(pack.speller.is_suspect, [word[0] for word in segment.words])):
             return {}
         quotes = [match.span() for match in _QUOTED.finditer(segment.masked)]
         found = {}

@@ -1,7 +1,6 @@
 """The speller: a verdict for each word of a sentence that may be misspelt."""
 
 import math
-from collections import Counter
 from collections.abc import Container, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +17,8 @@ from tuzet.text.words import match_case
 
 # How much likelier, in nats, a word must be with its special letters than without them to count as their restoration.
 FAR_COMMONER = 2.0
+# How many words away a word is sought again. One that is written twice is probably meant.
+NEARBY = 30
 
 
 class Speller:
@@ -97,7 +98,6 @@ class Speller:
     def _check(self, words: Sequence[str], quoted: Container[int], plain_keyboard: bool) -> list[Verdict | None]:
         verdicts: list[Verdict | None] = [None] * len(words)
         lowered = ["", *(word.lower() for word in words), ""]
-        counts = Counter(lowered)
         for index, word in enumerate(words):
             if not (plain_keyboard or self.is_suspect(word)):
                 continue
@@ -108,7 +108,8 @@ class Speller:
                 before_a_name = len(words) > 1 and words[1].istitle()
                 place = Place.NAME if index or before_a_name else Place.MARKED
             else:
-                place = Place.MARKED if index in quoted or counts[word] > 1 else Place.PLAIN
+                repeated = lowered[max(0, index - NEARBY) : index + NEARBY].count(word) > 1
+                place = Place.MARKED if index in quoted or repeated else Place.PLAIN
             context = Context(place, lowered[index], lowered[index + 2], plain_keyboard)
             if "-" in word:
                 verdicts[index] = self._check_hyphenated(word, context)

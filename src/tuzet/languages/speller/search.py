@@ -59,9 +59,11 @@ class Search:
     def __init__(self, grammar: Grammar, parser: Parser, channel: Channel) -> None:
         self._grammar, self._parser, self._channel = grammar, parser, channel
         self._lexicon = parser.lexicon
+        # Under each length, the endings that are at most one letter longer or shorter.
         self._endings: dict[int, list[str]] = defaultdict(list)
         for ending in self._lexicon.endings:
-            self._endings[len(ending)].append(ending)
+            for length in range(len(ending) - 1, len(ending) + 2):
+                self._endings[length].append(ending)
         self._ending_prefixes = {ending[:cut] for ending in self._lexicon.endings for cut in range(len(ending) + 1)}
         self._endings_near = lru_cache(maxsize=1 << 12)(self._find_endings_near)
 
@@ -167,7 +169,7 @@ class Search:
         return {word[:cut] + ending for cut in cuts[-MAX_CUTS:] for ending in self._endings_near(word[cut:])}
 
     def _find_endings_near(self, typed: str) -> list[str]:
-        near_in_length = [ending for more in (-1, 0, 1) for ending in self._endings.get(len(typed) + more, ())]
+        near_in_length = self._endings.get(len(typed), [])
         matches = process.extract(typed, near_in_length, scorer=OSA.distance, score_cutoff=1, limit=None)
         return [ending for ending, _, _ in matches]
 

@@ -19,8 +19,10 @@ MIN_LENGTH, MAX_LENGTH = 3, 28
 
 # Added to the log-probability of a well-formed word: a rare form of a known stem is likelier than its tags say.
 WELL_FORMED = 1.0
-# The log-probability from which a word is too familiar to be a slip of the fingers.
-FAMILIAR = -12.0
+# The log-probabilities from which a word is too familiar to be a slip of the fingers, and to be any error at all.
+FAMILIAR, FREQUENT = -12.0, -10.5
+# Below this log-probability, even a rare form with other endings can be the likelier one.
+RARE = -16.0
 # The log-prior of a foreign word beside another, and how much commoner in the contact language that one must be.
 FOREIGN_PHRASE, MORE_FOREIGN = -0.5, 2.0
 # The most that its place in a sentence adds to the log-odds of a word, and what a finite verb gains by closing one.
@@ -97,7 +99,10 @@ class Weigher:
     def is_suspect(self, word: str) -> bool:
         """Whether some sentence could make `word` doubtful."""
         lower = word.lower()
-        if lower != word and lower not in self._lexicon.forms:
+        score = self._lexicon.forms.get(lower)
+        if score is not None and score >= FREQUENT:
+            return False
+        if score is None and lower != word:
             # It is probably a name. The whole search is left until its place shows that it need not be one.
             return True
         rivals = self._rivals(lower, False, False)
@@ -143,6 +148,8 @@ class Weigher:
         if word in lexicon.forms:
             return _Rivals(candidates, lexicon.forms[word], foreign=lexicon.foreign.get(word, -math.inf), attested=True)
         known = self._parser.known_score(word) + WELL_FORMED
+        if all(other.score + MAX_FIT < known + NEAR_MISS for other in candidates):
+            return _Rivals()
         return _Rivals(candidates, known, new_word_score(word, self._parser), foreign_score(word, lexicon))
 
     def _find(self, word: str, plain_keyboard: bool, is_name: bool) -> list[Candidate]:
@@ -152,7 +159,8 @@ class Weigher:
             if score is not None:
                 return []
             confusions = search.confusions(word) if plain_keyboard else search.one_confusion(word)
-            return confusions + [other for other in search.allomorphs(word) if not other.contested]
+            endings = search.allomorphs(word) if len(word) >= LONG_NAME else []
+            return confusions + [other for other in endings if not other.contested]
         if score is not None:
             confusions = search.confusions(word) if plain_keyboard else search.one_confusion(word)
             return confusions if score >= FAMILIAR else confusions + search.common_slips(word)
@@ -162,7 +170,8 @@ class Weigher:
             return found + search.confusions(word) + search.slips(word)
         rare_stem = self._lexicon.score(readings[0].lexeme) < FAMILIAR
         found += search.confusions(word) if rare_stem or plain_keyboard else search.one_confusion(word)
-        return found + search.common_slips(word) + search.ending_slips(word)
+        found += search.common_slips(word)
+        return found if self._parser.known_score(word) >= RARE else found + search.ending_slips(word)
 
     def _fit(self, word: str, rivals: _Rivals, context: Context) -> float:
         """How much likelier its place in the sentence makes `word`, which is the typed word or one of its `rivals`."""
