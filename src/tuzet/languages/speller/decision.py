@@ -125,7 +125,7 @@ class Speller:
         if first != last and (first.startswith(last) or first[1:] == last[1:] or first == last[1:]):
             return None
         lowered = [context.before, *word.lower().split("-"), context.after]
-        found = {}
+        found: dict[str, Verdict] = {}
         for index, part in enumerate(parts):
             is_ending = index > 0 and self._morphology.read_endings(part)
             # The short halves of pairs are mostly sounds and rhymes, which no lexicon lists.
