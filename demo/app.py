@@ -1,5 +1,6 @@
 """The demo page and the model server: `python demo/app.py`."""
 
+import gc
 import inspect
 import logging
 import os
@@ -137,7 +138,12 @@ def warm(editors: Editors) -> None:
     for lang, examples in EXAMPLES.items():
         for name, example in examples.items():
             view.review(editors, Review(mt=example["mt"], source=example["source"], memory=name))
+            # Misspelt words make the speller build its index, and the editors load.
+            view.review(editors, Review(lang=lang, mt=example["mt"].replace("а", "о").replace("a", "u")))
         view.review(editors, Review(lang=lang, mt="Questa frase non appartiene affatto alla lingua giusta."))
+    # Otherwise the collector walks the lexicons every few requests, which takes ten times as long as a request.
+    gc.collect()
+    gc.freeze()
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """The quality estimator, which loads in the background: its first start downloads 1.9 GB, and edits need not wait."""
 
+import gc
 import time
 from threading import Lock, Thread
 from typing import Any
@@ -52,4 +53,6 @@ class Estimation:
             log.warning("the estimator cannot be loaded: %s", error, exc_info=not isinstance(error, InputError))
             self._retry_at = time.monotonic() + RETRY_SECONDS
         else:
+            # As after start-up: the collector need not walk its tables again.
+            gc.freeze()
             self.is_ready = True
