@@ -25,15 +25,15 @@ kk:
     source: |-
       Open the invoice to see its status.
       The customer receives the invoice by email.
-      You can delete the project at any time.
+      The customer can delete the project at any time.
     mt: |-
       Күйін көру үшін шот-фактураны ашыңыз.
-      Клиент шот-фактураны электрондық пошта арқылы алады.
-      Жобаны кез келген уақытта жоюға болады.
+      Тұтынушы шот-фактураны электрондық пошта арқылы алады.
+      Клиент жобаны кез келген уақытта жоя алады.
     reference: |-
       Күйін көру үшін есепшотты ашыңыз.
       Тұтынушы есепшотты электрондық пошта арқылы алады.
-      Жобаны кез келген уақытта жоюға болады.
+      Тұтынушы жобаны кез келген уақытта жоя алады.
     memory:
       - [Open the invoice to see its details., Мәліметтерін көру үшін есепшотты ашыңыз.]
       - [The customer receives the contract by email., Тұтынушы келісімшартты электрондық пошта арқылы алады.]
@@ -43,7 +43,7 @@ kk:
       - [The customer can download the invoice., Тұтынушы есепшотты жүктеп ала алады.]
       - [Select a customer from the list., Тізімнен тұтынушыны таңдаңыз.]
       - [The customer has confirmed the order., Тұтынушы тапсырысты растады.]
-      - [You can rename the project at any time., Жобаның атын кез келген уақытта өзгертуге болады.]
+      - [You can delete the project at any time., Жобаны кез келген уақытта жоюға болады.]
       - [Open the project to see its status., Күйін көру үшін жобаны ашыңыз.]
       - [Save the changes., Өзгерістерді сақтаңыз.]
       - [The report is ready., Есеп дайын.]
@@ -72,15 +72,15 @@ uz:
     source: |-
       Open the invoice to see its status.
       The customer receives the invoice by email.
-      You can delete the project at any time.
+      The customer can delete the project at any time.
     mt: |-
       Holatini koʻrish uchun invoysni oching.
-      Xaridor invoysni elektron pochta orqali oladi.
-      Loyihani istalgan vaqtda oʻchirishingiz mumkin.
+      Mijoz invoysni elektron pochta orqali oladi.
+      Xaridor loyihani istalgan vaqtda oʻchirishi mumkin.
     reference: |-
       Holatini koʻrish uchun hisobvaraqni oching.
       Mijoz hisobvaraqni elektron pochta orqali oladi.
-      Loyihani istalgan vaqtda oʻchirishingiz mumkin.
+      Mijoz loyihani istalgan vaqtda oʻchirishi mumkin.
     memory:
       - [Open the invoice to see its details., Tafsilotlarini koʻrish uchun hisobvaraqni oching.]
       - [The customer receives the contract by email., Mijoz shartnomani elektron pochta orqali oladi.]
@@ -90,7 +90,7 @@ uz:
       - [The customer can download the invoice., Mijoz hisobvaraqni yuklab olishi mumkin.]
       - [Select a customer from the list., Roʻyxatdan mijozni tanlang.]
       - [The customer has confirmed the order., Mijoz buyurtmani tasdiqladi.]
-      - [You can rename the project at any time., Loyiha nomini istalgan vaqtda oʻzgartirishingiz mumkin.]
+      - [You can delete the project at any time., Loyihani istalgan vaqtda oʻchirishingiz mumkin.]
       - [Open the project to see its status., Holatini koʻrish uchun loyihani oching.]
       - [Save the changes., Oʻzgarishlarni saqlang.]
       - [The report is ready., Hisobot tayyor.]

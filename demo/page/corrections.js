@@ -16,7 +16,8 @@ export const draftFor = (row) => currentText().drafts.find((draft) => draft.mt =
 const isFirst = (row) => review.answer.rows.findIndex((other) => other.mt.trim() === row.mt.trim()) === row.number;
 
 /** Drafts whose sentence has left the text. They can still be saved. */
-export const strayDrafts = (rows) => currentText().drafts.filter((draft) => !rows.some((row) => row.mt.trim() === draft.mt));
+export const strayDrafts = (rows) =>
+  currentText().drafts.filter((draft) => !rows.some((row) => row.mt.trim() === draft.mt));
 
 export function startDraft(row) {
   const { drafts } = currentText();
@@ -56,7 +57,9 @@ async function save(draft) {
   const rows = currentRows()?.filter((row) => row.mt.trim() === draft.mt) ?? [];
   const pair = { ...draft, src: rows[0]?.source ?? draft.src, pe: draft.pe.trim() };
   const isAsShown = rows.length > 0 && pair.pe === apply(rows[0].mt, rows[0].edits).text.trim();
-  const pairs = isAsShown ? state.corrections : [...state.corrections.filter((other) => !isSameSentence(pair, other)), pair];
+  const pairs = isAsShown
+    ? state.corrections
+    : [...state.corrections.filter((other) => !isSameSentence(pair, other)), pair];
   const size = pairs.reduce((sum, { src, mt, pe }) => sum + (src + mt + pe).length, 0);
   if (pairs.length > setup.limits.corrections || size > setup.limits.corrections_size) {
     return update(() => (problem = { draft, code: "corrections-full" }));
@@ -72,7 +75,9 @@ async function save(draft) {
 }
 
 function downloadPairs(lang) {
-  const lines = state.corrections.filter((pair) => pair.lang === lang).map(({ src, mt, pe }) => JSON.stringify({ src, mt, pe }));
+  const lines = state.corrections
+    .filter((pair) => pair.lang === lang)
+    .map(({ src, mt, pe }) => JSON.stringify({ src, mt, pe }));
   download(`pairs.${lang}.jsonl`, `${lines.join("\n")}\n`);
 }
 
@@ -82,21 +87,33 @@ const drawPair = (pair) =>
   el(
     "div",
     { class: "pair" },
-    el("p", {}, el("small", {}, pair.src), el("del", { lang: pair.lang }, pair.mt), el("span", { lang: pair.lang }, pair.pe)),
+    el(
+      "p",
+      {},
+      el("small", {}, pair.src),
+      el("del", { lang: pair.lang }, pair.mt),
+      el("span", { lang: pair.lang }, pair.pe),
+    ),
     el("button", { onclick: () => keepOnly((other) => other !== pair) }, t("delete")),
   );
 
 function draw() {
   const { corrections } = state;
   const languages = [...new Set(corrections.map((pair) => pair.lang))];
-  const downloadButton = (lang) => el("button", { onclick: () => downloadPairs(lang) }, t("download-pairs", { lang: languageName(lang) }));
+  const downloadButton = (lang) =>
+    el("button", { onclick: () => downloadPairs(lang) }, t("download-pairs", { lang: languageName(lang) }));
   fill($("corrections-count"), corrections.length && String(corrections.length));
   fill(
     $("corrections-list"),
     el("small", {}, t("corrections-hint"), " ", t(setup.collecting ? "collected" : "private")),
     corrections.map(drawPair),
     corrections.length &&
-      el("div", { class: "row" }, languages.map(downloadButton), el("button", { onclick: () => keepOnly(() => false) }, t("delete-all"))),
+      el(
+        "div",
+        { class: "row" },
+        languages.map(downloadButton),
+        el("button", { onclick: () => keepOnly(() => false) }, t("delete-all")),
+      ),
   );
   fill($("warnings"), problem && !problem.draft && refused(problem));
 }

@@ -71,7 +71,15 @@ function drawChoices(answer) {
   const detected = !choice.lang && lang ? `✓ ${languageName(lang)}` : t("detect");
   const languages = choices([["", detected], ...setup.languages.map((code) => [code, languageName(code)])]);
   const select = (name, options) =>
-    el("select", { id: `document-${name}`, value: choice[name] ?? "", onchange: (event) => choose({ [name]: event.target.value || null }) }, options);
+    el(
+      "select",
+      {
+        id: `document-${name}`,
+        value: choice[name] ?? "",
+        onchange: (event) => choose({ [name]: event.target.value || null }),
+      },
+      options,
+    );
   return el(
     "div",
     { id: "document-choices", class: "fields" },
@@ -91,21 +99,36 @@ function drawColumn(role) {
 function drawDownloads(answer, isStale) {
   const stem = files.get(choice.file).name.replace(/\.[^.]*$/, "");
   const button = ({ kind, ending, content }) => {
-    const onclick = () => download(stem + ending, Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0)));
+    const onclick = () =>
+      download(
+        stem + ending,
+        Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0)),
+      );
     return el("button", { id: `download-${kind}`, disabled: isStale, onclick }, t(`download-${kind}`));
   };
   return el(
     "div",
     { id: "downloads", class: isStale ? "stale" : undefined },
-    el("p", { class: "row" }, badges(answer.edits, answer.flags), el("small", {}, t(answer.meaning ? "meaning-checked" : "meaning-off"))),
-    answer.unusable_terms.length && el("p", { class: "status refused" }, t("terms-unusable", { rows: answer.unusable_terms.join(", ") })),
+    el(
+      "p",
+      { class: "row" },
+      badges(answer.edits, answer.flags),
+      el("small", {}, t(answer.meaning ? "meaning-checked" : "meaning-off")),
+    ),
+    answer.unusable_terms.length &&
+      el("p", { class: "status refused" }, t("terms-unusable", { rows: answer.unusable_terms.join(", ") })),
     el("div", { class: "row" }, el("small", {}, t("download")), answer.downloads.map(button)),
   );
 }
 
 function drawStatus() {
   if (edited.refusal?.code === "no-language") {
-    return el("div", { class: "note" }, t("which-language"), languageButtons((lang) => choose({ lang })));
+    return el(
+      "div",
+      { class: "note" },
+      t("which-language"),
+      languageButtons((lang) => choose({ lang })),
+    );
   }
   const isOutdated = !edited.isRunning && !edited.answer && !edited.refusal;
   const again = el("button", { id: "document-again", onclick: () => choose({}) }, t("run-again"));

@@ -5,7 +5,10 @@ export const $ = (id) => document.getElementById(id);
 const PROPERTIES = ["value", "checked"];
 const isProperty = (name) => name.startsWith("on") || PROPERTIES.includes(name);
 const nodes = (children) =>
-  children.flat(Infinity).filter(Boolean).map((child) => (child instanceof Node ? child : new Text(child)));
+  children
+    .flat(Infinity)
+    .filter(Boolean)
+    .map((child) => (child instanceof Node ? child : new Text(child)));
 
 /** Strings among the children become text nodes, so nothing on the page is ever parsed as markup. */
 export function el(tag, attributes = {}, ...children) {
@@ -45,7 +48,8 @@ function refresh(old, node) {
   for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   fill(old, ...node.childNodes);
-  for (const name of Object.keys({ ...old.properties, ...node.properties })) set(old, name, node.properties[name] ?? null);
+  for (const name of Object.keys({ ...old.properties, ...node.properties }))
+    set(old, name, node.properties[name] ?? null);
   old.properties = node.properties;
 }
 

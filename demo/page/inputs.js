@@ -4,13 +4,27 @@ import { $, choices, el, fill, set } from "./dom.js";
 import { Question, refused } from "./questions.js";
 import { conversion, meaning, review } from "./review.js";
 import { blankText, currentText, onChange, setup, state, update } from "./state.js";
-import { addText, isExample, isSourceLeftOver, memoryExample, openExample, openText, ownIds, submit, type } from "./texts.js";
+import {
+  addText,
+  isExample,
+  isSourceLeftOver,
+  memoryExample,
+  openExample,
+  openText,
+  ownIds,
+  submit,
+  type,
+} from "./texts.js";
 import { languageName, say, t } from "./wording.js";
 
 const TITLE_LENGTH = 18;
 
 let target = null;
-const translation = new Question("translate", () => ({ text: state.current, source: currentText().source, lang: target }), ({ source, lang }) => ({ source, lang }));
+const translation = new Question(
+  "translate",
+  () => ({ text: state.current, source: currentText().source, lang: target }),
+  ({ source, lang }) => ({ source, lang }),
+);
 // Fix it was pressed on an empty box.
 let wasEmpty = false;
 
@@ -25,7 +39,10 @@ async function run() {
     conversion.retry();
   });
   await asking;
-  $("result").scrollIntoView({ block: $("result").offsetHeight > innerHeight ? "start" : "nearest", behavior: "smooth" });
+  $("result").scrollIntoView({
+    block: $("result").offsetHeight > innerHeight ? "start" : "nearest",
+    behavior: "smooth",
+  });
 }
 
 async function translate(lang) {
@@ -67,7 +84,9 @@ function drawChips() {
   fill(
     $("texts"),
     el("b", {}, t("examples")),
-    Object.entries(setup.examples).sort(([one], [other]) => (other === state.locale) - (one === state.locale)).map(examples),
+    Object.entries(setup.examples)
+      .sort(([one], [other]) => (other === state.locale) - (one === state.locale))
+      .map(examples),
     own.length && el("div", { id: "own-texts", class: "row" }, el("small", {}, t("own-texts")), own.map(ownChip)),
   );
 }
@@ -75,7 +94,10 @@ function drawChips() {
 function drawLanguage() {
   const { answer } = review;
   const found = answer && !currentText().lang && languageName(answer.lang);
-  fill($("lang"), choices([["", found ? `✓ ${found}` : t("detect")], ...setup.languages.map((code) => [code, languageName(code)])]));
+  fill(
+    $("lang"),
+    choices([["", found ? `✓ ${found}` : t("detect")], ...setup.languages.map((code) => [code, languageName(code)])]),
+  );
   set($("lang"), "value", currentText().lang);
 }
 
@@ -84,10 +106,17 @@ function drawTranslator() {
   $("translation").hidden = !translator;
   if (!translator) return;
   const button = (lang) =>
-    el("button", { id: `translate-${lang}`, "aria-disabled": translation.isRunning, onclick: () => translate(lang) }, languageName(lang));
+    el(
+      "button",
+      { id: `translate-${lang}`, "aria-disabled": translation.isRunning, onclick: () => translate(lang) },
+      languageName(lang),
+    );
   fill($("translate"), el("small", {}, t("translate-into")), setup.languages.map(button));
   fill($("translate-status"), translation.status(t("translating")));
-  fill($("translator"), t("translator", { name: translator.name, license: translator.license || t("license-unknown") }));
+  fill(
+    $("translator"),
+    t("translator", { name: translator.name, license: translator.license || t("license-unknown") }),
+  );
 }
 
 function drawMemory() {
@@ -97,7 +126,10 @@ function drawMemory() {
   if (!units) return;
   set($("uses-memory"), "checked", currentText().usesMemory);
   fill($("memory-title"), t("memory-units", { count: units.length }));
-  fill($("units"), units.map(([source, text]) => [el("small", {}, source), el("span", { lang }, text)]));
+  fill(
+    $("units"),
+    units.map(([source, text]) => [el("small", {}, source), el("span", { lang }, text)]),
+  );
 }
 
 function draw() {

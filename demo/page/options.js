@@ -54,6 +54,7 @@ function draw() {
   $("add-term").disabled = options.terms.length >= setup.limits.terms - 1;
 }
 
-for (const [id, property] of Object.entries(CONTROLS)) $(id).onchange = () => update(() => (options[id] = $(id)[property]));
+for (const [id, property] of Object.entries(CONTROLS))
+  $(id).onchange = () => update(() => (options[id] = $(id)[property]));
 $("add-term").onclick = () => update(() => options.terms.push(blankTerm()));
 onChange(draw);

@@ -29,7 +29,10 @@ function drawFrame() {
 function isWorkAtRisk() {
   const isWorkedOn = ({ undone, taken, drafts }) => undone.length + taken.length + drafts.length > 0;
   const hasTerms = state.options.terms.some((term) => Object.values(term).some(Boolean));
-  return !isStored && (ownIds().length > 0 || state.corrections.length > 0 || hasTerms || Object.values(state.texts).some(isWorkedOn));
+  return (
+    !isStored &&
+    (ownIds().length > 0 || state.corrections.length > 0 || hasTerms || Object.values(state.texts).some(isWorkedOn))
+  );
 }
 
 function drawStorage() {

@@ -23,7 +23,11 @@ export const badges = (edits, flags) => [
 
 /** Buttons that ask which language a text is in. */
 export const languageButtons = (choose) =>
-  el("div", { class: "row" }, setup.languages.map((code) => el("button", { class: "language", onclick: () => choose(code) }, languageName(code))));
+  el(
+    "div",
+    { class: "row" },
+    setup.languages.map((code) => el("button", { class: "language", onclick: () => choose(code) }, languageName(code))),
+  );
 
 const note = (text, ...buttons) => el("div", { class: "note" }, el("span", {}, text), buttons);
 const action = (id, change) => el("button", { id, onclick: () => update(change) }, t(id));
@@ -42,7 +46,10 @@ function draw() {
   }
   $("result").ariaBusy = review.isRunning;
   fill($("notes"), rows ? notes(rows) : waitingNote(isStale));
-  fill($("stray-drafts"), !isStale && !review.isRunning && strayDrafts(rows ?? []).map((draft) => drawDraft(draft, true)));
+  fill(
+    $("stray-drafts"),
+    !isStale && !review.isRunning && strayDrafts(rows ?? []).map((draft) => drawDraft(draft, true)),
+  );
   fill($("hint"), rows && hint(rows));
 
   const text = finalText();
@@ -51,7 +58,10 @@ function draw() {
   set($("marks"), "checked", state.showsMarks);
   const wasAsked = text !== undefined && copied?.text === text;
   fill($("copy-status"), wasAsked && copied.worked && el("p", { class: "status" }, t("copied")));
-  const byHand = [refused({ code: "not-copied" }), el("textarea", { readonly: true, "aria-label": t("result"), value: text })];
+  const byHand = [
+    refused({ code: "not-copied" }),
+    el("textarea", { readonly: true, "aria-label": t("result"), value: text }),
+  ];
   fill($("copy-by-hand"), wasAsked && !copied.worked && byHand);
   showCounterparts();
 }
@@ -61,10 +71,16 @@ function drawRows(rows) {
   const made = changes.filter(([, change]) => !change.isUndone);
   fill($("summary"), rows && badges(made.length, rows.flatMap((row) => row.flags).length));
   const startsParagraph = ({ number }) => number > 0 && /\n\s*$/.test(rows[number - 1].text || "\n");
-  fill($("rows"), rows?.map((row) => drawRow(row, startsParagraph(row))));
+  fill(
+    $("rows"),
+    rows?.map((row) => drawRow(row, startsParagraph(row))),
+  );
   $("rows").classList.toggle("with-source", Boolean(rows?.some((row) => row.source)));
   $("explanation").hidden = !changes.length;
-  fill($("changes"), grouped(changes).map((group, place) => drawChange(group, `group-${place}`)));
+  fill(
+    $("changes"),
+    grouped(changes).map((group, place) => drawChange(group, `group-${place}`)),
+  );
 }
 
 /** Changes of wording come first, in the order of the text. Punctuation and the like are grouped by their reason. */
@@ -82,7 +98,10 @@ function grouped(changes) {
 function waitingNote(isStale) {
   if (review.isRunning) return !isStale && running();
   if (review.refusal?.code === "no-language") {
-    return note(t("which-language"), languageButtons((code) => update(() => (currentText().lang = code))));
+    return note(
+      t("which-language"),
+      languageButtons((code) => update(() => (currentText().lang = code))),
+    );
   }
   if (review.refusal) return refused(review.refusal);
   return isStale ? note(t("text-changed"), action("run-again", submit)) : el("p", { class: "hint" }, t("result-hint"));
@@ -104,7 +123,10 @@ function notes(rows) {
 
 function drawMeaningRefusal() {
   if (meaning.isLoading) return running(say("error", "meaning-loading"));
-  return note(say("error", meaning.refusal.code, meaning.refusal.values), action("try-again", () => meaning.retry()));
+  return note(
+    say("error", meaning.refusal.code, meaning.refusal.values),
+    action("try-again", () => meaning.retry()),
+  );
 }
 
 function hint(rows) {
@@ -121,7 +143,8 @@ function showCounterparts() {
   for (const word of $("rows").querySelectorAll("[data-lit]")) word.removeAttribute("data-lit");
   if (!touched?.isConnected) return;
   for (const number of touched.dataset.links?.split(" ") ?? []) {
-    for (const word of touched.closest(".sentence").querySelectorAll(`[data-links~="${number}"]`)) word.dataset.lit = "";
+    for (const word of touched.closest(".sentence").querySelectorAll(`[data-links~="${number}"]`))
+      word.dataset.lit = "";
   }
 }
 

@@ -18,11 +18,20 @@ export function sharedOptions() {
 
 export function reviewInputs() {
   const { mt, lang, usesMemory } = currentText();
-  return { ...sharedOptions(), mt, source: usedSource(), lang: lang || null, memory: usesMemory ? memoryExample()?.[1] : null };
+  return {
+    ...sharedOptions(),
+    mt,
+    source: usedSource(),
+    lang: lang || null,
+    memory: usesMemory ? memoryExample()?.[1] : null,
+  };
 }
 
 export const review = new Question("review", reviewInputs);
-export const meaning = new SentenceQuestions("meaning", () => ({ lang: review.answer.lang, glossary: sharedOptions().glossary }));
+export const meaning = new SentenceQuestions("meaning", () => ({
+  lang: review.answer.lang,
+  glossary: sharedOptions().glossary,
+}));
 export const conversion = new SentenceQuestions("convert", () => ({ lang: review.answer.lang, script: script() }));
 
 /** The alphabet that the visitor chose, if the text's language has it. */

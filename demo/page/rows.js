@@ -64,7 +64,8 @@ function drawWords(row, side, whole, textOf) {
   });
 }
 
-const drawOriginal = (row) => drawWords(row, "source_span", [0, row.source.length], (span) => row.source.slice(...span));
+const drawOriginal = (row) =>
+  drawWords(row, "source_span", [0, row.source.length], (span) => row.source.slice(...span));
 
 function drawText(row) {
   const shown = converted(row.sentence) ?? { text: row.text, placed: [] };
@@ -110,7 +111,12 @@ function drawFlag(row, flag) {
   const button = (suggestion) =>
     el(
       "button",
-      { class: "suggestion", lang: review.answer.lang, title: t("take"), onclick: () => update(() => take(row, flag, suggestion)) },
+      {
+        class: "suggestion",
+        lang: review.answer.lang,
+        title: t("take"),
+        onclick: () => update(() => take(row, flag, suggestion)),
+      },
       suggestion.trim() ? (converted({ text: suggestion })?.text ?? suggestion) : t("remove"),
     );
   return el(
@@ -124,7 +130,13 @@ function drawFlag(row, flag) {
 const distinct = (items, key) => [...new Map(items.map((item) => [key(item), item])).values()];
 const codePoint = (sign) => `U+${sign.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 const drawSign = (sign) => [el("kbd", {}, sign), el("small", {}, codePoint(sign))];
-const letters = (tag, runs) => plain(runs) && el(tag, {}, runs.map(([text, differs]) => (differs ? el("b", {}, text) : text)));
+const letters = (tag, runs) =>
+  plain(runs) &&
+  el(
+    tag,
+    {},
+    runs.map(([text, differs]) => (differs ? el("b", {}, text) : text)),
+  );
 
 /** The card for changes that have one reason, given as [row, change], with a button that undoes them all. */
 export function drawChange(group, id) {
@@ -133,16 +145,37 @@ export function drawChange(group, id) {
   const isUndone = changes.every((change) => change.isUndone);
   const toggle = () => update(() => group.forEach(([row, change]) => setUndone(row, change, !isUndone)));
   const samples = distinct(changes, (change) => JSON.stringify([change.context, change.old, change.new]));
-  const signs = distinct(changes.flatMap((change) => change.signs), String);
+  const signs = distinct(
+    changes.flatMap((change) => change.signs),
+    String,
+  );
   const drawSample = (change) =>
-    el("span", {}, change.context?.[0], letters("del", change.old), el("wbr"), letters("ins", change.new), change.context?.[1]);
+    el(
+      "span",
+      {},
+      change.context?.[0],
+      letters("del", change.old),
+      el("wbr"),
+      letters("ins", change.new),
+      change.context?.[1],
+    );
   return el(
     "div",
     { class: isUndone ? "change undone" : "change", "data-stage": stages[0] },
     el("span", { class: "tag" }, stages.map(stageName).join(" + "), group.length > 1 && ` ×${group.length}`),
     el("button", { id, onclick: toggle }, t(isUndone ? "redo" : "undo")),
-    el("p", { class: "samples", lang: review.answer.lang }, samples.slice(0, SAMPLES).map(drawSample), samples.length > SAMPLES && "…"),
+    el(
+      "p",
+      { class: "samples", lang: review.answer.lang },
+      samples.slice(0, SAMPLES).map(drawSample),
+      samples.length > SAMPLES && "…",
+    ),
     el("p", { class: "why" }, worded(why)),
-    signs.length && el("p", { class: "signs" }, signs.map(([old, now]) => el("span", {}, drawSign(old), "→", drawSign(now)))),
+    signs.length &&
+      el(
+        "p",
+        { class: "signs" },
+        signs.map(([old, now]) => el("span", {}, drawSign(old), "→", drawSign(now))),
+      ),
   );
 }

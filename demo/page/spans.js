@@ -39,7 +39,11 @@ export const forward = (span, placed) => carry(span, placed, "span", "landed").s
 /** A span of the changed text as one of the original, and what must pad a replacement for it there. */
 export function backward(span, { text, placed }) {
   const carried = carry(span, placed, "landed", "span");
-  return { span: carried.span, lead: text.slice(carried.grown[0], span[0]), tail: text.slice(span[1], carried.grown[1]) };
+  return {
+    span: carried.span,
+    lead: text.slice(carried.grown[0], span[0]),
+    tail: text.slice(span[1], carried.grown[1]),
+  };
 }
 
 /** The spans into which the edges of `spans` cut `whole`. */

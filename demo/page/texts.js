@@ -12,7 +12,14 @@ export const isExample = () => !state.current.startsWith("own-");
 
 export function openExample(lang, name) {
   const { source, mt, reference, memory } = setup.examples[lang][name];
-  const opened = { source, mt, reference, pair: { source, mt }, submitted: true, memory: memory ? `${lang}-${name}` : null };
+  const opened = {
+    source,
+    mt,
+    reference,
+    pair: { source, mt },
+    submitted: true,
+    memory: memory ? `${lang}-${name}` : null,
+  };
   state.texts[`${lang}-${name}`] ??= { ...blankText(), ...opened };
   openText(`${lang}-${name}`);
 }

@@ -9,7 +9,10 @@ import { languageName, say, stageName, t } from "./wording.js";
 
 const METRICS = { "chrf++": "chrF++", bleu: "BLEU", wer: "WER" };
 
-const wholeText = () => currentRows()?.map((row) => row.text).join("") ?? "";
+const wholeText = () =>
+  currentRows()
+    ?.map((row) => row.text)
+    .join("") ?? "";
 
 // Steps.
 
@@ -25,7 +28,12 @@ function drawSteps() {
   const button = (name) =>
     el(
       "button",
-      { id: `stage-${name}`, "data-stage": name, "aria-pressed": name === stage, onclick: () => update(() => (chosenStage = name)) },
+      {
+        id: `stage-${name}`,
+        "data-stage": name,
+        "aria-pressed": name === stage,
+        onclick: () => update(() => (chosenStage = name)),
+      },
       stageName(name),
       el("span", { class: "count" }, String(edits.filter((edit) => edit.stages.includes(name)).length)),
     );
@@ -52,7 +60,13 @@ function drawScores() {
   set($("reference"), "value", currentText().reference);
   $("score").disabled = !review.answer;
   const shown = scores.answer ?? scores.staleAnswer;
-  const row = ([metric, values]) => el("tr", {}, el("th", {}, METRICS[metric]), values.map((value) => el("td", {}, value.toFixed(1))));
+  const row = ([metric, values]) =>
+    el(
+      "tr",
+      {},
+      el("th", {}, METRICS[metric]),
+      values.map((value) => el("td", {}, value.toFixed(1))),
+    );
   const head = el("tr", {}, el("td"), el("th", {}, t("mt")), el("th", {}, t("result")));
   fill(
     $("scores"),
@@ -69,7 +83,11 @@ function drawScores() {
 const words = new Question("words", () => ({ text: state.word.text, lang: state.word.lang || null }));
 
 /** POSS1SG is named as its parts POSS, 1 and SG. */
-const tagNames = (tag) => tag.match(/^(POSS|COP|IMP)|\d|[A-Z]+/g).map((part) => say("tag", part) ?? part).join(", ");
+const tagNames = (tag) =>
+  tag
+    .match(/^(POSS|COP|IMP)|\d|[A-Z]+/g)
+    .map((part) => say("tag", part) ?? part)
+    .join(", ");
 
 function drawWord({ stem, endings, tags, word_class: wordClass, known }) {
   const { lang } = words.answer;
@@ -90,7 +108,10 @@ function chooseWordLanguage(lang) {
 
 function drawWords() {
   const detected = words.answer && !state.word.lang ? `✓ ${languageName(words.answer.lang)}` : t("detect");
-  fill($("word-lang"), choices([["", detected], ...Object.keys(setup.scripts).map((code) => [code, languageName(code)])]));
+  fill(
+    $("word-lang"),
+    choices([["", detected], ...Object.keys(setup.scripts).map((code) => [code, languageName(code)])]),
+  );
   set($("word-lang"), "value", state.word.lang);
   set($("word"), "value", state.word.text);
   const isUnsure = words.refusal?.code === "no-language";
@@ -115,7 +136,9 @@ $("word-form").onsubmit = (event) => {
 };
 $("analysis").ontoggle = () => {
   if (!$("analysis").open) return;
-  const longest = wholeText().match(/\p{L}{1,40}/gu)?.sort((one, other) => other.length - one.length)[0];
+  const longest = wholeText()
+    .match(/\p{L}{1,40}/gu)
+    ?.sort((one, other) => other.length - one.length)[0];
   update(() => (state.word.text ||= longest ?? ""));
   if (state.word.text) words.ask();
 };

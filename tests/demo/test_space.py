@@ -15,6 +15,8 @@ from packaging.utils import canonicalize_name
 CARD = yaml.safe_load((FOLDER / "README.md").read_text("utf-8").split("---")[1])
 # What a Space adds to the pip call that installs requirements.txt.
 ADDED = [f"gradio[oauth,mcp]=={CARD['sdk_version']}", "uvicorn>=0.14.0", "websockets>=10.4", "spaces"]
+# What `spaces` expects of torch, and a CPU build lacks.
+AS_A_CUDA_BUILD = '\nversion.cuda, _C._cuda_init, cuda._is_in_bad_fork = "13.0", None, builtins.bool\n'
 
 
 def lines(path):
@@ -78,6 +80,9 @@ def test_the_space_installs_in_one_pip_call_and_runs_as_on_zerogpu(tmp_path, tin
         if subprocess.run(torch).returncode:
             subprocess.run([*torch, "--index-url", "https://download.pytorch.org/whl/cpu"], check=True)
     subprocess.run([*install, "-r", space / "requirements.txt", *ADDED], check=True)
+    if version("torch").endswith("+cpu"):
+        [module] = (tmp_path / "venv").glob("lib/*/site-packages/torch/__init__.py")
+        module.write_text(module.read_text("utf-8") + AS_A_CUDA_BUILD, "utf-8")
 
     source, mt, fixed = "He lives in Kazakhstan.", "Ол Казахстанда тұрады.", "Ол Қазақстанда тұрады."
     book = openpyxl.Workbook()
