@@ -1,5 +1,9 @@
 """Build the rows that the shipped estimator learns from: people's judgements, and errors planted in clean pairs.
 
+In the first phase only people's judgements have a score. None of them is of Kazakh or Uzbek, and a model that has
+learned from them alone takes a literal translation for a good one. So the second phase also scores the clean and the
+damaged pairs, and adds free translations that are right.
+
 python train/estimator/build_data.py runs/estimator-data
 """
 
@@ -7,6 +11,7 @@ import argparse
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -19,6 +24,7 @@ from planting import Planter
 from tuzet.data import load_corpus
 from tuzet.data.mlqe import load_mlqe
 from tuzet.data.quality import RatedPair, compare_with_post_edit
+from tuzet.data.split import source_key
 from tuzet.io.files import write_whole
 from tuzet.training.cpu import tuned_for_cpu
 
@@ -55,8 +61,18 @@ CLEAN = [
     Source("mlqe_pe", "et", "en", 500, 0.15, 1),
     Source("mlqe_pe", "en", "de", 500, 0.1, 1),
 ]
-# For each language pair of MLQE-PE: the rows taken, and how often each is shown.
-JUDGED = {"et-en": (7000, 2), "en-de": (7000, 1), "ru-en": (3500, 1)}
+# Their worst aligned pairs are free translations, and not faulty ones.
+FREE = ("android", "chromium", "microsoft_docs")
+# For each phase and language pair of MLQE-PE: the rows taken, and how often each is shown.
+JUDGED = {
+    1: {"et-en": (slice(7000), 2), "en-de": (slice(7000), 1), "ru-en": (slice(3500), 1)},
+    2: {"et-en": (slice(3000), 1), "en-de": (slice(3500), 1), "ru-en": (slice(3500, 6000), 1)},
+}
+POST_EDIT_REPEATS = {1: 2, 2: 1}
+# The second phase's scores: a clean pair's, and what an error costs. An unmatched span costs more as it grows.
+CLEAN_SCORE, WRONG_WORD = 90, 28
+UNMATCHED = {"src": (18, 70), "mt": (6, 50)}
+GARBLED, FREER = 0.12, 0.6
 # Standardised scores are the more reliable; this many points for a deviation put them back on the scale of 0 to 100.
 POINTS = 28
 MAX_WORDS = 36
@@ -64,20 +80,24 @@ VALIDATION = 0.006
 SEED = 1
 
 
-def judged() -> Iterator[list[RatedPair]]:
+def mlqe_rows(pair: str, split: str, taken: slice) -> Iterator[RatedPair]:
+    rows = load_mlqe(pair, split)[taken]
+    centre = fmean(row.mean - POINTS * row.z_mean for row in rows)
+    for row in rows:
+        score = min(max(centre + POINTS * row.z_mean, 0), 100)
+        tags = {"src": row.src_tags, "mt": row.mt_tags}
+        edited = {side: [span for span, bad in tagged if bad] for side, tagged in tags.items()}
+        yield RatedPair(row.src, row.mt, pair.split("-")[1], score, row.hter, {"edited": edited})
+
+
+def judged(phase: int) -> Iterator[list[RatedPair]]:
     """MLQE-PE and the Kazakh post-edits. Each item is the rows made from one translation."""
-    for pair, (count, repeats) in JUDGED.items():
-        lang = pair.split("-")[1]
-        rows = load_mlqe(pair, "train")[:count]
-        centre = fmean(row.mean - POINTS * row.z_mean for row in rows)
-        for row in rows:
-            score = min(max(centre + POINTS * row.z_mean, 0), 100)
-            tags = {"src": row.src_tags, "mt": row.mt_tags}
-            edited = {side: [span for span, bad in tagged if bad] for side, tagged in tags.items()}
-            yield [RatedPair(row.src, row.mt, lang, score, row.hter, {"edited": edited})] * repeats
-    for row in load_corpus("kk_post_edits_train"):
-        hter, words = compare_with_post_edit(row["mt"], row["pe"])
-        yield [RatedPair(row["src"], row["mt"], "kk", hter=hter, spans={"edited": {"mt": words}})] * 2
+    for pair, (taken, repeats) in JUDGED[phase].items():
+        yield from ([row] * repeats for row in mlqe_rows(pair, "train", taken))
+    for edit in load_corpus("kk_post_edits_train"):
+        hter, words = compare_with_post_edit(edit["mt"], edit["pe"])
+        row = RatedPair(edit["src"], edit["mt"], "kk", hter=hter, spans={"edited": {"mt": words}})
+        yield [row] * POST_EDIT_REPEATS[phase]
 
 
 def tidy(text: str) -> str:
@@ -105,28 +125,54 @@ def clean_pairs(source: Source) -> list[Parallel]:
     return [Parallel(source.corpus, source.source_lang, source.lang, tidy(src), tidy(mt)) for src, mt in chosen]
 
 
-def planted() -> Iterator[list[RatedPair]]:
-    """Each item is a clean pair and the damaged rows made from it."""
+def scored(row: RatedPair) -> RatedPair:
+    """A clean or damaged row, with a score that follows from its errors."""
+    cost: float = WRONG_WORD * min(len(row.spans["wrong"]["mt"]), 2)
+    for side, (least, whole) in UNMATCHED.items():
+        if spans := row.spans["unmatched"][side]:
+            cost += least + whole * sum(end - start + 1 for start, end in spans) / len(getattr(row, side))
+    return replace(row, score=max(CLEAN_SCORE - cost, 0))
+
+
+def planted() -> Iterator[tuple[int, list[RatedPair]]]:
+    """Each item is a phase, with a clean pair and the damaged rows made from it."""
     found = {source: clean_pairs(source) for source in CLEAN}
     with tuned_for_cpu():
         usage = align([pair for pairs in found.values() for pair in pairs])
+    free = []
     for source, pairs in found.items():
         pairs.sort(key=lambda pair: pair.coverage)
-        del pairs[: round(source.dropped * len(pairs))]
+        dropped = round(source.dropped * len(pairs))
+        free += pairs[:dropped] if source.corpus in FREE else []
+        del pairs[:dropped]
     planter = Planter([pair for pairs in found.values() for pair in pairs], usage, SEED)
     for source, pairs in found.items():
         for pair in pairs:
-            yield [planter.clean(pair), *(planter.damaged(pair) for _ in range(source.planted))]
+            yield 1, [planter.clean(pair), *(planter.damaged(pair) for _ in range(source.planted))]
+
+    random = Random(SEED)
+    turkic = [
+        (pair, min(source.planted, 2)) for source in found if source.lang in ("kk", "uz") for pair in found[source]
+    ]
+    for pair, count in [*turkic, *((pair, 1) for pair in free)]:
+        pair = planter.freer(pair) if random.random() < FREER else pair
+        kinds = (planter.garbled if random.random() < GARBLED else planter.damaged for _ in range(count))
+        yield 2, [scored(row) for row in (planter.clean(pair), *(kind(pair) for kind in kinds))]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", type=Path, help="the folder for train.jsonl and validation.jsonl")
+    parser.add_argument("output", type=Path, help="the folder for the JSONL files")
     output = parser.parse_args().output
     splits: dict[str, list[RatedPair]] = defaultdict(list)
-    for rows in (*judged(), *planted()):
-        held_out = Random(rows[0].src).random() < VALIDATION
-        splits["validation" if held_out else "train"] += rows
+    people = [(number, rows) for number in JUDGED for rows in judged(number)]
+    for phase, rows in (*people, *planted()):
+        if Random(rows[0].src).random() >= VALIDATION:
+            splits[f"phase-{phase}"] += rows
+        elif phase == 2:
+            splits["validation"] += rows
+    seen = {source_key({"src": row.src}) for rows in splits.values() for row in rows}
+    splits["test"] = [row for row in mlqe_rows("et-en", "dev", slice(None)) if source_key({"src": row.src}) not in seen]
     output.mkdir(parents=True, exist_ok=True)
     for name, rows in splits.items():
         with write_whole(output / f"{name}.jsonl") as stream:

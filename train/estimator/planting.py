@@ -162,12 +162,40 @@ class Planter:
 
     def damaged(self, pair: Parallel) -> RatedPair:
         """The pair with one error, or sometimes two."""
-        sides = {side: [replace(word) for word in words] for side, words in pair.words.items()}
+        sides = _copy(pair)
         wanted = 2 if self._random.random() < SECOND_ERROR else 1
         for kind in self._random.choices(list(self._kinds), list(self._kinds.values()), k=30):
             wanted -= kind(sides, "mt" if self._random.random() < IN_TRANSLATION else "src")
             if not wanted:
                 break
+        return _row(pair, sides)
+
+    def freer(self, pair: Parallel) -> Parallel:
+        """The pair with a translation that says what a name is, as good ones do: the source loses that word."""
+        sides = _copy(pair)
+        words = sides["src"]
+        vocabulary = self._vocabulary(words)
+        beside_names = [
+            place
+            for place, word in enumerate(words[1:-1], 1)
+            if word.text.islower()
+            and vocabulary.is_content(word)
+            and vocabulary.word_class(word) not in ("ed", "ing", "s")
+            and any(map(is_name, (words[place - 1], words[place + 1])))
+        ]
+        if beside_names:
+            del words[self._random.choice(beside_names)]
+        return replace(pair, words=sides)
+
+    def garbled(self, pair: Parallel) -> RatedPair:
+        """The pair with a word that does not exist, such as MT makes up: half of one stem and half of another."""
+        sides = _copy(pair)
+        vocabulary = self._vocabulary(sides["mt"])
+        word = self._content_word(sides["mt"])
+        if not word or not (others := vocabulary.stems.get(vocabulary.word_class(word))):
+            return self.damaged(pair)
+        stem, other = word.entry[0], self._random.choice(others)
+        self._restem(sides, "mt", word, lambda _: [stem[: len(stem) // 2] + other[len(other) // 2 :]])
         return _row(pair, sides)
 
     def _vocabulary(self, words: list[Word]) -> Vocabulary:
@@ -327,6 +355,10 @@ class Planter:
         if not word or not originals or not originals[0].text.islower() or originals[0].form[:3] == word.form[:3]:
             return False
         return _rewrite(sides, "mt", word, originals[0].text)
+
+
+def _copy(pair: Parallel) -> Sides:
+    return {side: [replace(word) for word in words] for side, words in pair.words.items()}
 
 
 def _last_word(words: list[Word]) -> int:
