@@ -72,7 +72,7 @@ POST_EDIT_REPEATS = {1: 2, 2: 1}
 # The second phase's scores: a clean pair's, and what an error costs. An unmatched span costs more as it grows.
 CLEAN_SCORE, WRONG_WORD = 90, 28
 UNMATCHED = {"src": (18, 70), "mt": (6, 50)}
-GARBLED, FREER = 0.12, 0.6
+FREER = 0.6
 # Standardised scores are the more reliable; this many points for a deviation put them back on the scale of 0 to 100.
 POINTS = 28
 MAX_WORDS = 36
@@ -148,16 +148,13 @@ def planted() -> Iterator[tuple[int, list[RatedPair]]]:
     planter = Planter([pair for pairs in found.values() for pair in pairs], usage, SEED)
     for source, pairs in found.items():
         for pair in pairs:
-            yield 1, [planter.clean(pair), *(planter.damaged(pair) for _ in range(source.planted))]
+            yield 1, [planter.clean(pair), *(planter.damaged(pair, 1) for _ in range(source.planted))]
 
     random = Random(SEED)
-    turkic = [
-        (pair, min(source.planted, 2)) for source in found if source.lang in ("kk", "uz") for pair in found[source]
-    ]
+    turkic = [(pair, source.planted) for source in found if source.lang in ("kk", "uz") for pair in found[source]]
     for pair, count in [*turkic, *((pair, 1) for pair in free)]:
         pair = planter.freer(pair) if random.random() < FREER else pair
-        kinds = (planter.garbled if random.random() < GARBLED else planter.damaged for _ in range(count))
-        yield 2, [scored(row) for row in (planter.clean(pair), *(kind(pair) for kind in kinds))]
+        yield 2, [scored(row) for row in (planter.clean(pair), *(planter.damaged(pair, 2) for _ in range(count)))]
 
 
 def main() -> None:

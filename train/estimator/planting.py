@@ -88,6 +88,17 @@ class Vocabulary:
             if other[:4] != stem[:4] and translations[self._lang, other].isdisjoint(translations[self._lang, stem])
         ][NEIGHBOURS]
 
+    def look_alikes(self, word: Word) -> list[str]:
+        """Stems that begin as this one does, and are not of its family."""
+        stem, translations = word.entry[0], self._usage.translations
+        return [
+            other
+            for other in self.stems.get(self.word_class(word), [])
+            if other[:2] == stem[:2]
+            and not (other.startswith(stem[:4]) or stem.startswith(other))
+            and translations[self._lang, other].isdisjoint(translations[self._lang, stem])
+        ]
+
     def spell(self, word: Word, stem: str, tags: Sequence[str]) -> str:
         """A stem with these tags, written as `word` is."""
         if not self._pack:
@@ -140,31 +151,37 @@ class Planter:
             lang: Vocabulary(lang, usage, [word for words in sentences for word in words], tables.get(lang, {}))
             for lang, sentences in self._sentences.items()
         }
-        self._kinds: dict[Callable[[Sides, str], bool], float] = {
-            self._near_word: 22,
-            self._any_word: 6,
-            self._opposite: 10,
-            self._negation: 20,
-            self._number: 5,
-            self._name: 6,
-            self._swapped_roles: 3,
-            self._cut_edge: 8,
-            self._cut_clause: 9,
-            self._cut_words: 11,
-            self._inserted_words: 3,
-            self._other_ending: 2,
-            self._other_sentence: 2,
-            self._untranslated: 1,
+        # Each kind's weight in the first phase and in the second. Real MT more often has a word that is unrelated,
+        # or merely looks like the right one, than one that is near in meaning.
+        self._kinds: dict[Callable[[Sides, str], bool], tuple[int, int]] = {
+            self._near_word: (22, 8),
+            self._any_word: (6, 14),
+            self._opposite: (10, 5),
+            self._negation: (20, 10),
+            self._number: (5, 2),
+            self._name: (6, 3),
+            self._swapped_roles: (3, 2),
+            self._cut_edge: (8, 6),
+            self._cut_clause: (9, 5),
+            self._cut_words: (11, 8),
+            self._inserted_words: (3, 2),
+            self._other_ending: (2, 1),
+            self._other_sentence: (2, 1),
+            self._untranslated: (1, 1),
+            self._stray_word: (0, 18),
+            self._look_alike: (0, 12),
+            self._made_up_word: (0, 6),
         }
 
     def clean(self, pair: Parallel) -> RatedPair:
         return _row(pair, pair.words)
 
-    def damaged(self, pair: Parallel) -> RatedPair:
+    def damaged(self, pair: Parallel, phase: int) -> RatedPair:
         """The pair with one error, or sometimes two."""
         sides = _copy(pair)
         wanted = 2 if self._random.random() < SECOND_ERROR else 1
-        for kind in self._random.choices(list(self._kinds), list(self._kinds.values()), k=30):
+        weights = [own[phase - 1] for own in self._kinds.values()]
+        for kind in self._random.choices(list(self._kinds), weights, k=30):
             wanted -= kind(sides, "mt" if self._random.random() < IN_TRANSLATION else "src")
             if not wanted:
                 break
@@ -187,17 +204,6 @@ class Planter:
             del words[self._random.choice(beside_names)]
         return replace(pair, words=sides)
 
-    def garbled(self, pair: Parallel) -> RatedPair:
-        """The pair with a word that does not exist, such as MT makes up: half of one stem and half of another."""
-        sides = _copy(pair)
-        vocabulary = self._vocabulary(sides["mt"])
-        word = self._content_word(sides["mt"])
-        if not word or not (others := vocabulary.stems.get(vocabulary.word_class(word))):
-            return self.damaged(pair)
-        stem, other = word.entry[0], self._random.choice(others)
-        self._restem(sides, "mt", word, lambda _: [stem[: len(stem) // 2] + other[len(other) // 2 :]])
-        return _row(pair, sides)
-
     def _vocabulary(self, words: list[Word]) -> Vocabulary:
         return self._vocabularies[words[0].lang]
 
@@ -214,7 +220,7 @@ class Planter:
         if not word or not (choices := stems(word)):
             return False
         new = self._vocabulary(sides[side]).spell(word, self._random.choice(choices), word.entry[1])
-        return _rewrite(sides, side, word, new)
+        return _rewrite(sides, side, word, new, guessed=True)
 
     def _near_word(self, sides: Sides, side: str) -> bool:
         return self._restem(sides, side, self._content_word(sides[side]), self._vocabulary(sides[side]).neighbours)
@@ -223,6 +229,26 @@ class Planter:
         vocabulary = self._vocabulary(sides[side])
         word = self._content_word(sides[side])
         return self._restem(sides, side, word, lambda word: vocabulary.stems.get(vocabulary.word_class(word), []))
+
+    def _stray_word(self, sides: Sides, side: str) -> bool:
+        """As `_any_word`, in the translation, and also for a word that has no clear counterpart."""
+        vocabulary = self._vocabulary(sides["mt"])
+        word = self._pick(
+            sides["mt"], lambda word: word.text.islower() and len(word.text) > 3 and word.entry[0].isalpha()
+        )
+        return self._restem(sides, "mt", word, lambda word: vocabulary.stems.get(vocabulary.word_class(word), []))
+
+    def _look_alike(self, sides: Sides, side: str) -> bool:
+        return self._restem(sides, "mt", self._content_word(sides["mt"]), self._vocabulary(sides["mt"]).look_alikes)
+
+    def _made_up_word(self, sides: Sides, side: str) -> bool:
+        """Half of the right stem and half of another."""
+        vocabulary = self._vocabulary(sides["mt"])
+        word = self._content_word(sides["mt"])
+        if not word or not (others := vocabulary.stems.get(vocabulary.word_class(word))):
+            return False
+        stem, other = word.entry[0], self._random.choice(others)
+        return self._restem(sides, "mt", word, lambda _: [stem[: len(stem) // 2] + other[len(other) // 2 :]])
 
     def _opposite(self, sides: Sides, side: str) -> bool:
         opposites = self._vocabulary(sides[side]).opposites
@@ -371,11 +397,13 @@ def _mark(words: list[Word], number: int, label: str) -> None:
             word.label = label
 
 
-def _rewrite(sides: Sides, side: str, word: Word, text: str) -> bool:
+def _rewrite(sides: Sides, side: str, word: Word, text: str, guessed: bool = False) -> bool:
+    """Label the word and its counterpart. With `guessed`, only a counterpart that is linked to it."""
     if text.lower() == word.text.lower():
         return False
     word.text, word.label = text, WRONG
-    _mark(sides[OTHER[side]], word.closest, WRONG)
+    if word.linked or not guessed:
+        _mark(sides[OTHER[side]], word.closest, WRONG)
     return True
 
 
