@@ -46,6 +46,10 @@ class Sentence:
     owners: list[int]
     """For each of `ids`, the number of its word, or `NO_WORD` for a marker."""
 
+    @property
+    def words(self) -> list[str]:
+        return [self.text[start:end] for start, end in self.spans]
+
     def word(self, number: int) -> str:
         return self.text[slice(*self.spans[number])]
 

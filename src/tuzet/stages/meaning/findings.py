@@ -1,8 +1,7 @@
 """From the estimates for the words of a pair to the spans that are worth a person's time.
 
-The tuned view says how likely each word is to be wrong or unmatched. The untuned view says which words belong together,
-and a word that it finds well matched needs more evidence. The lexicon clears names, function words and known
-translations. docs/meaning.md says how the thresholds were chosen.
+The tuned view says how likely each word is to be wrong or unmatched, and the untuned view which words belong together.
+The lexicon clears names, function words and known translations. docs/meaning.md says how the thresholds were chosen.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -16,18 +15,19 @@ from tuzet.stages.meaning.lexicon import Lexicon
 OMISSION, MISTRANSLATION, ADDITION = "omission", "mistranslation", "addition"
 
 # A word joins an unmatched span from this chance on.
-JOINS = 0.4
-# A span is flagged when its content words' chances add up to this, or when one word's chance is this.
-UNMATCHED_WORDS = {OMISSION: 1.5, ADDITION: 1.5}
-UNMATCHED_WORD = {OMISSION: 0.9, ADDITION: 0.9}
+JOINS = 0.3
+# What the chances of a span's content words must add up to.
+UNMATCHED = {OMISSION: 1.3, ADDITION: 2.0}
 # The evidence from which a word is flagged as mistranslated, and from which even a cleared word is.
-WRONG, SURELY_WRONG = 0.4, 0.45
-# The evidence moves by this much for each unit of coverage away from the usual.
-COVERAGE_WEIGHT, USUAL_COVERAGE = 0.0, 0.7
-# How much the source word's own doubt counts beside the translation's.
-SOURCE_SHARE = 0.3
+WRONG, SURELY_WRONG = 0.45, 0.7
+# What a word's chance of being unmatched, and its counterpart's doubt, add to that evidence.
+UNMATCHED_SHARE, SOURCE_SHARE = 0.5, 0.2
 # How much a source word's doubt counts beside its similarity, in the choice of a wrong word's counterpart.
 DOUBT_WEIGHT = 0.4
+# Words that are more alike than this are not held to differ, whatever the lexicon says.
+SYNONYMS = 0.85
+# From this chance of an error on, a pair shows its likeliest one even if that is below the thresholds.
+SURE_ERROR = 0.9
 
 Words = range
 """Consecutive words of one side."""
@@ -38,82 +38,114 @@ class Finding:
     kind: str
     source: Words | None
     target: Words | None
+    strength: float = 1.0
+    """Its evidence, as a share of what a flag needs."""
 
 
 def find_errors(estimate: PairEstimate, lexicon: Lexicon) -> list[Finding]:
     """The omissions, additions and mistranslations of one pair."""
-    source, target = estimate.source, estimate.target
-    omitted = list(_unmatched(source, OMISSION, lambda word: _is_lost(estimate, word, lexicon)))
-    added = list(_unmatched(target, ADDITION, lambda word: _is_new(estimate, word, lexicon)))
+    pair = _Pair(estimate, lexicon)
+    candidates = [*pair.omissions(), *pair.additions(), *pair.wrong_words()]
+    found = [finding for finding in candidates if finding.strength >= 1]
+    if not found and candidates and estimate.error >= SURE_ERROR:
+        found = [max(candidates, key=lambda finding: finding.strength)]
+    omitted, added, wrong = (
+        [own for own in found if own.kind == kind] for kind in (OMISSION, ADDITION, MISTRANSLATION)
+    )
+    taken = {word for finding in added for word in finding.target or ()}
+    wrong = _joined([finding for finding in wrong if taken.isdisjoint(finding.target or ())])
     if len(omitted) == len(added) == 1:
         # Something is gone and something else has come: the one stands for the other.
-        found = [Finding(MISTRANSLATION, omitted[0], added[0])]
-    else:
-        found = [*(Finding(OMISSION, run, None) for run in omitted), *(Finding(ADDITION, None, run) for run in added)]
-    taken = {word for run in added for word in run}
-    return [*found, *_joined([finding for word, finding in _wrong_words(estimate, lexicon) if word not in taken])]
+        return [Finding(MISTRANSLATION, omitted[0].source, added[0].target), *wrong]
+    return [*omitted, *added, *wrong]
 
 
-def _unmatched(side: WordEstimates, kind: str, counts: Callable[[int], bool]) -> Iterator[Words]:
-    """Runs of unmatched words, with enough among them that `counts`. A run goes on over one word that is not."""
-    runs: list[list[int]] = []
-    for word in np.flatnonzero(side.unmatched >= JOINS).tolist():
-        if not side.sentence.word(word)[0].isalnum():
-            continue
-        between = range(runs[-1][-1] + 1, word) if runs else ()
-        if runs and sum(side.sentence.word(other)[0].isalnum() for other in between) <= 1:
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    for run in runs:
-        chances = side.unmatched[[word for word in run if counts(word)]]
-        if len(chances) and (chances.sum() >= UNMATCHED_WORDS[kind] or chances.max() >= UNMATCHED_WORD[kind]):
-            yield range(run[0], run[-1] + 1)
+class _Pair:
+    """The candidates of each kind, strong or weak."""
 
+    def __init__(self, estimate: PairEstimate, lexicon: Lexicon) -> None:
+        self._source, self._target, self._lexicon = estimate.source, estimate.target, lexicon
+        self._originals, self._written = estimate.source.sentence.words, estimate.target.sentence.words
+        self._links = {word: original for original, word in estimate.links()}
 
-def _is_lost(estimate: PairEstimate, word: int, lexicon: Lexicon) -> bool:
-    """Whether a source word has meaning of its own, and is not a name that the translation spells its own way."""
-    original = estimate.source.sentence.word(word)
-    written = estimate.target.sentence.word(int(estimate.source.similarity[word].argmax()))
-    return lexicon.is_content_in_source(original) and not lexicon.transcribes(original, written)
+    def omissions(self) -> Iterator[Finding]:
+        for run, evidence in _unmatched(self._source, self._is_lost):
+            yield Finding(OMISSION, run, None, evidence / UNMATCHED[OMISSION])
 
+    def additions(self) -> Iterator[Finding]:
+        for run, evidence in _unmatched(self._target, self._is_new):
+            yield Finding(ADDITION, None, run, evidence / UNMATCHED[ADDITION])
 
-def _is_new(estimate: PairEstimate, word: int, lexicon: Lexicon) -> bool:
-    written = estimate.target.sentence.word(word)
-    original = estimate.source.sentence.word(int(estimate.target.similarity[word].argmax()))
-    return lexicon.is_content(written) and not lexicon.transcribes(original, written)
+    def _is_lost(self, word: int) -> bool:
+        """Whether a source word has meaning of its own, and is not a name that the translation spells its own way."""
+        original, closest = self._originals[word], self._written[self._source.similarity[word].argmax()]
+        return self._lexicon.is_content_in_source(original) and not self._lexicon.transcribes(original, closest)
 
+    def _is_new(self, word: int) -> bool:
+        written, closest = self._written[word], self._originals[self._target.similarity[word].argmax()]
+        return self._lexicon.is_content(written) and not self._lexicon.transcribes(closest, written)
 
-def _wrong_words(estimate: PairEstimate, lexicon: Lexicon) -> Iterator[tuple[int, Finding]]:
-    source, target = estimate.source, estimate.target
-    source_doubt = source.wrong + source.unmatched
-    is_word = np.array([source.sentence.word(word)[0].isalnum() for word in range(len(source_doubt))])
-    counterparts = np.where(is_word, target.similarity + DOUBT_WEIGHT * source.wrong, -np.inf).argmax(axis=1)
-    evidence = (1 - SOURCE_SHARE) * target.wrong + SOURCE_SHARE * source_doubt[counterparts]
-    evidence += COVERAGE_WEIGHT * (USUAL_COVERAGE - target.coverage)
-    for word in np.flatnonzero(evidence >= WRONG).tolist():
-        counterpart = int(counterparts[word])
-        written, original = target.sentence.word(word), source.sentence.word(counterpart)
+    def wrong_words(self) -> Iterator[Finding]:
+        source, target, lexicon = self._source, self._target, self._lexicon
+        eligible = [lexicon.is_content_in_source(word) or word[0].isdigit() for word in self._originals]
+        closeness = target.similarity + DOUBT_WEIGHT * source.wrong + np.where(eligible, 0, -1)
+        for word, counterpart in enumerate(closeness.argmax(axis=1).tolist()):
+            evidence = target.wrong[word] + UNMATCHED_SHARE * target.unmatched[word]
+            evidence += SOURCE_SHARE * (source.wrong[counterpart] + source.unmatched[counterpart])
+            if self._is_contradicted(word):
+                evidence, counterpart = max(evidence, WRONG), self._links[word]
+            if evidence >= WRONG / 4 and not self._is_cleared(word, counterpart):
+                words = range(counterpart, counterpart + 1), range(word, word + 1)
+                yield Finding(MISTRANSLATION, *words, float(evidence / WRONG))
+
+    def _is_contradicted(self, word: int) -> bool:
+        """The encoder can hardly tell one crop or one animal from another, but the lexicon can."""
+        if word not in self._links or self._target.similarity[word, self._links[word]] >= SYNONYMS:
+            return False
+        original, written, lexicon = self._originals[self._links[word]], self._written[word], self._lexicon
+        return (
+            original.islower()
+            and lexicon.is_content_in_source(original)
+            and lexicon.contradicts(original, written)
+            and not any(lexicon.translates(original, other) for other in self._written)
+            and not any(lexicon.translates(other, written) for other in self._originals)
+        )
+
+    def _is_cleared(self, word: int, counterpart: int) -> bool:
+        original, written, lexicon = self._originals[counterpart], self._written[word], self._lexicon
         if not written[0].isalnum() or lexicon.transcribes(original, written):
-            continue
+            return True
         # A verb may be the right one and still have lost or gained a negation, as may an auxiliary.
-        cleared = not lexicon.is_content(written) or lexicon.translates(original, written)
-        if not cleared or target.wrong[word] >= SURELY_WRONG:
-            yield word, Finding(MISTRANSLATION, range(counterpart, counterpart + 1), range(word, word + 1))
+        if self._target.wrong[word] >= SURELY_WRONG:
+            return False
+        return not lexicon.is_content(written) or lexicon.translates(original, written)
+
+
+def _unmatched(side: WordEstimates, counts: Callable[[int], bool]) -> Iterator[tuple[Words, float]]:
+    """Runs of unmatched words, with the sum of the chances of those that `counts`. A run bridges one other word."""
+    words = [number for number, word in enumerate(side.sentence.words) if word[0].isalnum()]
+    runs: list[list[int]] = []
+    for place in np.flatnonzero(side.unmatched[words] >= JOINS).tolist():
+        if runs and place - runs[-1][-1] <= 2:
+            runs[-1].append(place)
+        else:
+            runs.append([place])
+    for run in runs:
+        if evidence := sum(side.unmatched[words[place]] for place in run if counts(words[place])):
+            yield range(words[run[0]], words[run[-1]] + 1), float(evidence)
 
 
 def _joined(findings: Sequence[Finding]) -> list[Finding]:
-    """Neighbouring wrong words as one finding, if their counterparts are neighbours too."""
-    joined: list[Finding] = []
-    for finding in findings:
-        last = joined[-1] if joined else finding
-        assert last.source and last.target and finding.source and finding.target
+    """Neighbouring wrong words as one finding, if their counterparts are the same or neighbours too."""
+    joined: list[tuple[Words, Words]] = []
+    for source, target in ((own.source, own.target) for own in findings if own.source and own.target):
         if (
-            last.target.stop == finding.target.start
-            and last.source.start - 1 <= finding.source.start <= last.source.stop
+            joined
+            and joined[-1][1].stop == target.start
+            and joined[-1][0].start - 1 <= source.start <= joined[-1][0].stop
         ):
-            source = range(min(last.source.start, finding.source.start), max(last.source.stop, finding.source.stop))
-            joined[-1] = Finding(MISTRANSLATION, source, range(last.target.start, finding.target.stop))
-        else:
-            joined.append(finding)
-    return joined
+            earlier, first = joined.pop()
+            source = range(min(earlier.start, source.start), max(earlier.stop, source.stop))
+            target = range(first.start, target.stop)
+        joined.append((source, target))
+    return [Finding(MISTRANSLATION, source, target) for source, target in joined]

@@ -19,6 +19,8 @@ FILE_NAME = "translations.tsv.gz"
 # The probabilities from which a translation is in the file, and from which it is suggested.
 LISTED, SUGGESTED = 0.04, 0.2
 MAX_SUGGESTIONS = 3
+# Two words are unambiguous if each has a translation this likely, and at most one of them has a second sense.
+CLEAR, SENSE, MOST_SENSES = 0.55, 0.1, 3
 CLOSED_CLASSES = ("particle", "pronoun", "auxiliary")
 PLURAL = "PL"
 # Without a list for the language, shorter words are taken for function words.
@@ -52,6 +54,16 @@ def _translations(pack: Pack) -> dict[str, dict[str, float]]:
         for line in gzip.decompress((pack.folder / FILE_NAME).read_bytes()).decode().splitlines():
             source, target, probability = line.split("\t")
             table[source][target] = float(probability)
+    return dict(table)
+
+
+@cache
+def _meanings(pack: Pack) -> dict[tuple[str, bool], dict[str, float]]:
+    """`_translations` turned round, by the pack's stem and by whether the sources are English."""
+    table: dict[tuple[str, bool], dict[str, float]] = defaultdict(dict)
+    for source, targets in _translations(pack).items():
+        for target, probability in targets.items():
+            table[target, source.isascii()][source] = probability
     return dict(table)
 
 
@@ -113,6 +125,19 @@ class Lexicon:
             return False
         stem = self._stem(word)
         return any(stem in target.lower().split() or (len(target) > 3 and stem.startswith(target)) for target in listed)
+
+    def contradicts(self, source: str, word: str) -> bool:
+        """Whether both are unambiguous, and name different things. Most words have too many senses for that."""
+        translations = self._listed(source)
+        if not self._pack or max(translations.values(), default=0) < CLEAR or self.translates(source, word):
+            return False
+        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        meanings = _meanings(self._pack).get((analysis.stem, source.isascii()), {})
+        senses = sum(probability >= SENSE for probability in (*translations.values(), *meanings.values()))
+        if analysis.word_class == "verb" or max(meanings.values(), default=0) < CLEAR or senses > MOST_SENSES:
+            return False
+        # Words with a translation in common are synonyms.
+        return all(translations.keys().isdisjoint(_translations(self._pack)[meaning]) for meaning in meanings)
 
     def transcribes(self, source: str, word: str) -> bool:
         """Whether `word` is the name `source`, copied or written by its sound, with any endings."""
