@@ -13,6 +13,7 @@ from accelerate import PartialState
 from accelerate.utils import gather_object
 
 from tuzet import InputError, PostEditor
+from tuzet.cli.meaning import add_meaning
 from tuzet.cli.options import check_distinct
 from tuzet.data import Table
 from tuzet.data.building import chunks
@@ -22,13 +23,17 @@ from tuzet.io.files import write_whole
 def post_edit(arguments: Namespace) -> None:
     state = PartialState(cpu=not torch.cuda.is_available())
     check_distinct(arguments.output, arguments.table, arguments.memory)
-    editor = PostEditor(arguments.lang, level=arguments.level, model=arguments.model, memory=arguments.memory)
-    rows = Table(arguments.table, ["mt"], {"mt": arguments.column} if arguments.column else {}, streaming=True)
+    options = {name: getattr(arguments, name) for name in ("level", "model", "memory", "meaning", "estimator")}
+    # The first process downloads whatever is missing, and the others find it in the cache.
+    with state.local_main_process_first():
+        editor = PostEditor(arguments.lang, **options)
+    required = ["mt", "src"] if arguments.meaning or arguments.estimator else ["mt"]
+    rows = Table(arguments.table, required, {"mt": arguments.column} if arguments.column else {}, streaming=True)
     with write_whole(arguments.output) if state.is_main_process else nullcontext() as report:
         for wave in chunks(chunks(rows, arguments.chunk), state.num_processes):
             # Whole objects are gathered, and a rank without rows sends none: tensors would be padded with copies.
             own = wave[state.process_index] if state.process_index < len(wave) else []
-            results = editor.edit([row["mt"] for row in own], [row.get("src") or None for row in own])
+            results = editor.stream([row["mt"] for row in own], [row.get("src") or None for row in own])
             records = gather_object([result.to_dict() for result in results])
             if report:
                 report.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
@@ -43,6 +48,7 @@ if __name__ == "__main__":
     parser.add_argument("--level", choices=["light", "full"], default="full")
     parser.add_argument("--model")
     parser.add_argument("--memory")
+    add_meaning(parser)
     parser.add_argument("--chunk", type=int, default=1000, help="rows that a process takes at a time")
     parser.add_argument("-o", "--output", required=True)
     try:

@@ -66,7 +66,7 @@ FREE = ("android", "chromium", "microsoft_docs")
 # For each phase and language pair of MLQE-PE: the rows taken, and how often each is shown.
 JUDGED = {
     1: {"et-en": (slice(7000), 2), "en-de": (slice(7000), 1), "ru-en": (slice(3500), 1)},
-    2: {"et-en": (slice(3000), 1), "en-de": (slice(3500), 1), "ru-en": (slice(3500, 6000), 1)},
+    2: {"et-en": (slice(1500), 1), "en-de": (slice(7000), 1), "ru-en": (slice(3500, 4500), 1)},
 }
 POST_EDIT_REPEATS = {1: 2, 2: 1}
 # The second phase's scores: a clean pair's, and what an error costs. An unmatched span costs more as it grows.
