@@ -1,0 +1,59 @@
+"""The shipped estimator on the real encoder, which these tests download."""
+
+import pytest
+
+from tuzet import PostEditor
+from tuzet.inference.estimation.base import LABSE, LABSE_REVISION
+from tuzet.inference.estimation.config import SHIPPED
+from tuzet.inference.folders import WEIGHTS
+from tuzet.inference.manifest import Base, Manifest
+
+ENGLISH = "The council approved the new budget on Monday, although several members had asked for more time."
+RUSSIAN = "Совет утвердил новый бюджет в понедельник, хотя несколько депутатов просили дать им больше времени."
+KAZAKH = "Бірнеше мүшесі қосымша уақыт сұрағанымен, кеңес дүйсенбіде жаңа бюджетті бекітті."
+UZBEK = "Bir necha aʼzo qoʻshimcha vaqt soʻragan boʻlsa-da, kengash dushanba kuni yangi byudjetni tasdiqladi."
+CYRILLIC = "Бир неча аъзо қўшимча вақт сўраган бўлса-да, кенгаш душанба куни янги бюджетни тасдиқлади."
+GERMAN = "Obwohl mehrere Mitglieder um mehr Zeit gebeten hatten, billigte der Rat am Montag den neuen Haushalt."
+
+
+def judged(lang, text, source):
+    return PostEditor(lang, neural=False, meaning=True).only("meaning").edit(text, source)
+
+
+def test_it_is_small_and_names_its_base_and_its_data():
+    folder = WEIGHTS / SHIPPED
+    assert sum(path.stat().st_size for path in folder.iterdir()) < 20_000_000
+    assert Manifest.load(folder).base == Base(LABSE, LABSE_REVISION)
+    assert "MLQE-PE" in (folder / "README.md").read_text("utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [ENGLISH, RUSSIAN])
+@pytest.mark.parametrize(("lang", "text"), [("kk", KAZAKH), ("uz", UZBEK), ("uz", CYRILLIC), ("de", GERMAN)])
+def test_a_lost_clause_is_quoted(lang, text, source):
+    whole, cut = judged(lang, text, source), judged(lang, text.partition(", ")[2].capitalize(), source)
+    assert whole.flags == [] and whole.score >= 70 > cut.score
+    (flag,) = cut.flags
+    lost = source[flag.source_start : flag.source_end]
+    assert flag.kind == "omission" and lost in source.partition(", ")[2] and len(lost.split()) >= 5
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lang", "text", "verb", "negated"),
+    [("kk", KAZAKH, "бекітті", "бекітпеді"), ("uz", CYRILLIC, "тасдиқлади", "тасдиқламади")],
+)
+def test_a_negation_is_flagged(lang, text, verb, negated):
+    result = judged(lang, text.replace(verb, negated), ENGLISH)
+    assert [flag.message for flag in result.flags] == [f"“{negated}” may not mean “approved”"]
+
+
+@pytest.mark.slow
+def test_a_wrong_crop_gets_the_right_one_suggested():
+    (flag,) = judged("kk", "Фермерлер бас алаңда арпа сатты.", "Farmers sold watermelons on the main square.").flags
+    assert (flag.message, flag.suggestions) == ("“арпа” may not mean “watermelons”", ("қарбыздар",))
+
+
+@pytest.mark.slow
+def test_a_line_that_was_not_translated_is_poor():
+    assert judged("kk", RUSSIAN, RUSSIAN).score <= 10
