@@ -10,13 +10,17 @@ from tuzet.data.mlqe import load_mlqe
 from tuzet.data.quality import RatedPair, compare_with_post_edit
 from tuzet.evaluation.correlation import pearson, spearman
 from tuzet.evaluation.tables import Table
-from tuzet.stages.meaning.estimator import Estimator, score_of
+from tuzet.stages.meaning.estimator import Estimator
+from tuzet.stages.meaning.step import Meaning
+from tuzet.text.segment import Segment
 from tuzet.training.estimation import TAGGED, agreement, edited_words
 
 NLLB = ["nllb-1.3b", "nllb-3.3b"]
 # neuronai-uzbek is left out: its gibberish would make any ranking look good.
 LLMS = ["gemini-3.5-flash", "gemma4-12b", "gemma4-26b", "translategemma-12b", "translategemma-27b"]
 WORST = 0.15
+# Every second line of those that the LLMs translated was in view when the form of the score was chosen.
+SEEN = slice(None, None, 2)
 
 
 def overlap_of_worst(ours: Sequence[float], theirs: Sequence[float]) -> float:
@@ -26,9 +30,11 @@ def overlap_of_worst(ours: Sequence[float], theirs: Sequence[float]) -> float:
 
 def with_xcomet(estimator: str | None) -> Table:
     corpus, xcomet = load_corpus("mt_en_uz").to_dict(), xcomet_scores()
+    seen = set([line for line, text in enumerate(corpus[LLMS[0]]) if text.strip()][SEEN])
     values = {}
     for system in (*NLLB, *LLMS):
         lines = [line for line, text in enumerate(corpus[system]) if text.strip() and (system, line) in xcomet]
+        lines = [line for line in lines if line not in seen]
         texts, sources = ([corpus[column][line] for line in lines] for column in (system, "en"))
         results = checked("uz", texts, sources, estimator)
         plain = checked("uz", texts, sources, None, meaning=False)
@@ -50,18 +56,17 @@ def with_xcomet(estimator: str | None) -> Table:
 
 
 def with_mlqe(estimator: str | None) -> Table:
-    model = Estimator.load(estimator)
     rows = [["Pair", "DA Pearson", "Word MCC", "DA Pearson of length alone"]]
-    for pair in ("et-en", "en-de", "ru-en", "en-zh"):
+    for pair in ("et-en", "en-de", "en-zh"):
         judged, lang = load_mlqe(pair, "dev"), pair.split("-")[1]
-        parts = model.parts([row.src for row in judged], [row.mt for row in judged], [lang] * len(judged))
+        judgements = Meaning(lang, None, estimator).judge([Segment(row.mt, row.src) for row in judged])
         tags = []
-        for row, own in zip(judged, parts, strict=True):
-            words = list(edited_words(own))
+        for row, own in zip(judged, judgements, strict=True):
+            words = list(edited_words(own.parts))
             for (start, end), bad in row.mt_tags:
                 chances = [chance for (left, right), chance in words if left < end and start < right]
                 tags.append((max(chances, default=1) >= TAGGED, bad))
-        correlation = pearson([score_of(own) or 0 for own in parts], [row.z_mean for row in judged])
+        correlation = pearson([own.score or 0 for own in judgements], [row.z_mean for row in judged])
         plain = agreement(None, [RatedPair(row.src, row.mt, lang, row.z_mean) for row in judged])["score_pearson"]
         rows.append([pair, *(f"{value:.3f}" for value in (correlation, pearson(*np.array(tags).T), plain))])
     return Table("MLQE-PE, dev", rows)

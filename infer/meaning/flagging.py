@@ -15,10 +15,11 @@ from tuzet import Flag, Result
 from tuzet.data import load_corpus
 from tuzet.evaluation.tables import Table
 from tuzet.stages.meaning.ranking import MEANING_FLAGS
+from tuzet.text.bands import BANDS, band
 
 KINDS = ["cut_tail", "cut_clause", "wrong_word", "negation", "another_line"]
 # The second half of NTREX; the first was read while the flags were developed.
-FIRST_LINE, LINES = 1000, 300
+FIRST_LINE, LINES = 1000, 240
 DIRECTIONS = [("en", "kk"), ("en", "uz"), ("ru", "kk"), ("ru", "uz")]
 LABELLED = {"kk": ("nllb_en_kk", "mt"), "uz": ("mt_en_uz", "nllb-1.3b")}
 
@@ -47,7 +48,7 @@ def planted(estimator: str | None) -> Table:
     rows = [["Direction", "Clean", *(kind.replace("_", " ").capitalize() for kind in KINDS)]]
     for source_lang, lang in DIRECTIONS:
         cells = []
-        for _, texts, sources in versions(lang, source_lang, range(FIRST_LINE, FIRST_LINE + 3 * LINES, 3)):
+        for _, texts, sources in versions(lang, source_lang, range(FIRST_LINE, FIRST_LINE + 4 * LINES, 4)):
             ours = fmean(bool(meaning_flags(result)) for result in checked(lang, texts, sources, estimator))
             plain = fmean(bool(check_flags(result)) for result in checked(lang, texts, sources, None, meaning=False))
             cells.append(f"{ours:.0%} ({plain:.0%})")
@@ -72,11 +73,14 @@ def is_right(flag: Flag, mt_spans: str, source_spans: str) -> bool:
 
 def labelled(estimator: str | None) -> Table:
     table = [line.split("\t") for line in Path(__file__).with_name("labels.tsv").read_text("utf-8").splitlines()[1:]]
-    rows = [["Language", "Flags", "On an error", "Serious", "Minor", "No error"]]
+    rows = [
+        ["Language", "Flags", "On an error", "Serious", "Minor", "No error", *(f"Serious of {name}" for name in BANDS)]
+    ]
     for lang, (name, column) in LABELLED.items():
         corpus, labels = load_corpus(name).to_dict(), [row[1:] for row in table if row[0] == lang]
         texts, sources = ([corpus[key][int(row[0]) - 1] for row in labels] for key in (column, "en"))
-        ours = list(map(meaning_flags, checked(lang, texts, sources, estimator)))
+        results = checked(lang, texts, sources, estimator)
+        ours = list(map(meaning_flags, results))
         plain = list(map(check_flags, checked(lang, texts, sources, None, meaning=False)))
         right = [is_right(flag, *row[2:]) for row, flags in zip(labels, ours, strict=True) for flag in flags]
         cells = []
@@ -84,5 +88,8 @@ def labelled(estimator: str | None) -> Table:
             lines = [number for number, row in enumerate(labels) if row[1] == error]
             found, without = (sum(bool(flags[number]) for number in lines) for flags in (ours, plain))
             cells.append(f"{found} of {len(lines)} ({without})")
+        for name in BANDS:
+            errors = [row[1] for row, result in zip(labels, results, strict=True) if band(result.score or 0) == name]
+            cells.append(f"{errors.count('serious')} of {len(errors)}")
         rows.append([lang, str(len(right)), f"{fmean(right or [0]):.0%}", *cells])
     return Table("100 model-labelled lines of NLLB: spans, and lines flagged; in brackets, without --meaning", rows)

@@ -24,7 +24,9 @@ def ship(run: Path) -> None:
         stage_model(Path(draft), SHIPPED, staged, with_memory=False)
         credits = "".join(f"- {corpus_credit(name)}\n" for name in CORPORA)
         with (staged / "README.md").open("a", encoding="utf-8") as card:
-            card.write(f"\n## Credits\n\n`train/estimator/build_data.py` builds the data above from these.\n\n{credits}")
+            card.write(
+                f"\n## Credits\n\n`train/estimator/build_data.py` builds the data above from these.\n\n{credits}"
+            )
         shutil.rmtree(WEIGHTS / SHIPPED, ignore_errors=True)
         shutil.copytree(staged, WEIGHTS / SHIPPED)
 

@@ -3,7 +3,7 @@ task: estimate
 output: runs/estimator
 encoder: sentence-transformers/LaBSE
 revision: 836121a0533e5664b21c7aacc5d22951f2b8b25b
-model: {layers: 10, shared_layers: 5, head_width: 256}
+model: {layers: 10, shared_layers: 5, head_width: 256, effort: 1}
 lora: {rank: 32, alpha: 32, dropout: 0}
 phases:
   - pairs: [runs/estimator-data/phase-1.jsonl]

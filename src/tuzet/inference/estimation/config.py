@@ -23,6 +23,8 @@ class EstimatorConfig(Settings):
     shared_layers: int = 5
     """How many of those read each side alone for both views."""
     head_width: int = 256
+    effort: bool = False
+    """Whether the score also counts the predicted effort of post-editing, or is only what it was trained to be."""
     version: int = 1
 
     def __post_init__(self) -> None:

@@ -16,6 +16,8 @@ from tuzet.inference.onnx_backend import open_session
 
 # Small batches stay in the CPU's cache, and larger ones are no faster.
 BATCH_TOKENS = 400
+# As in MQM, a point for each minor error, and a segment with this many points is as bad as can be.
+MOST_EDITS = 25
 
 Pair = tuple[Sentence, Sentence]
 
@@ -68,10 +70,10 @@ class Network:
     """
 
     def __init__(self, folder: Path, manifest: Manifest | None = None) -> None:
-        self.manifest, config, base = open_folder(folder, manifest)
+        self.manifest, self._config, base = open_folder(folder, manifest)
         try:
             self.encoder = PairEncoder(base)
-            self._session = open_session(folder / GRAPH, graph_weights(folder, config, base))
+            self._session = open_session(folder / GRAPH, graph_weights(folder, self._config, base))
         except Exception as error:  # A damaged file can raise anything, from any of three libraries.
             raise InputError(f"{folder} holds no estimator that can be loaded ({first_line(error)})") from error
 
@@ -83,6 +85,16 @@ class Network:
             for number, *own in zip(numbers, *outputs, strict=True):
                 estimates[number] = pair_estimate(pairs[number], *own)
         return [estimates[number] for number in range(len(pairs))]
+
+    def score(self, estimate: PairEstimate) -> float:
+        """From 0 to 100. With `effort`, the mean of the assessment, the share of words kept, and the fewness of edits.
+
+        Edits are counted in the source, which is the same for every translation of it.
+        """
+        parts = [estimate.assessment]
+        if self._config.effort:
+            parts += 1 - estimate.hter, 1 - float(estimate.source.edited.sum()) / MOST_EDITS
+        return 100 * float(np.clip(parts, 0, 1).mean())
 
 
 def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:

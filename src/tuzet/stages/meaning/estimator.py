@@ -7,7 +7,6 @@ from pathlib import Path
 
 from tuzet.inference.estimation.config import SHIPPED
 from tuzet.inference.estimation.network import Network, Pair, PairEstimate
-from tuzet.inference.estimation.score import quality_score
 from tuzet.inference.folders import WEIGHTS, find_model
 from tuzet.inference.manifest import MANIFEST
 from tuzet.io.files import StrPath
@@ -26,10 +25,7 @@ class Part:
     source: Span | None
     text: Span | None
     estimate: PairEstimate | None = None
-
-    @property
-    def score(self) -> float:
-        return quality_score(self.estimate) if self.estimate else 0.0
+    score: float = 0.0
 
 
 class Estimator:
@@ -50,10 +46,14 @@ class Estimator:
         cut = [list(self._cut(*row)) for row in zip(sources, texts, langs, strict=True)]
         pairs = {(pair[0].text, pair[1].text): pair for parts in cut for _, pair in parts if pair}
         estimates = dict(zip(pairs, self.network.run(list(pairs.values())), strict=True))
-        return [
-            [Part(link.source, link.text, pair and estimates[pair[0].text, pair[1].text]) for link, pair in parts]
-            for parts in cut
-        ]
+
+        def part(link: Link, pair: Pair | None) -> Part:
+            if not pair:
+                return Part(link.source, link.text)
+            estimate = estimates[pair[0].text, pair[1].text]
+            return Part(link.source, link.text, estimate, self.network.score(estimate))
+
+        return [[part(link, pair) for link, pair in parts] for parts in cut]
 
     def _cut(self, source: str, text: str, lang: str | None) -> Iterator[tuple[Link, Pair | None]]:
         encoder = self.network.encoder

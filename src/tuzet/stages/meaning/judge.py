@@ -20,6 +20,8 @@ from tuzet.text.segment import Segment
 
 # A line in the wrong language may match its source well, for the encoder reads all languages alike.
 WRONG_LANGUAGE_SCORE = 10.0
+# One wrong word is little effort to mend, and may still reverse a sentence.
+FLAGGED_COST = 10.0
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ class Judge:
         if score is not None and (segment.foreign or not segment.text.strip()):
             return Judgement(segment.text, segment.source, min(score, WRONG_LANGUAGE_SCORE), [], parts)
         flags = [flag for part in parts for flag in self._flags(segment, part) if not _is_settled(flag, segment)]
+        if score is not None and flags:
+            score = round(max(score - FLAGGED_COST, 0), 1)
         return Judgement(segment.text, segment.source, score, flags, parts)
 
     def _flags(self, segment: Segment, part: Part) -> Iterator[Flag]:

@@ -77,6 +77,8 @@ class EstimateTask(Task):
             self.start = None
         if self.start:
             first, self.config, encoder = open_folder(self.start)
+            # The user's own labels say what the score is to mean.
+            self.config = replace(self.config, effort=False)
             base, licence = first.base, recipe.license or first.license
             self.lora, self.model = saved_lora(self.start), load_estimator(self.start)
         else:
