@@ -1,4 +1,4 @@
-"""`python train/estimator/ship_estimator.py RUN`: put a finished run into the package, with its card and its credits."""
+"""`python train/estimator/ship_estimator.py RUN`: put a finished run into the package, with its card and credits."""
 
 import shutil
 import sys

@@ -15,19 +15,22 @@ from tuzet.stages.meaning.lexicon import Lexicon
 OMISSION, MISTRANSLATION, ADDITION = "omission", "mistranslation", "addition"
 
 # A word joins an unmatched span from this chance on.
-JOINS = 0.3
+JOINS = 0.15
 # What the chances of a span's content words must add up to.
-UNMATCHED = {OMISSION: 1.3, ADDITION: 2.0}
-# The evidence from which a word is flagged as mistranslated, and from which even a cleared word is.
-WRONG, SURELY_WRONG = 0.45, 0.7
-# What a word's chance of being unmatched, and its counterpart's doubt, add to that evidence.
-UNMATCHED_SHARE, SOURCE_SHARE = 0.5, 0.2
+UNMATCHED = {OMISSION: 0.8, ADDITION: 2.0}
+# The odds from which a word is flagged as mistranslated, for each word of the line: each may be a false alarm.
+ODDS_A_WORD = 1.0
+# The chance from which a negation that one side alone has is flagged.
+NEGATED = 0.6
+# What a word's chance of being unmatched adds to that of being mistranslated.
+UNMATCHED_SHARE = 0.5
 # How much a source word's doubt counts beside its similarity, in the choice of a wrong word's counterpart.
 DOUBT_WEIGHT = 0.4
 # Words that are more alike than this are not held to differ, whatever the lexicon says.
 SYNONYMS = 0.85
-# From this chance of an error on, a pair shows its likeliest one even if that is below the thresholds.
-SURE_ERROR = 0.9
+# From this chance of an error on, a pair shows its likeliest one even if that is below the thresholds,
+# though no word with less than this share of them.
+SURE_ERROR, WEAKEST = 0.99, 0.25
 
 Words = range
 """Consecutive words of one side."""
@@ -89,14 +92,24 @@ class _Pair:
         source, target, lexicon = self._source, self._target, self._lexicon
         eligible = [lexicon.is_content_in_source(word) or word[0].isdigit() for word in self._originals]
         closeness = target.similarity + DOUBT_WEIGHT * source.wrong + np.where(eligible, 0, -1)
+        odds = ODDS_A_WORD * sum(word[0].isalnum() for word in self._written)
+        needed = max(odds / (1 + odds), NEGATED)
         for word, counterpart in enumerate(closeness.argmax(axis=1).tolist()):
             evidence = target.wrong[word] + UNMATCHED_SHARE * target.unmatched[word]
-            evidence += SOURCE_SHARE * (source.wrong[counterpart] + source.unmatched[counterpart])
+            strength = float(evidence / needed)
             if self._is_contradicted(word):
-                evidence, counterpart = max(evidence, WRONG), self._links[word]
-            if evidence >= WRONG / 4 and not self._is_cleared(word, counterpart):
-                words = range(counterpart, counterpart + 1), range(word, word + 1)
-                yield Finding(MISTRANSLATION, *words, float(evidence / WRONG))
+                strength, counterpart = max(strength, 1), self._links[word]
+            elif target.wrong[word] >= NEGATED and self._polarity_differs(word):
+                strength = max(strength, 1)
+            elif strength < WEAKEST or self._is_cleared(word, counterpart):
+                continue
+            yield Finding(MISTRANSLATION, range(counterpart, counterpart + 1), range(word, word + 1), strength)
+
+    def _polarity_differs(self, word: int) -> bool:
+        """Whether the word is negative, or the model doubts a negation of the source. Such a verb may be the right one."""
+        doubted = (self._originals[number] for number in np.flatnonzero(self._source.wrong >= NEGATED / 2))
+        written = self._written[word]
+        return written[0].isalpha() and any(map(self._lexicon.is_negative, (written, *doubted)))
 
     def _is_contradicted(self, word: int) -> bool:
         """The encoder can hardly tell one crop or one animal from another, but the lexicon can."""
@@ -113,12 +126,9 @@ class _Pair:
 
     def _is_cleared(self, word: int, counterpart: int) -> bool:
         original, written, lexicon = self._originals[counterpart], self._written[word], self._lexicon
-        if not written[0].isalnum() or lexicon.transcribes(original, written):
+        if not (lexicon.is_content(written) or written[0].isdigit()):
             return True
-        # A verb may be the right one and still have lost or gained a negation, as may an auxiliary.
-        if self._target.wrong[word] >= SURELY_WRONG:
-            return False
-        return not lexicon.is_content(written) or lexicon.translates(original, written)
+        return any(test(original, written) for test in (lexicon.transcribes, lexicon.translates, lexicon.misspells))
 
 
 def _unmatched(side: WordEstimates, counts: Callable[[int], bool]) -> Iterator[tuple[Words, float]]:

@@ -20,12 +20,15 @@ FILE_NAME = "translations.tsv.gz"
 LISTED, SUGGESTED = 0.04, 0.2
 MAX_SUGGESTIONS = 3
 # Two words are unambiguous if each has a translation this likely, and at most one of them has a second sense.
-CLEAR, SENSE, MOST_SENSES = 0.55, 0.1, 3
+CLEAR, SENSE, MOST_SENSES = 0.6, 0.1, 3
 CLOSED_CLASSES = ("particle", "pronoun", "auxiliary")
 PLURAL = "PL"
 # Without a list for the language, shorter words are taken for function words.
 SHORT_WORD = 4
 SOUNDS_ALIKE = 0.75
+# A word in lower case is taken for a loan only by this many consonants.
+LOAN_CONSONANTS = 4
+MISSPELT = 0.75
 
 
 def source_key(word: str) -> str:
@@ -41,8 +44,9 @@ def source_key(word: str) -> str:
 
 
 @cache
-def _function_words() -> frozenset[str]:
-    tables = read_yaml(Path(__file__).with_name("function_words.yaml"))
+def _listed_words(name: str) -> frozenset[str]:
+    """The `function` words or the `negations` of every language."""
+    tables = read_yaml(Path(__file__).with_name("function_words.yaml"))[name]
     return frozenset(word for words in tables.values() for word in words.split())
 
 
@@ -102,7 +106,7 @@ class Lexicon:
     def is_content_in_source(self, word: str) -> bool:
         """Whether a source word carries meaning of its own. Figures are left to the check of numbers."""
         lower = fold(word).lower()
-        return len(word) > 1 and word[0].isalpha() and lower.removesuffix("'s") not in _function_words()
+        return len(word) > 1 and word[0].isalpha() and lower.removesuffix("'s") not in _listed_words("function")
 
     def is_content(self, word: str) -> bool:
         """The same for a word of the translation, where auxiliary verbs do not count either."""
@@ -111,7 +115,7 @@ class Lexicon:
         if not self._pack:
             return len(word) >= SHORT_WORD or not word.isascii()
         analysis = self._pack.morphology.analyze(self._working(word).lower())
-        return analysis.word_class not in CLOSED_CLASSES and analysis.stem not in _function_words()
+        return analysis.word_class not in CLOSED_CLASSES and analysis.stem not in _listed_words("function")
 
     def is_number(self, word: str) -> bool:
         if word[0].isdigit() or not self._pack:
@@ -125,6 +129,29 @@ class Lexicon:
             return False
         stem = self._stem(word)
         return any(stem in target.lower().split() or (len(target) > 3 and stem.startswith(target)) for target in listed)
+
+    def misspells(self, source: str, word: str) -> bool:
+        """Whether `word` is no word, but nearly a translation of `source`. That is the speller's to mend."""
+        lower = self._working(word).lower()
+        if not self._pack or self._pack.morphology.is_word(lower):
+            return False
+        return any(
+            Levenshtein.normalized_similarity(lower[:length], target) >= MISSPELT
+            for target in self._listed(source)
+            for length in (len(target) - 1, len(target), len(target) + 1)
+        )
+
+    def is_negative(self, word: str) -> bool:
+        """Whether a word of either side negates: `not`, `без`, `emas`, or a verb with a negative ending."""
+        lower = fold(word).lower()
+        if lower.endswith("n't") or not _listed_words("negations").isdisjoint((lower, self._working(lower))):
+            return True
+        if not self._pack or not word[0].isalpha():
+            return False
+        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        return analysis.known and (
+            analysis.stem in _listed_words("negations") or any("NEG" in tag for tag in analysis.tags)
+        )
 
     def contradicts(self, source: str, word: str) -> bool:
         """Whether both are unambiguous, and name different things. Most words have too many senses for that."""
@@ -140,10 +167,10 @@ class Lexicon:
         return all(translations.keys().isdisjoint(_translations(self._pack)[meaning]) for meaning in meanings)
 
     def transcribes(self, source: str, word: str) -> bool:
-        """Whether `word` is the name `source`, copied or written by its sound, with any endings."""
-        if not (source[0].isupper() and word[0].isupper()):
-            return False
+        """Whether `word` is the name or the loanword `source`, written by its sound, with any endings."""
         ours, theirs = consonants(self._working(word).lower()), consonants(source.lower().removesuffix("'s"))
+        if not (source[0].isupper() and word[0].isupper()):
+            return len(theirs) >= LOAN_CONSONANTS and ours.startswith(theirs) and word.lower() != source.lower()
         return Levenshtein.normalized_similarity(ours[: len(theirs)], theirs) >= SOUNDS_ALIKE
 
     def suggestions(self, source: str, word: str, counted: bool = False) -> list[str]:
