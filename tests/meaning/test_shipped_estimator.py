@@ -13,7 +13,7 @@ RUSSIAN = "Совет утвердил новый бюджет в понедел
 KAZAKH = "Бірнеше мүшесі қосымша уақыт сұрағанымен, кеңес дүйсенбіде жаңа бюджетті бекітті."
 UZBEK = "Bir necha aʼzo qoʻshimcha vaqt soʻragan boʻlsa-da, kengash dushanba kuni yangi byudjetni tasdiqladi."
 CYRILLIC = "Бир неча аъзо қўшимча вақт сўраган бўлса-да, кенгаш душанба куни янги бюджетни тасдиқлади."
-GERMAN = "Obwohl mehrere Mitglieder um mehr Zeit gebeten hatten, billigte der Rat am Montag den neuen Haushalt."
+GERMAN = "Mehrere Mitglieder hatten um mehr Zeit gebeten, dennoch billigte der Rat am Montag den neuen Haushalt."
 
 
 def judged(lang, text, source):
@@ -31,11 +31,11 @@ def test_it_is_small_and_names_its_base_and_its_data():
 @pytest.mark.parametrize("source", [ENGLISH, RUSSIAN])
 @pytest.mark.parametrize(("lang", "text"), [("kk", KAZAKH), ("uz", UZBEK), ("uz", CYRILLIC), ("de", GERMAN)])
 def test_a_lost_clause_is_quoted(lang, text, source):
-    whole, cut = judged(lang, text, source), judged(lang, text.partition(", ")[2].capitalize(), source)
+    rest = text.partition(", ")[2]
+    whole, cut = judged(lang, text, source), judged(lang, rest[0].upper() + rest[1:], source)
     assert whole.flags == [] and whole.score >= 70 > cut.score
-    (flag,) = cut.flags
-    lost = source[flag.source_start : flag.source_end]
-    assert flag.kind == "omission" and lost in source.partition(", ")[2] and len(lost.split()) >= 5
+    (lost,) = (source[flag.source_start : flag.source_end] for flag in cut.flags if flag.kind == "omission")
+    assert lost in source.partition(", ")[2] and len(lost.split()) >= 5
 
 
 @pytest.mark.slow

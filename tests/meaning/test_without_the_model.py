@@ -41,6 +41,19 @@ def test_names_function_words_and_auxiliaries_are_no_errors():
     assert lexicon.translates("schools", "мектептерде") and not lexicon.translates("wins", "шарап")
 
 
+def test_a_loanword_or_a_misspelling_is_no_error_of_meaning():
+    lexicon = Lexicon("uz")
+    assert lexicon.transcribes("president", "prezidenti") and not lexicon.transcribes("president", "president")
+    assert lexicon.misspells("hotel", "mexmonhonada") and not lexicon.misspells("hotel", "doʻkonda")
+
+
+def test_only_unambiguous_words_contradict_each_other():
+    lexicon = Lexicon("kk")
+    assert lexicon.contradicts("watermelons", "арпаны") and not lexicon.contradicts("watermelons", "қарбызды")
+    assert not lexicon.contradicts("play", "ойында") and not lexicon.contradicts("grapes", "жүзім")
+    assert [lexicon.is_negative(word) for word in ("didn't", "келмеді", "емес", "келді")] == [True, True, True, False]
+
+
 def short_flags(lang, text):
     return [flag.message for flag in PostEditor(lang, neural=False).edit(text, SOURCE).flags]
 

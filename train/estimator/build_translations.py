@@ -56,8 +56,12 @@ def texts(source_lang: str, lang: str) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def stem(word: str, pack: Pack) -> str:
-    return pack.morphology.analyze(pack.to_working(word)).stem
+def stem(word: str, pack: Pack, headword: bool) -> str:
+    """A `headword` stands alone, and is its own stem if it can be: жүзім is then a grape, and not "my face"."""
+    working = pack.to_working(word)
+    analysis = pack.morphology.analyze(working)
+    is_stem = any(reading.stem == working for reading in pack.morphology.analyses(working))
+    return working if headword and is_stem and analysis.word_class != "verb" else analysis.stem
 
 
 def model_one(givens: np.ndarray, pairs: np.ndarray, tokens: np.ndarray) -> np.ndarray:
@@ -97,7 +101,7 @@ def build(pack: Pack) -> None:
             words = [word for word in WORD.findall(tgt.lower()) if word[0].isalpha() and len(word) < 30]
             if 0 < len(source) <= MAX_WORDS and 0 < len(words) <= MAX_WORDS:
                 sources.append(source)
-                targets.append([stem(word, pack) for word in words])
+                targets.append([stem(word, pack, len(words) == 1) for word in words])
         rows += [row for row in translations(sources, targets) if row[0] != row[1]]
     rows.sort(key=lambda row: (row[0], -row[2]))
     table = "".join(f"{source}\t{target}\t{probability:.2f}\n" for source, target, probability in rows)

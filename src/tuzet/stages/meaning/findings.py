@@ -106,7 +106,7 @@ class _Pair:
             yield Finding(MISTRANSLATION, range(counterpart, counterpart + 1), range(word, word + 1), strength)
 
     def _polarity_differs(self, word: int) -> bool:
-        """Whether the word is negative, or the model doubts a negation of the source. Such a verb may be the right one."""
+        """Whether the word is negative, or the model doubts a negation of the source."""
         doubted = (self._originals[number] for number in np.flatnonzero(self._source.wrong >= NEGATED / 2))
         written = self._written[word]
         return written[0].isalpha() and any(map(self._lexicon.is_negative, (written, *doubted)))

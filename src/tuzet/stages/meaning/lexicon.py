@@ -62,12 +62,13 @@ def _translations(pack: Pack) -> dict[str, dict[str, float]]:
 
 
 @cache
-def _meanings(pack: Pack) -> dict[tuple[str, bool], dict[str, float]]:
-    """`_translations` turned round, by the pack's stem and by whether the sources are English."""
-    table: dict[tuple[str, bool], dict[str, float]] = defaultdict(dict)
+def _meanings(pack: Pack) -> dict[str, dict[str, float]]:
+    """For each of the pack's stems, the English words that it translates, with their probabilities."""
+    table: dict[str, dict[str, float]] = defaultdict(dict)
     for source, targets in _translations(pack).items():
-        for target, probability in targets.items():
-            table[target, source.isascii()][source] = probability
+        if source.isascii():
+            for target, probability in targets.items():
+                table[target][source] = probability
     return dict(table)
 
 
@@ -127,8 +128,10 @@ class Lexicon:
         listed = self._listed(source)
         if not listed:
             return False
-        stem = self._stem(word)
-        return any(stem in target.lower().split() or (len(target) > 3 and stem.startswith(target)) for target in listed)
+        stem, lower = self._stem(word), self._working(word).lower()
+        return any(
+            stem in target.lower().split() or (len(target) > 3 and lower.startswith(target)) for target in listed
+        )
 
     def misspells(self, source: str, word: str) -> bool:
         """Whether `word` is no word, but nearly a translation of `source`. That is the speller's to mend."""
@@ -154,12 +157,17 @@ class Lexicon:
         )
 
     def contradicts(self, source: str, word: str) -> bool:
-        """Whether both are unambiguous, and name different things. Most words have too many senses for that."""
+        """Whether both are unambiguous, and name different things. Most words have too many senses for that.
+
+        Only English has a dictionary behind it. A Russian stem stands for several words, and is never sure.
+        """
+        if not source.isascii():
+            return False
         translations = self._listed(source)
         if not self._pack or max(translations.values(), default=0) < CLEAR or self.translates(source, word):
             return False
         analysis = self._pack.morphology.analyze(self._working(word).lower())
-        meanings = _meanings(self._pack).get((analysis.stem, source.isascii()), {})
+        meanings = _meanings(self._pack).get(analysis.stem, {})
         senses = sum(probability >= SENSE for probability in (*translations.values(), *meanings.values()))
         if analysis.word_class == "verb" or max(meanings.values(), default=0) < CLEAR or senses > MOST_SENSES:
             return False
