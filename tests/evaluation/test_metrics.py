@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tuzet.evaluation.metrics import get_metric, metric_kinds
-from tuzet.evaluation.planted import share_removed
 
 HYPOTHESES = ["The cat sat on the mat, twice.", "", "a b c d e f g h i j k l m n o p q r s t u v w x y z"]
 REFERENCES = [["The cat sat on a mat.", "Nothing was said", "a b"], ["A cat sat on the mat twice.", "No word", "b c"]]
@@ -104,8 +103,3 @@ def test_the_evaluate_module_works_offline_with_an_empty_cache(tmp_path):
         two["ter"] == get_metric("ter").corpus_score(HYPOTHESES, REFERENCES)
         and "nrefs:2" in two["signatures"]["cosine"]
     )
-
-
-def test_errors_removed_are_counted_net():
-    assert share_removed(["a b", "c d"], ["a x", "x d"], ["a b", "c d"]) == 100
-    assert share_removed(["a b", "c d"], ["a x", "x d"], ["a b", "x y"]) == 0

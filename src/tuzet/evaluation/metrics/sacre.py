@@ -51,6 +51,3 @@ class ChrfPlusPlus(_Sacre):
 class Ter(_Sacre):
     name, title, kind = "ter", "TER", sacrebleu.TER
     lower_is_better = True
-
-
-METRICS = [Bleu, Chrf, ChrfPlusPlus, Ter]

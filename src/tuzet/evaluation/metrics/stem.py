@@ -29,6 +29,3 @@ class StemF(UnigramF):
 
     def signature(self, references: int) -> str:
         return f"{super().signature(references)}|lang:{self.lang}|stem:{STEM_CREDIT}"
-
-
-METRICS = [StemF]

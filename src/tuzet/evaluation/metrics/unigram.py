@@ -110,6 +110,3 @@ class Cosine(_LineMean):
         written, wanted = Counter(hypothesis), Counter(reference)
         product = sum(count * wanted[word] for word, count in written.items())
         return min(product / (math.hypot(*written.values()) * math.hypot(*wanted.values())), 1.0)
-
-
-METRICS = [Precision, Recall, UnigramF, Atec, Jaccard, Cosine]

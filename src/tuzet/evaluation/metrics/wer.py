@@ -23,6 +23,3 @@ class Wer(Metric):
 
     def signature(self, references: int) -> str:
         return f"nrefs:{references}|case:mixed|tok:space"
-
-
-METRICS = [Wer]
