@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 
+import onnx
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
@@ -33,7 +34,10 @@ def test_a_trained_editor_is_exported_and_edits_the_same_without_its_export(trai
 
 def test_the_graphs_hold_no_weights_so_they_follow_the_safetensors(tmp_path):
     folder = shutil.copytree(WEIGHTS / "kk-full", tmp_path / "model")
-    assert sum(path.stat().st_size for path in folder.glob("*.onnx")) < 100_000
+    for path in folder.glob("*.onnx"):
+        graph = onnx.load(path, load_external_data=False).graph
+        assert {weight.data_location for weight in graph.initializer} == {onnx.TensorProto.EXTERNAL}
+        assert path.stat().st_size < (folder / "model.safetensors").stat().st_size / 50
     before = OnnxBackend(folder).score([[5, 6, 0]], [[5, 6, 0]])
     weights = load_file(folder / "model.safetensors")
     weights["final_logits_bias"][0, 5] -= 50
