@@ -44,15 +44,17 @@ def replayed(estimator: str | None) -> Table:
     lines = [line for line, text in enumerate(corpus[STRONGEST]) if text.strip() and (STRONGEST, line) in xcomet]
     sources = [corpus["en"][line] for line in lines]
     sent = round(SHARE * len(lines))
-    rows = [["MT", "Lines", "Gain of all", "Answers kept", "Share of the gain", "Without --meaning", "By hindsight"]]
+    shares_of = ["Share of the gain", "If all were kept", "The same without --meaning", "By hindsight"]
+    rows = [["MT", "Lines", "Gain of all", "Answers kept", *shares_of]]
     with replaying({corpus["en"][line].strip(): corpus[STRONGEST][line] for line in lines}) as server:
         editor = PostEditor("uz", estimator=estimator, retranslate=server, share=SHARE).only("retranslation")
         for system in ("nllb-1.3b", "nllb-3.3b"):
             texts = [corpus[system][line] for line in lines]
             gains = np.array([xcomet[STRONGEST, line] - xcomet[system, line] for line in lines])
             kept = np.flatnonzero([bool(result.edits) for result in editor.stream(texts, sources)])
-            plain = np.argsort(needs("uz", checked("uz", texts, sources, None, meaning=False), sources))[-sent:]
-            shares = (gains[chosen].sum() / gains.sum() for chosen in (kept, plain, np.argsort(gains)[-sent:]))
+            rankings = [needs("uz", checked("uz", texts, sources, estimator, own), sources) for own in (True, False)]
+            worst = (np.argsort(ranking)[-sent:] for ranking in (*rankings, gains.tolist()))
+            shares = (gains[chosen].sum() / gains.sum() for chosen in (kept, *worst))
             cells = [f"{100 * gains.mean():+.1f}", f"{len(kept)} of {sent}", *(f"{share:.0%}" for share in shares)]
             rows.append([system, str(len(lines)), *cells])
     return Table(f"Retranslating {SHARE:.0%} with {STRONGEST}, in XCOMET-XL points out of 100", rows)

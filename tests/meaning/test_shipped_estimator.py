@@ -49,6 +49,12 @@ def test_a_negation_is_flagged(lang, text, verb, negated):
 
 
 @pytest.mark.slow
+def test_a_lost_negation_is_quoted_with_its_verb():
+    (flag,) = judged("uz", "Dam olish kunlari poliklinika ishlaydi.", "В выходные поликлиника не работает.").flags
+    assert flag.message == "“ishlaydi” may not mean “не работает”"
+
+
+@pytest.mark.slow
 def test_a_wrong_crop_gets_the_right_one_suggested():
     (flag,) = judged("kk", "Фермерлер бас алаңда арпа сатты.", "Farmers sold watermelons on the main square.").flags
     assert (flag.message, flag.suggestions) == ("“арпа” may not mean “watermelons”", ("қарбыздар",))

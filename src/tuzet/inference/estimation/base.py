@@ -1,7 +1,9 @@
 """The pretrained encoder under an estimator, which is downloaded the first time that it is needed."""
 
 import logging
+import re
 from pathlib import Path
+from textwrap import shorten
 
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import is_hub_id
@@ -37,7 +39,7 @@ def base_folder(name: str = LABSE, revision: str | None = LABSE_REVISION) -> Pat
         return Path(snapshot_download(name, revision=revision, allow_patterns=list(FILES)))
     except Exception as error:  # The Hub client and its HTTP library each have exceptions of their own.
         command = f"hf download {name} {' '.join(FILES)}" + (f" --revision {revision}" if revision else "")
+        cause = shorten(re.sub(r"https?://\S+", "the Hub:", first_line(error)), 80, placeholder="…")
         raise InputError(
-            f"checking meaning needs {name}, which could not be downloaded ({first_line(error)[:80]}); "
-            f"fetch it with `{command}`"
+            f"checking meaning needs {name}, which could not be downloaded ({cause}); fetch it with `{command}`"
         ) from error

@@ -103,7 +103,16 @@ class _Pair:
                 strength = max(strength, 1)
             elif strength < WEAKEST or self._is_cleared(word, counterpart):
                 continue
-            yield Finding(MISTRANSLATION, range(counterpart, counterpart + 1), range(word, word + 1), strength)
+            yield Finding(MISTRANSLATION, self._with_negation(counterpart), range(word, word + 1), strength)
+
+    def _with_negation(self, word: int) -> Words:
+        """A source word with the negation before it, or a negation with the word after it: `не работает`."""
+        words, is_negative = self._originals, self._lexicon.is_negative
+        if word and is_negative(words[word - 1]):
+            return range(word - 1, word + 1)
+        if is_negative(words[word]) and word + 1 < len(words) and words[word + 1][0].isalpha():
+            return range(word, word + 2)
+        return range(word, word + 1)
 
     def _polarity_differs(self, word: int) -> bool:
         """Whether the word is negative, or the model doubts a negation of the source."""
