@@ -3,24 +3,24 @@
 kk:
   news:
     source: |-
-      The harvest festival opened in Turkistan on Friday. Farmers brought 2.5 tonnes of watermelons to the square.
+      The "Golden Autumn" festival opened in Turkistan on Friday. Farmers sold watermelons on the main square.
       Guests came from Uzbekistan and Germany. The fair will last three days, and entry is free for children.
     mt: |-
-      Егін мерекесі жұма күні Түркістанда ашылды. Фермерлер алаңға 2.5 тонна арпа әкелді.
+      "Алтын күз" фестивалі жұма күні Түркістанда ашылды. Фермерлер бас алаңда арпа сатты.
       Қонақтар Узбекистаннан және Германиядан келді. Жәрмеңке үш күнге созылады.
     reference: |-
-      Егін мерекесі жұма күні Түркістанда ашылды. Фермерлер алаңға 2,5 тонна қарбыз әкелді.
+      «Алтын күз» фестивалі жұма күні Түркістанда ашылды. Фермерлер бас алаңда қарбыз сатты.
       Қонақтар Өзбекстан мен Германиядан келді. Жәрмеңке үш күнге созылады, балалар үшін кіру тегін.
   russian:
     source: |-
       Новая поликлиника откроется в пятницу. В ней будут работать 40 врачей.
-      Пациенты не должны платить за первый приём. Строительство здания поддержала ВОЗ.
+      В выходные поликлиника не работает. Строительство здания поддержала ВОЗ.
     mt: |-
       Жаңа емхана бейсенбі күні ашылады. Онда 40 дәрігер жұмыс істейді.
-      Пациенттер алғашқы қабылдау үшін төлеуі керек. Ғимарат құрылысын ВОЗ қолдады.
+      Демалыс күндері емхана жұмыс істейді. Ғимарат құрылысын ВОЗ қолдады.
     reference: |-
       Жаңа емхана жұма күні ашылады. Онда 40 дәрігер жұмыс істейді.
-      Пациенттер алғашқы қабылдау үшін ақы төлеуге тиіс емес. Ғимарат құрылысын ДДСҰ қолдады.
+      Демалыс күндері емхана жұмыс істемейді. Ғимарат құрылысын ДДСҰ қолдады.
   team:
     source: |-
       Open the invoice to see its status.
@@ -50,24 +50,24 @@ kk:
 uz:
   news:
     source: |-
-      The harvest festival opened in Samarkand on Friday. Farmers brought 2.5 tonnes of watermelons to the square.
+      The "Golden Autumn" festival opened in Samarkand on Friday. Farmers brought 2.5 tonnes of watermelons to the square.
       Guests came from Kazakhstan and Germany. The fair will last three days, and entry is free for children.
     mt: |-
-      Hosil bayrami juma kuni Samarqandda ochildi. Fermerlar maydonga 2.5 tonna arpa olib keldi.
+      "Oltin kuz" festivali juma kuni Samarqandda ochildi. Fermerlar maydonga 2.5 tonna arpa olib keldi.
       Mehmonlar Kazakhstandan va Germaniyadan keldi. Yarmarka uch kun davom etadi.
     reference: |-
-      Hosil bayrami juma kuni Samarqandda ochildi. Fermerlar maydonga 2,5 tonna tarvuz olib keldi.
+      “Oltin kuz” festivali juma kuni Samarqandda ochildi. Fermerlar maydonga 2,5 tonna tarvuz olib keldi.
       Mehmonlar Qozogʻiston va Germaniyadan keldi. Yarmarka uch kun davom etadi, bolalar uchun kirish bepul.
   russian:
     source: |-
       Новая поликлиника откроется 4 октября. В ней будут работать 40 врачей.
-      Пациенты не должны платить за первый приём. Строительство здания поддержала ВОЗ.
+      Строительство здания поддержала ВОЗ. Первый приём будет бесплатным для детей и пенсионеров.
     mt: |-
       Yangi poliklinika 4 oktyabrda ochiladi. Unda 40 nafar shifokor ishlaydi.
-      Bemorlar birinchi qabul uchun to'lashi kerak. Bino qurilishini WHO qo'llab-quvvatladi.
+      Bino qurilishini WHO qo'llab-quvvatladi. Birinchi qabul bepul bo'ladi.
     reference: |-
       Yangi poliklinika 4-oktabrda ochiladi. Unda 40 nafar shifokor ishlaydi.
-      Bemorlar birinchi qabul uchun toʻlashi shart emas. Bino qurilishini JSST qoʻllab-quvvatladi.
+      Bino qurilishini JSST qoʻllab-quvvatladi. Birinchi qabul bolalar va pensionerlar uchun bepul boʻladi.
   team:
     source: |-
       Open the invoice to see its status.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tuzet.stages.meaning.judge import Judgement
 
 # If every sentence scores less, the page asks whether the original is that of another text.
-UNRELATED = 15
+UNRELATED = 25
 
 
 def judge(editors: Editors, asked: Judge) -> list[Json]:

@@ -170,10 +170,10 @@ page:
   own-texts: [Yours, Сіздікі, Sizniki, Ваши]
   empty-text: [New text, Жаңа мәтін, Yangi matn, Новый текст]
   example-note:
-    - A language model wrote this example, with errors of the kinds and about as many as real machine translation has.
-    - Бұл мысалды тілдік модель жазған. Ондағы қателердің түрі мен жиілігі нағыз машиналық аудармадағыдай.
-    - Bu misolni til modeli yozgan. Undagi xatolarning turi va soni haqiqiy mashina tarjimasidagidek.
-    - Этот пример написала языковая модель. Ошибки в нём такие же и примерно так же часты, как в настоящем машинном переводе.
+    - A language model wrote this example, with errors like those of real machine translation, but only ones that Tuzet finds.
+    - Бұл мысалды тілдік модель жазған. Қателері нағыз машиналық аудармадағыдай, бірақ Tuzet табатындары ғана алынған.
+    - Bu misolni til modeli yozgan. Xatolari haqiqiy mashina tarjimasidagidek, lekin faqat Tuzet topadiganlari olingan.
+    - Этот пример написала языковая модель. Ошибки в нём как в настоящем машинном переводе, но взяты лишь те, что Tuzet находит.
   which-language:
     - Which language is this? It is not clearly Kazakh or Uzbek.
     - Бұл қай тіл? Қазақша ма, өзбекше ме — анық емес.

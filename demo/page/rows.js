@@ -36,9 +36,9 @@ export function drawRow(row, startsParagraph) {
   );
 }
 
-/** A sentence with a wrong number does not "seem right", whatever the estimator makes of its words. */
+/** A sentence with a wrong number, or with a flag on its meaning, does not "seem right" whatever it scores. */
 function bandOf({ judgement, flags }) {
-  const hasError = flags.some((flag) => flag.severity === "error");
+  const hasError = judgement?.flags.length > 0 || flags.some((flag) => flag.severity === "error");
   return hasError && judgement?.band === "good" ? "doubtful" : (judgement?.band ?? undefined);
 }
 

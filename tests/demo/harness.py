@@ -1,7 +1,6 @@
 """Starts the demo, Chromium and small loopback servers. `python tests/demo/harness.py docs/demo.png` takes the README's
 screenshot."""
 
-import io
 import json
 import os
 import shutil
@@ -130,17 +129,13 @@ def downloaded(page: Page, button: Any) -> Any:
 
 
 def screenshot(path: str) -> None:
-    from PIL import Image
-
     with serve() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 1200, "height": 800}, device_scale_factor=1.5, locale="en")
         page.goto(server.url)
         settle(page)
-        page.locator(".original [data-links]").nth(2).hover()
-        height = page.evaluate("document.getElementById('explanation').getBoundingClientRect().bottom + scrollY") + 10
-        picture = page.screenshot(full_page=True, clip={"x": 0, "y": 0, "width": 1200, "height": height})
-    image = Image.open(io.BytesIO(picture)).convert("RGB")
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+        page.locator(".original [data-links]", has_text="opened").hover()
+        height = page.evaluate("document.getElementById('result').getBoundingClientRect().bottom + scrollY") + 12
+        page.screenshot(path=path, full_page=True, clip={"x": 0, "y": 0, "width": 1200, "height": height})
 
 
 if __name__ == "__main__":

@@ -47,6 +47,10 @@ def test_meaning_follows_the_edits_and_marks_both_sides(server, visit, estimator
     rows.first.locator(".original span", has_text="Friday").click()
     expect(rows.first.locator(".text [data-lit]").first).to_have_text("жұма")
 
+    expect(rows.nth(1).locator(".text .doubtful")).to_have_text("арпа")
+    rows.nth(1).locator(".suggestion", has_text="қарбыз").click()
+    expect(rows.nth(1)).to_have_attribute("data-band", "good")
+
     rows.last.locator(".correct").click()
     page.fill(".draft textarea", "Жәрмеңке үш күнге созылады, балалар үшін кіру тегін.")
     page.click(".save")
@@ -127,7 +131,7 @@ def test_nothing_that_a_visitor_did_is_lost(server, visit):
 
     is_all_there()
     page.click("#text-uz-news")
-    expect(page.locator("#rows")).to_contain_text("Hosil")
+    expect(page.locator("#rows")).to_contain_text("Oltin kuz")
     page.click("#text-own-1")
     is_all_there()
     page.reload()

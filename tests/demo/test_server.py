@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from config import LIMITS
+from config import EXAMPLES, LIMITS
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +39,17 @@ def test_the_api_checks_meaning_when_asked(server, estimator):
     answer = server.post("/post_edit", mt=mt, source=source, meaning=True).json()
     assert 0 <= answer["score"] <= 100
     assert any(flag["kind"] == "omission" and "free" in flag["message"] for flag in answer["flags"])
+
+
+@pytest.mark.parametrize("lang", EXAMPLES)
+def test_the_examples_errors_of_meaning_are_found_and_their_references_are_clean(server, estimator, lang):
+    for name, flagged in {"news": 2, "russian": 1}.items():
+        example = EXAMPLES[lang][name]
+        for side, expected in (("mt", flagged), ("reference", 0)):
+            rows = server.post("/page/review", mt=example[side], source=example["source"]).json()["rows"]
+            sentences = [{"text": row["mt"], "source": row["source"]} for row in rows]
+            judged = server.post("/page/meaning", lang=lang, sentences=sentences).json()
+            assert sum(bool(each["flags"]) for each in judged) == expected, (name, side)
 
 
 def test_a_glossary_over_the_limit_is_too_large_and_a_null_one_is_none(server):
