@@ -76,7 +76,7 @@ uz:
     mt: |-
       Holatini koʻrish uchun invoysni oching.
       Mijoz invoysni elektron pochta orqali oladi.
-      Xaridor loyihani istalgan vaqtda oʻchirishi mumkin.
+      Klient loyihani istalgan vaqtda oʻchirishi mumkin.
     reference: |-
       Holatini koʻrish uchun hisobvaraqni oching.
       Mijoz hisobvaraqni elektron pochta orqali oladi.
