@@ -41,7 +41,7 @@ class Edited(NamedTuple):
 def flag_in_words(flag: Flag, lang: str = "en") -> str:
     """The reason of a flag in `lang`, followed by its suggestions unless it already names them."""
     reason = flag.reason
-    if reason.name == "should-be" or not flag.suggestions:
+    if reason.name == "should-be" or not flag.suggestions or flag.suggestions in dict(reason.arguments).values():
         return reason.worded(lang)
     suggestions = tuple(f"“{visible(text)}”" if text else "∅" for text in flag.suggestions)
     return Reason("with-suggestions", why=reason, suggestions=suggestions).worded(lang)
