@@ -96,6 +96,21 @@ def test_enough_pairs_get_a_gate_of_their_own_which_is_saved_and_checked(toy, tm
         Memory.load(path, "en")
 
 
+def test_a_matter_of_taste_among_rewrites_is_only_suggested():
+    random = Random(1)
+
+    def words():
+        return " ".join("".join(random.choices("cdfghjklmn", k=5)) for _ in range(12))
+
+    pairs = []
+    for row in range(240):
+        mt, pe = ("but", "but" if row % 15 == 0 else "yet") if row % 3 == 0 else ("and", "and")
+        pairs.append((f"{words()} we {mt} so {words()}", f"{words()} we {pe} so {words()}"))
+    result = editor_from(pairs).edit(f"{words()} we but so {words()}")
+    assert result.edits == []
+    assert [flag.suggestions for flag in result.flags if flag.kind == "learned-edits"] == [("yet",)]
+
+
 def test_a_chain_without_a_memory_imports_neither_lightgbm_nor_scipy():
     code = "import sys, tuzet; tuzet.PostEditor('en').edit('a'); print({'lightgbm', 'scipy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -80,7 +80,7 @@ def test_a_match_is_repaired_where_its_source_has_another_term_or_number():
 
 def test_what_differs_in_the_source_is_not_taken_from_the_match(editor):
     mt = "Құпиясөзді енгізіп, қызыл түймені басыңыз."
-    assert editor.edit(mt, "Enter the password and then press the red button.").text == mt
+    assert advised(editor.edit(mt, "Enter the password and then press the red button.")) == mt
 
 
 def test_a_consistent_term_is_inflected_to_fit(editor):

@@ -79,6 +79,3 @@ def _is_significant(wins: int, losses: int) -> bool:
     """The one-sided sign test: five to none is the least that passes."""
     total = wins + losses
     return wins > losses and sum(math.comb(total, count) for count in range(losses + 1)) / 2**total < SIGNIFICANT
-
-
-losing_rules = learn_rules

@@ -21,7 +21,8 @@ class Objective:
         self._mt, self._words, self._letters = mt, pe.split(), "".join(pe.split())
         self._sorted = sorted(self._words)
         self._distance = Levenshtein.distance(mt.split(), self._words)
-        self._errors = self._word_errors(mt)
+        self.errors = self._word_errors(mt)
+        """The words of `mt` that are wrong."""
         self._known: dict[tuple[int, int, str], tuple[float, float]] = {}
 
     def gains(self, start: int, end: int, after: str) -> tuple[float, float]:
@@ -29,7 +30,7 @@ class Objective:
         if (start, end, after) not in self._known:
             head, tail = self._mt[:start], self._mt[end:]
             old, new = (self._fit(head[-NGRAM:] + middle + tail[:NGRAM]) for middle in (self._mt[start:end], after))
-            words = self._errors - self._word_errors(head + after + tail)
+            words = self.errors - self._word_errors(head + after + tail)
             self._known[start, end, after] = words, (new - old) / LETTERS_PER_WORD
         return self._known[start, end, after]
 

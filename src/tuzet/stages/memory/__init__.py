@@ -43,6 +43,6 @@ class LearnedEdits(Step):
         return WordingEditor(self._memory, self._setup)
 
     def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
-        if not (self._memory.edits or self._memory.pairs or self._memory.units):
+        if not self._memory.has_text:
             return [[] for _ in segments]
         return self._editor.propose(segments)

@@ -1,7 +1,7 @@
 """Fitting a memory's gate to its post-edits, by cross-validation."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from tuzet.text.edits import Edit
 from tuzet.text.guard import allows
 from tuzet.text.protected import find_protected
 from tuzet.text.segment import Segment
+from tuzet.text.words import fold as fold_typography
 
 FOLDS = 8
 """Each is a run of neighbouring pairs, since those of one document would flatter each other."""
@@ -36,15 +37,25 @@ HARM = 3.0
 """A wrong edit is worse than a missed one, so a sentence's loss weighs this many times a gain of its size."""
 BETTER_PER_WORSE = 3
 STANDARD_ERRORS = 2.0
+MATERIAL, CAUTIOUS = 0.02, 1.3
+"""A gate that mends less than the first share of the wrong words gets a threshold of at least the second number.
+
+So small a gain comes from matters of taste, such as one conjunction for another, which the next translator reverses.
+"""
 
 
 class Example:
     """A sentence, with what a `wording` that has not seen it proposes and what each candidate would gain."""
 
     def __init__(self, pair: Pair, wording: Wording, fold: int = 0) -> None:
-        self.pair, self.fold, self._objective = pair, fold, Objective(pair.mt, pair.pe)
+        self.pair, self.fold, objective = pair, fold, Objective(pair.mt, pair.pe)
         self.proposed = wording.propose(Sentence(pair.mt, pair.src, wording.stem))
-        self.gains = np.array([self._objective.gain(*each.change) for each in self.proposed.candidates])
+        self.gains = np.array([objective.gain(*each.change) for each in self.proposed.candidates])
+        # Where rules set the typography anyway, a gate gets no credit for it.
+        self._shown: Callable[[str], str] = fold_typography if wording.pack else str
+        self._mt = self._shown(pair.mt)
+        self._objective = Objective(self._mt, self._shown(pair.pe))
+        self.errors = self._objective.errors
         segment = Segment(pair.mt, pair.src or None)
         segment.protect(find_protected(pair.mt))
         self._decider = Decider(self.proposed, wording, partial(_passes_the_guard, segment))
@@ -55,7 +66,7 @@ class Example:
 
     def gain_of(self, edited: str) -> tuple[float, float]:
         """In words and in characters."""
-        return self._objective.gains(0, len(self.pair.mt), edited)
+        return self._objective.gains(0, len(self._mt), self._shown(edited))
 
 
 def _passes_the_guard(segment: Segment, candidate: Candidate) -> bool:
@@ -103,6 +114,9 @@ class Calibration(NamedTuple):
     edited: list[str]
 
 
+SUGGESTING = Calibration(None, None, [], [])
+
+
 def calibrate(lang: str, pairs: Sequence[Pair], trials: Trials, translation_memory: Corpus | None) -> Calibration:
     """The gate that gains most on `pairs`, each edited with what was learned without its fold.
 
@@ -120,16 +134,17 @@ def calibrate(lang: str, pairs: Sequence[Pair], trials: Trials, translation_memo
     # Pairs without sources cannot teach a ranker what fuzzy matches are worth.
     teaching = [each for each in examples if each.pair.src or not translation_memory]
     can_fit = len(teaching) >= MIN_OWN and sum(len(each.gains) for each in teaching) >= MIN_CANDIDATES
-    own = _own_outcome(examples, sourceless) if can_fit else None
-    shipped = _shipped_outcome(examples) if not can_fit or len(examples) < MAX_SHIPPED else None
-    if can_fit and shipped and not shipped.is_clear_gain:
-        shipped = None
     held_out = [each.pair for each in examples]
-    if own and (not shipped or own.worth >= shipped.worth):
-        return Calibration(fit([*examples, *sourceless]), own.threshold, held_out, own.texts)
-    if shipped:
+    if not can_fit:
+        # Too few to show a gain, so the shipped gate stands unless they show a loss.
+        harmless = next((each for each in _shipped_outcomes(examples) if each.worth >= 0), None)
+        return Calibration(None, harmless.threshold, held_out, harmless.texts) if harmless else SUGGESTING
+    own = _best(_own_outcomes(examples, sourceless), examples)
+    shipped = _best(_shipped_outcomes(examples), examples) if len(examples) < MAX_SHIPPED else None
+    if shipped and (not own or shipped.worth > own.worth):
         return Calibration(None, shipped.threshold, held_out, shipped.texts)
-    return Calibration(fit([*examples, *sourceless]) if can_fit else None, None, [], [])
+    ranker = fit([*examples, *sourceless])
+    return Calibration(ranker, own.threshold, held_out, own.texts) if own else SUGGESTING._replace(ranker=ranker)
 
 
 def folds(
@@ -148,24 +163,30 @@ def fit(examples: Sequence[Example]) -> Ranker:
     return Ranker.fit([each.proposed.features for each in examples], np.concatenate([each.gains for each in examples]))
 
 
-def _own_outcome(examples: Sequence[Example], sourceless: Sequence[Example]) -> Outcome | None:
-    """The best clear gain, where each sentence is scored by a ranker that was fitted without its fold."""
+def _own_outcomes(examples: Sequence[Example], sourceless: Sequence[Example]) -> list[Outcome]:
+    """That of each threshold, where each sentence is scored by a ranker that was fitted without its fold."""
     expected: dict[Example, np.ndarray] = {}
     for part in range(RANKER_FOLDS):
         inside = [each for each in examples if each.fold % RANKER_FOLDS == part]
         outside = [each for each in [*examples, *sourceless] if each.fold % RANKER_FOLDS != part]
         if not any(len(each.gains) for each in outside):
-            return None
-        expected.update(zip(inside, fit(outside).predict([each.proposed.features for each in inside]), strict=True))
-    outcomes = [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in THRESHOLDS]
+            return []
+        expected.update(zip(inside, expected_gains([each.proposed for each in inside], fit(outside)), strict=True))
+    return [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in THRESHOLDS]
+
+
+def _best(outcomes: Sequence[Outcome], examples: Sequence[Example]) -> Outcome | None:
+    """The clear gain that is worth most."""
+    needed = MATERIAL * sum(each.errors for each in examples)
+    if not any(each.gains[:, 0].sum() >= needed for each in outcomes):
+        outcomes = [each for each in outcomes if each.threshold >= CAUTIOUS]
     return max((each for each in outcomes if each.is_clear_gain), key=lambda each: each.worth, default=None)
 
 
-def _shipped_outcome(examples: Sequence[Example]) -> Outcome | None:
-    """The shipped ranker at its own threshold, or at the lowest higher one at which it does not lose."""
+def _shipped_outcomes(examples: Sequence[Example]) -> list[Outcome]:
+    """Those of the shipped ranker, from its own threshold up."""
     expected = expected_gains([each.proposed for each in examples], None)
-    outcomes = (_outcome(examples, expected, threshold) for threshold in THRESHOLDS if threshold >= DEFAULT_THRESHOLD)
-    return next((each for each in outcomes if each.worth >= 0), None)
+    return [_outcome(examples, expected, threshold) for threshold in THRESHOLDS if threshold >= DEFAULT_THRESHOLD]
 
 
 def _outcome(examples: Sequence[Example], expected: Sequence[np.ndarray], threshold: float) -> Outcome:

@@ -230,8 +230,8 @@ class Retriever:
         read = np.minimum(sizes, MAX_POSTINGS)
         postings = [self._rows[start : start + size] for start, size in zip(self._starts[terms], read, strict=True)]
         rows, inverse = np.unique(np.concatenate(postings), return_inverse=True)
-        scores = np.bincount(inverse, np.repeat(np.log1p(len(self._lengths) / sizes), read))
-        scores /= self._lengths[rows] + 2 * len(ids)
+        shared = np.bincount(inverse, np.repeat(np.log1p(len(self._lengths) / sizes), read))
+        scores = shared / (self._lengths[rows] + 2 * len(ids))
         if len(rows) > RERANKED:
             rows = np.sort(rows[np.argpartition(-scores, RERANKED)[:RERANKED]])
         # Of two that are as close, the newer comes first.

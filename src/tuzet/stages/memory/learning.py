@@ -19,9 +19,7 @@ MIN_CHECKED = 60
 """Fewer sentences say too little of the shipped gate to overrule it."""
 
 
-def learn(
-    memory: Memory, pairs: Iterable[Pair] = (), *, units: Iterable[Unit] = (), trusting: bool = False
-) -> tuple[Memory, Calibration]:
+def learn(memory: Memory, pairs: Iterable[Pair] = (), *, units: Iterable[Unit] = ()) -> tuple[Memory, Calibration]:
     """`memory` with more text, and its edits and its gate learned afresh from all of it.
 
     Args:

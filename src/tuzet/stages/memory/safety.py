@@ -132,7 +132,7 @@ class Safety:
         # A cue that a match's source lacks too is not what the match has the word for.
         if not missing or any(missing.isdisjoint(vote.target.source_stems) for vote in candidate.matches):
             return Verdict.SAFE
-        return Verdict.DOUBTFUL
+        return self._unsupported
 
     def _names(self) -> Verdict:
         """A name comes only from the source, and goes only for a word that does."""
@@ -170,7 +170,7 @@ class Safety:
                 prefix(source_word) in each.source_stems and each.stem(word) not in each.stems for each in targets
             )
             if source_word.isalpha() and not reworded:
-                return Verdict.DOUBTFUL
+                return self._unsupported
         return Verdict.SAFE
 
     def _word_class(self) -> Verdict:
@@ -184,6 +184,11 @@ class Safety:
         return Verdict.WRONG if particle and finite else Verdict.SAFE
 
     # What the rules ask.
+
+    @property
+    def _unsupported(self) -> Verdict:
+        """A correction of the user's is still worth a look. What only another source's translation has is not."""
+        return Verdict.DOUBTFUL if self._candidate.patterns else Verdict.WRONG
 
     def _facts(self, words: Sequence[str]) -> list[Facts]:
         return [facts_of(word, self._wording.lang) for word in words if is_word(word)]

@@ -18,6 +18,7 @@ SHIPPED = Path(__file__).with_name("ranker.json.gz")
 """Written by train/build_ranker.py."""
 ENOUGH = 3
 """So many post-edits that agree, with none against them, are a rule of the user's."""
+MANY = 10
 CLEAR_TERM, FEW = 0.75, 20
 
 
@@ -35,13 +36,23 @@ def expected_gains(proposed: Sequence[Proposed], ranker: Ranker | None) -> list[
         ranker: The memory's own model, or None for the shipped one.
     """
     gains = (ranker or shipped_ranker()).predict([each.features for each in proposed])
-    if ranker:
-        return gains
     for each, its_gains in zip(proposed, gains, strict=True):
+        if ranker:
+            np.maximum(its_gains, [_long_record(candidate) for candidate in each.candidates], out=its_gains)
+            continue
         its_gains[:] = [_bounded(*scored) for scored in zip(each.candidates, its_gains, strict=True)]
         if len(clear := _clear_terms(each)) == 1:
             its_gains[clear] = np.maximum(its_gains[clear], SUGGEST_FROM + 0.01)
     return gains
+
+
+def _long_record(candidate: Candidate) -> float:
+    """What a correction gained that the user made many times without exception.
+
+    If they were all in one batch of pairs, cross-validation has never shown the ranker what such a record is worth.
+    """
+    long = (each.expected_gain for each in candidate.patterns if each.helped == each.places >= MANY)
+    return max(long, default=-np.inf)
 
 
 def _clear_terms(proposed: Proposed) -> list[int]:

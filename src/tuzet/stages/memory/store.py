@@ -88,6 +88,11 @@ class Memory(Settings):
     ranker: Ranker | None = None
     """The gate's model, fitted to the pairs. With None, the shipped one is used."""
 
+    @property
+    def has_text(self) -> bool:
+        """Whether it has anything to recall or to edit by."""
+        return bool(self.edits or self.pairs or self.units)
+
     @classmethod
     def load(cls, path: StrPath, lang: str) -> "Memory":
         content = read_json(path)

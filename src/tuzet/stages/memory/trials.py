@@ -46,8 +46,8 @@ class Trials:
         self._trials: dict[Pattern, list[Trial]] = defaultdict(list)
         for row, pair in enumerate(pairs):
             objective = Objective(pair.mt, pair.pe)
-            for pattern, *edit in matcher.matches(pair.mt):
-                words, characters = objective.gains(*edit)
+            for pattern, start, end, after in matcher.matches(pair.mt):
+                words, characters = objective.gains(start, end, after)
                 self._trials[pattern].append(Trial(row, words, words + characters))
 
     def _extract(self, row: int, pair: Pair, pack: Pack | None) -> None:
