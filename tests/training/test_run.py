@@ -92,6 +92,19 @@ def test_a_run_from_an_earlier_one_carries_its_memory_on(toy, trained, tmp_path,
     assert editor.edit("a grey colour").text == "a gray color"
 
 
+def test_a_translation_memory_goes_into_the_runs_memory_and_its_segments_are_not_new(toy, tmp_path, tuzet, refused):
+    toy.write(tmp_path / "pairs.jsonl", toy.pairs(40))
+    known = {"src": "eine graue Katze", "mt": "a grey cat", "pe": "a gray cat"}
+    test = toy.write(tmp_path / "test.jsonl", [known, {"src": "ein Hund", "mt": "a dog", "pe": "a dog"}])
+    tm = toy.write(tmp_path / "tm.jsonl", [{"src": known["src"], "tgt": known["pe"]}])
+    recipe = toy.recipe(tmp_path, steps=1)
+    assert "tm is for" in refused("train", recipe, "--tm", tm, "--task", "translate", "--source-lang", "de")
+    done = tuzet("train", recipe, "--tm", tm, "--test", test)
+    assert "New segments: 1 " in done.out and "Repeated segments" in done.out and "--memory" in done.err
+    editor = PostEditor("en", memory=tmp_path / "model/memory.json")
+    assert editor.edit(known["mt"], known["src"]).text == known["pe"]
+
+
 def test_with_only_data_it_starts_from_the_shipped_editor_and_keeps_the_house_style(tmp_path, tuzet, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = [f"Bu {number}-o'quvchining yangi kitobi." for number in range(30)]
@@ -101,7 +114,7 @@ def test_with_only_data_it_starts_from_the_shipped_editor_and_keeps_the_house_st
     done = tuzet("train", "--data", "edits.csv", "--max-minutes", 1e-9, "--lora")
     assert "the adapter will be merged" in done.err
     assert "starting from uz-full; its licence is apache-2.0" in done.err
-    assert Manifest.load(tmp_path / "runs/edits").rules == {"apostrophes": False}
+    assert Manifest.load(tmp_path / "runs/edits").rules == {"apostrophes": "ascii"}
     assert PostEditor("uz", model="runs/edits").edit("Bu bo'sh .").text == "Bu bo'sh."
 
 

@@ -4,7 +4,7 @@ import logging
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tuzet.cli import pairs
+from tuzet.cli import learn, pairs
 from tuzet.errors import InputError
 from tuzet.training.tasks import TASKS, task_class
 
@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--data", metavar="TABLE_OR_HUB_ID", help="your pairs, or a folder from `tuzet data split`")
     parser.add_argument("--validation", metavar="TABLE", help="split from the data by default")
     parser.add_argument("--test", metavar="TABLE", help="split from the data by default")
+    learn.add_translation_memories(parser)
     pairs.add_reading(parser)
     parser.add_argument("--task", choices=list(TASKS), help="edit by default")
     parser.add_argument("--arch", metavar="NAME", help="gru, lstm, marian, bert, or nllb for LoRA on NLLB")
@@ -48,6 +49,8 @@ def run(arguments: Namespace) -> None:
     from tuzet.training.folder import RESULTS
 
     overrides = {key: value for key in _KEYS if (value := getattr(arguments, key)) is not None}
+    if arguments.tm:
+        overrides["tm"] = arguments.tm
     if arguments.lora and not (content and content.get("lora")):
         overrides["lora"] = {}
     overrides |= map(parse_setting, arguments.set)

@@ -95,4 +95,4 @@ def user_editor(model: StrPath | Editor, lang: str, memory: Memory | None, terms
     editor = model if isinstance(model, Editor) else Editor.load(model, Context(lang, terms, corrections))
     if editor.manifest.lang != lang:
         raise InputError(f"{model} edits {editor.manifest.lang}, not {lang}")
-    return UserEditor(editor, after_memory=bool(memory and memory.edits))
+    return UserEditor(editor, after_memory=bool(memory and (memory.edits or memory.units)))

@@ -92,6 +92,8 @@ class Recipe(Settings):
     fit_noise: bool = False
     memory: bool = True
     """Also learn a memory from the real pairs."""
+    tm: list[str] = field(default_factory=list)
+    """Translation memories, which that memory also learns from."""
     clean_lines: Share = 0.004
     """The share of clean validation lines that a model calibrated on noise may change."""
     license: str | None = None
@@ -101,6 +103,8 @@ class Recipe(Settings):
     """Passed to `transformers.TrainingArguments`, for every phase."""
 
     def __post_init__(self) -> None:
+        if self.tm and (self.task != "edit" or not self.memory):
+            raise ValueError("tm is for an editor's memory, so it needs `task: edit` and `memory: true`")
         """Each task checks the keys that only it understands."""
         if self.task not in TASKS:
             raise unknown("task", self.task, TASKS)

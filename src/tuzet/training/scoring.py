@@ -44,10 +44,10 @@ def editor_results(
     systems, cut_off = {BASELINE: mt}, {}
     if with_model.pack:
         systems[RULES] = edited(PostEditor(lang, neural=False, style=with_model.style))
-    if memory and memory.pairs:
+    if memory and memory.has_text:
         systems["memory"] = edited(PostEditor(lang, neural=False, memory=memory))
     systems[MODEL] = edited(with_model)
-    if memory and memory.pairs:
+    if memory and memory.has_text:
         systems["memory + model"] = edited(PostEditor(lang, model=editor, memory=memory))
     if base:
         for name, proposer in {"base, ungated": base, "model, ungated": trained}.items():

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -24,7 +25,7 @@ from tuzet.models.codec import Codec, lacks_separator, model_codec
 from tuzet.models.export import can_export, export_onnx
 from tuzet.models.loading import device
 from tuzet.stages.editor import Editor
-from tuzet.stages.memory import Memory, Pair
+from tuzet.stages.memory import Memory, Pair, Unit
 from tuzet.stages.memory.learning import MAX_PAIRS, learn
 from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 from tuzet.stages.style import Style
@@ -122,6 +123,7 @@ class EditTask(Seq2SeqTask):
         recipe = self.recipe
         self.splits = hold_out(recipe, self._read)
         self.real = join(self.splits.train)
+        self.units = [unit for name in recipe.tm for unit in self._read_units(name)]
         learned = house_style.learn_rules(as_pairs(self.real, house_style.MAX_PAIRS), recipe.lang)
         self.rules = PostEditor(recipe.lang, level="light", neural=False, style=Style(rules=learned))
         """The stages that come before the model, in the style of the pairs."""
@@ -140,6 +142,12 @@ class EditTask(Seq2SeqTask):
         required = ("mt", "pe")
         parts = [self.inputs.pairs(name, self.inputs.table(name, required), required) for name in names]
         return join(parts, [*COLUMNS, *LABELS])
+
+    def _read_units(self, name: str) -> list[Unit]:
+        """A translation memory has headings of its own, so the recipe's `columns` do not apply."""
+        required = ("src", "pe")
+        rows = self.inputs.pairs(name, replace(self.inputs.table(name, required), columns={}), required)
+        return list(map(Unit, rows["src"], rows["pe"]))
 
     def _after_the_rules(self, rows: Dataset) -> Dataset:
         """The `mt` as the chain will show it to the model. The `pe` is the user's, and stays."""
@@ -192,13 +200,13 @@ class EditTask(Seq2SeqTask):
     def _learn_memory(self, output: Path) -> Memory:
         """A run that starts from an earlier one carries that one's memory on."""
         recipe, memory = self.recipe, Memory(self.recipe.lang)
-        if not (recipe.memory and len(self.real)):
+        if not (recipe.memory and (len(self.real) or self.units)):
             return memory
         earlier = find_model(recipe.base, recipe.revision) / MEMORY if recipe.base else None
         if earlier and earlier.is_file() and Manifest.load(earlier.parent).lang == recipe.lang:
             memory = Memory.load(earlier, recipe.lang)
         log.info("learning a memory from the training pairs")
-        memory, _ = learn(memory, as_pairs(self.real))
+        memory, _ = learn(memory, as_pairs(self.real), units=self.units)
         memory = memory.with_house_style(self.manifest.rules)
         memory.save(output / MEMORY)
         return memory
@@ -208,7 +216,7 @@ class EditTask(Seq2SeqTask):
         manifest = self.manifest
         if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
             manifest.gate = gating.gate_for_pairs(editor, self.rules, pairs)
-            if memory.edits:
+            if memory.edits or memory.units:
                 with_memory = PostEditor(manifest.lang, level="light", neural=False, memory=memory)
                 manifest.gate_after_memory = gating.gate_for_pairs(editor, with_memory, pairs)
         else:
@@ -217,11 +225,12 @@ class EditTask(Seq2SeqTask):
         log.info("the gate accepts %s", gating.describe(manifest.gate))
 
     def _tests(self, memory: Memory) -> dict[str, list[Pair]]:
-        """The test pairs as new and repeated ones. A segment is repeated if its source or its MT was trained on."""
-        known = {pair.mt for pair in memory.pairs}
+        """The test pairs as new and repeated ones. A segment is repeated if its source or its MT was learned."""
+        known, translated = {pair.mt for pair in memory.pairs}, {unit.src for unit in memory.units}
         groups: dict[str, list[Pair]] = {"new": [], "repeated": []}
         for pair in as_pairs(self.splits.test, scoring.MAX_LINES):
-            groups["repeated" if pair.mt.strip() in known else "new"].append(pair)
+            repeated = pair.mt.strip() in known or " ".join(pair.src.split()) in translated
+            groups["repeated" if repeated else "new"].append(pair)
         groups["repeated"] += as_pairs(self.splits.repeated, scoring.MAX_LINES)
         return {name: pairs for name, pairs in groups.items() if pairs}
 
