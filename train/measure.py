@@ -1,4 +1,4 @@
-"""The figures of docs/fine-tuning.md: a memory and a model on public post-edits, and the RAM of the corpus tools."""
+"""The figures of docs/fine-tuning.md: a model beside a memory on public post-edits, and the RAM of the corpus tools."""
 
 import json
 import os
@@ -46,14 +46,12 @@ def fetch(pair: str, folder: Path) -> None:
 def post_edits(pair: str, folder: Path) -> Iterator[Table]:
     fetch(pair, folder)
     lang, train, model = pair[3:], folder / "train", folder / "model"
-    editors = {}
-    for size in (500, 7000) if pair == "en-hi" else (7000,):
-        tuzet("data", "pairs", train, "--limit", size, "-o", folder / "pairs.jsonl")
-        seconds, _ = tuzet("learn", folder / "pairs.jsonl", "--lang", lang, "-o", folder / f"{size}.json")
-        editors[f"memory from {size:,} ({seconds:.0f} s)"] = PostEditor(lang, memory=folder / f"{size}.json")
     tuzet("train", "--data", train, "--lang", lang, "--output", model, "--max-minutes", MINUTES[pair])
-    editors[f"model ({MINUTES[pair]} min)"] = PostEditor(lang, model=model)
-    editors["memory + model"] = PostEditor(lang, model=model, memory=folder / "7000.json")
+    editors = {
+        "memory": PostEditor(lang, memory=model / "memory.json"),
+        f"model ({MINUTES[pair]} min)": PostEditor(lang, model=model),
+        "memory + model": PostEditor(lang, model=model, memory=model / "memory.json"),
+    }
 
     dev, trained = load_pairs(folder / "dev"), set(map(source_key, load_pairs(train)))
     source, mt, pe = (list(dev[column]) for column in COLUMNS)

@@ -1,0 +1,149 @@
+"""The figures of `tuzet learn` in docs/fine-tuning.md: what it gains on public post-edits, and how fast it edits."""
+
+import resource
+import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from measure import fetch
+from tuzet import PostEditor
+from tuzet.cli import main
+from tuzet.data import load_corpus, load_pairs
+from tuzet.data.writing import write_rows
+from tuzet.evaluation.compare import Test, compare
+from tuzet.evaluation.tables import Table, score_table
+
+Rows = Sequence[Mapping[str, str]]
+METRICS = ("bleu", "chrf++", "ter")
+MLQE_PE = ("en-de", "et-en", "ru-en", "en-zh")
+UZBEK_TRAIN = 1000
+SPEED_LINES = 1000
+
+
+def written(path: Path, rows: Iterable[Mapping[str, str]]) -> Path:
+    write_rows(str(path), map(dict, rows), lambda: "no rows")
+    return path
+
+
+def learned(path: Path, lang: str, *inputs: object) -> Path:
+    """Run `tuzet learn` on `inputs`, unless its memory is already at `path`."""
+    if not path.exists():
+        started = time.process_time()
+        if main(["learn", *map(str, inputs), "--lang", lang, "-o", str(path)]):
+            sys.exit("tuzet learn failed")
+        print(f"{path.stem}: learned in {time.process_time() - started:.0f} s of CPU\n", flush=True)
+    return path
+
+
+def scored(title: str, rows: Rows, editors: Mapping[str, PostEditor], lang: str, baseline: bool = False) -> Table:
+    """Each editor against the untouched MT or, with `baseline`, against the first of them."""
+    mt, sources, pe = ([row[column] for row in rows] for column in ("mt", "src", "pe"))
+    systems = {} if baseline else {"untouched MT": mt}
+    systems |= {name: [result.text for result in editor.stream(mt, sources)] for name, editor in editors.items()}
+    comparison = compare(Test([pe], lang=lang), systems, METRICS, baseline=True)
+    header, *scores = score_table(comparison, folded=True).rows
+    lines = ["{improved} / {worsened}".format(**each["lines"]) for each in comparison["systems"][1:]]
+    table = [[*row, change] for row, change in zip(scores, ["", *lines], strict=True)]
+    return Table(f"{title}, folded, {len(rows):,} lines", [[*header, "Lines better / worse"], *table])
+
+
+def segments(corpus: str, leaving_out: Iterable[str] = ()) -> list[dict[str, str]]:
+    """The English and Kazakh of a corpus, without the rows from the pages named in `leaving_out`."""
+    pages = set(leaving_out)
+    rows = (row for row in load_corpus(corpus) if row.get("origin", "").rpartition(":")[2] not in pages)
+    return [{"src": row["en"], "pe": row["kk"]} for row in rows if row["en"] and row["kk"]]
+
+
+def kazakh(folder: Path, splits: Sequence[str] = ("dev", "test")) -> Iterator[Table]:
+    rows = {split: list(load_corpus(f"microsoft_post_edits_{split}")) for split in ("train", "dev", "test")}
+    pairs = written(folder / "kk.jsonl", rows["train"])
+    whole = written(folder / "tm.jsonl", segments("microsoft_docs"))
+    pages = {row["document"] for split in rows.values() for row in split}
+    others = written(folder / "other-pages.jsonl", segments("microsoft_docs", pages))
+    inputs: dict[str, list[object]] = {
+        "post-edits and translation memory": [pairs, "--tm", whole],
+        "post-edits alone": [pairs],
+        "translation memory alone": ["--tm", whole],
+        "post-edits and other pages": [pairs, "--tm", others],
+        "other pages alone": ["--tm", others],
+    }
+    memories = {name: learned(folder / f"{name}.json", "kk", *given) for name, given in inputs.items()}
+    editors = {name: PostEditor("kk", memory=path) for name, path in memories.items()}
+    for split in splits:
+        yield scored(f"en→kk, {split}", rows[split], editors, "kk")
+
+
+def post_edits(pair: str, folder: Path) -> Iterator[Table]:
+    folder, lang = folder / pair, pair[3:]
+    folder.mkdir(exist_ok=True)
+    fetch(pair, folder)
+    editor = PostEditor(lang, memory=learned(folder / f"{pair}.json", lang, folder / "train"))
+    yield scored(pair, list(load_pairs(folder / "dev")), {"memory": editor}, lang)
+
+
+def uzbek(folder: Path) -> Iterator[Table]:
+    """References that were written without the MT are no post-edits, so there is little to learn and much to break."""
+    rows = [
+        {"src": row["en"], "mt": row["nllb-1.3b"], "pe": row["uz"]}
+        for row in load_corpus("mt_en_uz", ["en", "uz", "nllb-1.3b"])
+    ]
+    documents = list(load_corpus("ntrex", ["document"])["document"])
+    cut = documents.index(documents[UZBEK_TRAIN])
+    memory = learned(folder / "uz.json", "uz", written(folder / "uz.jsonl", rows[:cut]))
+    editors = {"the chain": PostEditor("uz"), "with the memory": PostEditor("uz", memory=memory)}
+    yield scored(f"NLLB's Uzbek, learned from {cut:,} lines", rows[cut:], editors, "uz", baseline=True)
+
+
+def speed(size: int, folder: Path) -> Iterator[Table]:
+    """The memory is real segments, and beyond those, the halves of two joined. Run it alone to see its peak memory."""
+    random, real = Random(1), segments("microsoft_docs")
+    if size > len(real):
+        real += [row for corpus in ("chromium", "android", "kaznu_headlines") for row in segments(corpus)]
+
+    def joined(first: str, second: str) -> str:
+        head, tail = first.split(), second.split()
+        return " ".join([*head[: len(head) // 2 + 1], *tail[len(tail) // 2 :]])
+
+    rows = real[:size]
+    while len(rows) < size:
+        one, other = random.sample(real, 2)
+        rows.append({column: joined(one[column], other[column]) for column in one})
+    memory = learned(folder / f"{size}.json", "kk", "--tm", written(folder / f"{size}.jsonl", rows))
+    lines = list(load_corpus("microsoft_post_edits_train"))[: SPEED_LINES + 1]
+    mt, sources = [row["mt"] for row in lines], [row["src"] for row in lines]
+    started = time.process_time()
+    editor = PostEditor("kk", memory=memory)
+    editor.edit(mt[0], sources[0])
+    ready = time.process_time()
+    editor.edit(mt[1:], sources[1:])
+    rate = SPEED_LINES / (time.process_time() - ready)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    header = ["Segments", "To the first line", "Lines a second after it", "Peak memory"]
+    yield Table(
+        "The whole chain, in CPU time",
+        [header, [f"{size:,}", f"{ready - started:.1f} s", f"{rate:.0f}", f"{peak:.1f} GB"]],
+    )
+
+
+PARTS: dict[str, Callable[[Path], Iterator[Table]]] = {
+    "speed-20000": partial(speed, 20_000),
+    "speed-200000": partial(speed, 200_000),
+    "en-kk": kazakh,
+    "en-uz": uzbek,
+    **{pair: partial(post_edits, pair) for pair in ("en-hi", *MLQE_PE)},
+}
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=list(PARTS), action="append")
+    parser.add_argument("--folder", type=Path, help="keep the memories here, and reuse those that are there")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as temporary:
+        for part in arguments.only or PARTS:
+            for table in PARTS[part](arguments.folder or Path(temporary)):
+                print(table, flush=True)
