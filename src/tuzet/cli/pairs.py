@@ -77,7 +77,7 @@ def language(arguments: Namespace, rows: Iterable["Record"]) -> str:
         return language_code(arguments.lang)
     if not (lang := detect_language(" ".join(row["pe"] for row in islice(rows, 200)))):
         raise InputError("the language of the post-edits is not clear; give --lang")
-    log.info("the post-edits look like %s; --lang says otherwise", lang)
+    log.info("the post-edits look like %s; give --lang if they are not", lang)
     return lang
 
 

@@ -86,7 +86,7 @@ def _language(data: str, keys: Mapping[str, Any], rows: Any) -> str:
     table = Table(data, ["pe"], keys.get("columns") or {}, languages, keys.get("encoding"), rows=rows)
     if not (lang := detect_language(" ".join(row["pe"] for row in islice(table, 200)))):
         raise InputError("the language of the post-edits is not clear; give --lang")
-    log.info("the post-edits look like %s; --lang says otherwise", lang)
+    log.info("the post-edits look like %s; give --lang if they are not", lang)
     return lang
 
 
