@@ -11,6 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from measure import fetch
+
 from tuzet import PostEditor
 from tuzet.cli import main
 from tuzet.data import load_corpus, load_pairs
