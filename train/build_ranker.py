@@ -37,9 +37,7 @@ def shown(pairs: Sequence[Pair], known: Sequence[Pair], translation_memory: Corp
 
 
 def examples(random: Random) -> Iterator[Example]:
-    pairs = sentence_pairs(
-        [Pair(row["mt"], row["pe"], row["src"]) for row in load_corpus("microsoft_post_edits_train")], PACK
-    )
+    pairs = sentence_pairs([Pair(row["mt"], row["pe"], row["src"]) for row in load_corpus("kk_post_edits_train")], PACK)
     units = units_of("microsoft_docs")
     whole, part = index_units(units, PACK), index_units(random.sample(units, len(units) // 10), PACK)
     assert whole is not None

@@ -61,7 +61,7 @@ def segments(corpus: str, leaving_out: Iterable[str] = ()) -> list[dict[str, str
 
 
 def kazakh(folder: Path, splits: Sequence[str] = ("dev", "test")) -> Iterator[Table]:
-    rows = {split: list(load_corpus(f"microsoft_post_edits_{split}")) for split in ("train", "dev", "test")}
+    rows = {split: list(load_corpus(f"kk_post_edits_{split}")) for split in ("train", "dev", "test")}
     pairs = written(folder / "kk.jsonl", rows["train"])
     whole = written(folder / "tm.jsonl", segments("microsoft_docs"))
     pages = {row["document"] for split in rows.values() for row in split}
@@ -115,7 +115,7 @@ def speed(size: int, folder: Path) -> Iterator[Table]:
         one, other = random.sample(real, 2)
         rows.append({column: joined(one[column], other[column]) for column in one})
     memory = learned(folder / f"{size}.json", "kk", "--tm", written(folder / f"{size}.jsonl", rows))
-    lines = list(load_corpus("microsoft_post_edits_train"))[: SPEED_LINES + 1]
+    lines = list(load_corpus("kk_post_edits_train"))[: SPEED_LINES + 1]
     mt, sources = [row["mt"] for row in lines], [row["src"] for row in lines]
     started = time.process_time()
     editor = PostEditor("kk", memory=memory)
