@@ -58,7 +58,7 @@ def server(translator, download_failure):
         yield running
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     if not shutil.which("chromium"):
         pytest.skip("chromium is not on PATH; on Debian: apt-get install chromium")

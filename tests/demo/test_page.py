@@ -34,7 +34,7 @@ def test_an_edit_is_explained_undone_and_traced_to_its_stage(server, visit):
 
     page.click("#chain summary")
     page.click("#stage-dictionaries")
-    expect(page.locator("#step ins")).to_have_text("Қазақстанда")
+    expect(page.locator("#step ins")).to_have_text(["Қазақстанда"])
 
 
 def test_meaning_follows_the_edits_and_marks_both_sides(server, visit, estimator):
@@ -80,12 +80,12 @@ def test_an_original_left_from_another_text_is_not_used_until_the_visitor_says_s
     assert copied(page) == THURSDAY
 
     fix(page, "Жиын бейсенбі күні болады.", "The meeting is on Friday.")
-    expect(page.locator("#rows ins")).to_have_text("жұма")
+    expect(page.locator("#rows ins")).to_have_text(["жұма"])
     fix(page, THURSDAY)
     expect(page.locator("#notes")).to_contain_text("for an earlier translation")
     expect(page.locator(".mark")).to_have_count(0)
     page.click("#use-source")
-    expect(page.locator("#rows ins")).to_have_text("жұма")
+    expect(page.locator("#rows ins")).to_have_text(["жұма"])
 
 
 def test_an_earlier_result_is_never_given_for_a_later_text(server, visit):
@@ -158,7 +158,7 @@ def test_corrections_reach_later_text_and_no_other_visitor_and_each_can_be_delet
     lines = downloaded(one, one.get_by_role("button", name="training pairs")).path().read_text("utf-8").splitlines()
     assert list(map(json.loads, lines)) == [{"src": "", "mt": mt, "pe": pe} for mt, pe in pairs.items()]
     one.locator(".pair button").first.click()
-    expect(one.locator("#rows ins")).to_have_text("пәтерге")
+    expect(one.locator("#rows ins")).to_have_text(["пәтерге"])
     assert not server.post("/page/collect", corrections=[]).is_success
 
 
@@ -172,7 +172,7 @@ def test_translating_is_one_request_and_the_next_text_is_detected_afresh(server,
         page.click("#translate-uz", force=True)
     expect(page.locator("#translate-status .running")).to_be_visible()
     translator.released.set()
-    expect(page.locator("#rows ins")).to_have_text("qishloqqa")
+    expect(page.locator("#rows ins")).to_have_text(["qishloqqa"])
     assert translator.calls == 1
 
     page.click("#document summary")

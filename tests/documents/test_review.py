@@ -267,7 +267,8 @@ def test_the_decisions_made_on_the_page_come_back(tuzet, folder):
     edited[1] = edited[1]._replace(result=replace(edited[1].result, flags=[flag]))
     file.write_report(edited, "r.html")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto((folder / "r.html").as_uri())
         line = {number: page.locator("section", has_text=f"line {number}") for number in range(1, 6)}
