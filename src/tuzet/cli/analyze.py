@@ -10,11 +10,13 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     options.add_input(parser, "the text")
     options.add_lang(parser)
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     from tuzet.errors import InputError
     from tuzet.io.files import TextFile, write_whole
     from tuzet.languages.analysis import analyze_line

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     options.add_input(parser, "the translation")
     options.add_format(parser)
     options.add_lang(parser, required=False)
@@ -30,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Run the command with its parsed `arguments`."""
     from tuzet.editing import need_of_person
     from tuzet.stages.meaning.ranking import worst
 

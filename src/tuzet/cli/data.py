@@ -15,6 +15,7 @@ SHOWN_ROWS = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
     parsers = {}
     for name, action in {"pairs": pairs.build, "split": _split, "audit": _audit, "stats": _stats}.items():
@@ -38,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     arguments.act(arguments)
 
 

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     options.add_input(parser, "the machine translation")
     options.add_format(parser)
     options.add_lang(parser, required=False)
@@ -35,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     from tuzet.editing import open_review
 
     check_outputs(arguments, in_place=True)

@@ -18,6 +18,7 @@ NEED_A_REFERENCE = ("metrics", "html", "comet", *LABELS)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     several: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "FILE"}
     parser.add_argument("--ref", default=[], help="reference translations; without any, --meaning is used", **several)
     parser.add_argument("--hyp", required=True, help="text files, or JSONL reports of `tuzet edit`", **several)
@@ -43,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     from tuzet.cli.terminal import plain
     from tuzet.evaluation.compare import VERSION, Test
     from tuzet.evaluation.inputs import Column, read_columns

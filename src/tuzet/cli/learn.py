@@ -20,6 +20,7 @@ SCORED = 300
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     pairs.add_table(parser, optional=True)
     pairs.add_files(parser)
     add_translation_memories(parser)
@@ -28,11 +29,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def add_translation_memories(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--tm`."""
     formats = "a translation memory: TMX, XLIFF, PO, or a table of src and tgt; may be given several times"
     parser.add_argument("--tm", action="append", default=[], metavar="FILE", help=formats)
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     from tuzet.stages.memory import Memory, Pair, Unit
     from tuzet.stages.memory.learning import learn
     from tuzet.stages.memory.store import locked

@@ -28,6 +28,7 @@ class Amount(NamedTuple):
 
 
 def add_meaning(parser: ArgumentParser) -> None:
+    """Give `parser` the options `--meaning` and `--estimator`."""
     parser.add_argument(
         "--meaning",
         action="store_true",
@@ -37,6 +38,7 @@ def add_meaning(parser: ArgumentParser) -> None:
 
 
 def add_retranslation(parser: ArgumentParser) -> None:
+    """Give `parser` the options `--retranslate` and `--share`."""
     parser.add_argument(
         "--retranslate", metavar="TRANSLATOR", help="have the worst segments translated again; implies --meaning"
     )
@@ -44,6 +46,7 @@ def add_retranslation(parser: ArgumentParser) -> None:
 
 
 def add_worst(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--worst`."""
     parser.add_argument(
         "--worst", type=_amount, metavar="N|P%", help="show only the segments most in need of a person, worst first"
     )

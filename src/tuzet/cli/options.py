@@ -12,23 +12,27 @@ if TYPE_CHECKING:
 
 
 def add_input(parser: ArgumentParser, what: str) -> None:
+    """Give `parser` the input file, which its help calls `what`, and its encoding."""
     parser.add_argument("input", nargs="?", default="-", metavar="INPUT", help=f"{what}; standard input by default")
     add_encoding(parser)
 
 
 def add_format(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--format`."""
     parser.add_argument(
         "--format", metavar="NAME", help="read INPUT as text, markdown, html, po, csv… whatever its suffix says"
     )
 
 
 def add_encoding(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--encoding`."""
     parser.add_argument(
         "--encoding", metavar="NAME", help="the code page of the input, if not Unicode: cp1251, kz1048…"
     )
 
 
 def add_lang(parser: ArgumentParser, required: bool = True) -> None:
+    """Give `parser` the option `--lang`, which may be `required`."""
     parser.add_argument("--lang", required=required, help="the language of the translation: kk, uz or any ISO 639 code")
 
 
@@ -64,6 +68,7 @@ def add_context(parser: ArgumentParser) -> None:
 
 
 def add_terms(parser: ArgumentParser) -> None:
+    """Give `parser` the options for glossaries and styles."""
     parser.add_argument(
         "--glossary", metavar="FILE", action="append", help="your terms (TSV, CSV, TBX) or a shipped glossary"
     )
@@ -74,6 +79,7 @@ def add_terms(parser: ArgumentParser) -> None:
 
 
 def add_editing(parser: ArgumentParser) -> None:
+    """Give `parser` the options that say how a text is edited."""
     parser.add_argument("--level", choices=["light", "full"], default="full", help="how much of the chain runs (full)")
     parser.add_argument("--no-neural", action="store_true", help="rules only")
     parser.add_argument(
@@ -86,6 +92,7 @@ def add_editing(parser: ArgumentParser) -> None:
 
 
 def add_notes(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--notes`."""
     parser.add_argument(
         "--notes",
         action="store_true",
@@ -110,6 +117,7 @@ def editing(arguments: Namespace) -> dict[str, Any]:
 
 
 def add_also(parser: ArgumentParser, help: str) -> None:
+    """Give `parser` the option `--also`, with this `help`."""
     parser.add_argument("--also", metavar="FILE", action="append", default=[], help=help)
 
 

@@ -17,18 +17,21 @@ log = logging.getLogger(__name__)
 
 
 def count(text: str) -> int:
+    """The `text` of an option as a whole number of 1 or more."""
     if int(text) < 1:
         raise ArgumentTypeError("must be 1 or more")
     return int(text)
 
 
 def size(text: str) -> float:
+    """The `text` of an option as a number of rows, or a share of them."""
     if not 0 <= float(text) < 1e12:
         raise ArgumentTypeError("must be a number of rows, or a share below 1")
     return float(text)
 
 
 def add_reading(parser: ArgumentParser) -> None:
+    """Give `parser` the options that say how a table is read."""
     options.add_lang(parser, required=False)
     parser.add_argument("--source-lang", metavar="CODE", help="the language of the source")
     options.add_columns(parser)
@@ -36,18 +39,21 @@ def add_reading(parser: ArgumentParser) -> None:
 
 
 def add_table(parser: ArgumentParser, optional: bool) -> None:
+    """Give `parser` a table of pairs, which may be `optional`."""
     formats = "TSV, CSV, JSONL, XLSX, Parquet, TMX, XLIFF, PO, or a Hub id such as owner/name:config[split]"
     parser.add_argument("table", nargs="?" if optional else None, metavar="TABLE", help=formats)
     add_reading(parser)
 
 
 def add_files(parser: ArgumentParser) -> None:
+    """Give `parser` the options that name the sides of the pairs as files of their own."""
     parser.add_argument("--mt", metavar="FILE", help="the MT: lines of text, or the XLIFF, PO or table before editing")
     parser.add_argument("--pe", metavar="FILE", help="the post-edits: lines of text, or the same file after editing")
     parser.add_argument("--source", metavar="FILE", help="the source, as lines of text")
 
 
 def add_building(parser: ArgumentParser) -> None:
+    """Give `parser` the options that make pairs from files, a translator or clean text."""
     add_files(parser)
     parser.add_argument("--translator", metavar="MODEL", help="make the MT by translating the source with this model")
     parser.add_argument("--text", metavar="FILE", help="clean text, made into pairs by noise or by a round trip")
@@ -60,6 +66,7 @@ def add_building(parser: ArgumentParser) -> None:
 
 
 def table(arguments: Namespace, required: Sequence[str], name: str | None = None, streaming: bool = False) -> "Table":
+    """The table `name`, or else that of `arguments`, with the `required` columns. With `streaming`, it is streamed."""
     from tuzet.data.pairs import Table
     from tuzet.text.codes import language_code
 

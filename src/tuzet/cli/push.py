@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     parser.add_argument("path", type=Path, metavar="PATH", help="a model folder, a table, a split folder, or demo/")
     parser.add_argument("repo_id", metavar="REPO_ID", help="owner/name")
     parser.add_argument("--public", action="store_true", help="it is private otherwise")
@@ -16,6 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     from tuzet.hub import push, stage
 
     if not arguments.dry_run:

@@ -23,6 +23,7 @@ _INPUTS = ("input", "source", "style", "memory", "glossary", "also", "review")
 
 
 def add_report(parser: ArgumentParser) -> None:
+    """Give `parser` the options `--report` and `--report-lang`."""
     parser.add_argument(
         "--report", metavar="FILE", help="FILE.xlsx or FILE.html for a reviewer to answer, or FILE.jsonl for a program"
     )

@@ -15,6 +15,7 @@ _KEYS = ("lang", "source_lang", "task", "arch", "from", "output", "max_minutes",
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     parser.add_argument("recipe", nargs="?", metavar="RECIPE", help="a YAML file; the options below replace its keys")
     parser.add_argument("--data", metavar="TABLE_OR_HUB_ID", help="your pairs, or a folder from `tuzet data split`")
     parser.add_argument("--validation", metavar="TABLE", help="split from the data by default")
@@ -38,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     if not (arguments.recipe or arguments.data):
         raise InputError("give a recipe, or your pairs as --data")
 

@@ -21,6 +21,7 @@ DEFAULT_TRANSLATOR = "facebook/nllb-200-distilled-600M"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Give `parser` the command's options."""
     options.add_input(parser, "the source text")
     options.add_format(parser)
     options.add_lang(parser)
@@ -46,6 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Run the command with its parsed `arguments`."""
     from tuzet.chain import PostEditor
     from tuzet.translating import open_source
     from tuzet.translation import Pivot, load_translator

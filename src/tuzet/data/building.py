@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 
 def chunks(rows: Iterable[T], size: int = CHUNK) -> Iterator[list[T]]:
+    """`rows` in lists of up to `size`."""
     rows = iter(rows)
     while chunk := list(islice(rows, size)):
         yield chunk
@@ -43,6 +44,7 @@ def join_by_id(before: Table, after: Table, tally: Tally) -> Iterator[Record]:
 
 
 def with_mt_file(table: Table, mt: TextFile) -> Iterator[Record]:
+    """The rows of `table`, each with its line of `mt`. The two must be as long."""
     rows = 0
     for row, line in zip_longest(table, mt):
         rows += row is not None

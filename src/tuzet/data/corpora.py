@@ -28,6 +28,8 @@ CARDS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "data_c
 
 @dataclass
 class CorpusFile(Settings):
+    """One file of a data card."""
+
     path: str
     sha256: str | None = None
     repository: str | None = None
@@ -51,11 +53,13 @@ class Corpus(Settings):
 
 
 def corpus_names() -> list[str]:
+    """The corpora that have a card."""
     return sorted(card.stem for card in CARDS.glob("*.md") if card.stem != "README")
 
 
 @cache
 def corpus_card(name: str) -> Corpus:
+    """The front matter of the card `name`."""
     if name not in corpus_names():
         raise unknown("corpus", name, corpus_names())
     path = CARDS / f"{name}.md"

@@ -24,6 +24,8 @@ _SYMBOLS = "№₸§±×°€£%&@#/+=*~…•→✓™éüñçßøšž中日α�
 
 @dataclass
 class NoiseSettings(Settings):
+    """How many synthetic errors are made."""
+
     clean: float = 0.2
     """The share of lines left without errors."""
     rate: float = 0.16

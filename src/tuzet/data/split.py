@@ -27,6 +27,7 @@ _NOT_A_LETTER = regex.compile(r"[\W_\p{Lm}]+")
 
 
 def fingerprint(text: str, seed: int = 0) -> int:
+    """A 64-bit hash of `text` under `seed`, the same in every process."""
     return int.from_bytes(hashlib.blake2b(f"{seed} {text}".encode(), digest_size=8).digest(), signed=True)
 
 
@@ -37,11 +38,14 @@ def source_key(row: Record) -> int:
 
 
 def source_keys(rows: Iterable[Record]) -> NDArray[np.int64]:
+    """The `source_key` of each of `rows`."""
     return np.fromiter(map(source_key, rows), np.int64)
 
 
 @dataclass
 class Split:
+    """The side that each row falls on, and what the rows were split `by`."""
+
     sides: NDArray[np.int8]
     """For each row, an index into `NAMES`. `REPEATED` is a held-out row whose source is on an earlier side too."""
     by: str

@@ -20,6 +20,7 @@ BAR = 30
 
 
 def stats(rows: Iterable[Record]) -> Iterator[Table]:
+    """The tables that `tuzet data stats` prints for `rows`."""
     lengths: dict[str, Counter[int]] = {column: Counter() for column in COLUMNS}
     sample: list[tuple[str, str]] = []
     random, total, unchanged, scorable = Random(1), 0, 0, 0

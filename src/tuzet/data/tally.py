@@ -9,6 +9,8 @@ from tuzet.data.pairs import Record
 
 @dataclass
 class Tally:
+    """How many rows were `kept`, and how many were `dropped` for each reason."""
+
     kept: int = 0
     dropped: Counter[str] = field(default_factory=Counter)
 

@@ -16,6 +16,7 @@ _NOT_FOR_TSV = regex.compile(r"[\t\r\n]|^=")
 
 
 def columns_of(row: Record) -> list[str]:
+    """The known columns that `row` has, in their usual order."""
     return [column for column in (*COLUMNS, *LABELS) if column in row]
 
 

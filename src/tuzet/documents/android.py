@@ -41,10 +41,12 @@ class _Resource(NamedTuple):
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     return keyed_rows(read, path, schema, encoding)
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding, DECLARATION)
     xml = file.whole()
     passages = [

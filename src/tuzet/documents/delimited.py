@@ -25,16 +25,19 @@ csv.field_size_limit(MAX_LINE)
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     table = _Table(TextFile(path, encoding).with_ends, schema, path)
     for number, cells in table.body():
         yield Row(f"line {number}", table.wanted(cells))
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     return _document(path, request, edited_columns(request), filling=False)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     return _document(path, request, translated_columns(request), filling=True)
 
 

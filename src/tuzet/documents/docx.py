@@ -50,6 +50,7 @@ class Paragraph(NamedTuple):
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     package = Package(path, "DOCX")
     main = _main_part(package)
     others = package.parts("header+xml", "footer+xml", "footnotes+xml", "endnotes+xml")

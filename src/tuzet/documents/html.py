@@ -104,6 +104,7 @@ class Reading(NamedTuple):
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding, _DECLARATION)
     text = file.whole()
     found = list(passages(text, path, Reading(file.encoding.codec, request.lang)))

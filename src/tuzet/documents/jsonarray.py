@@ -11,6 +11,7 @@ from tuzet.io.files import StrPath
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     file = StoredText(path, encoding)
     first = next(file.chunks(), "").lstrip().partition("\n")[0].strip()
     # `datasets` and pandas write JSON Lines under this suffix too.

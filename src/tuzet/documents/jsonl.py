@@ -25,11 +25,13 @@ _ESCAPE = regex.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     records = _records(TextFile(path, encoding).with_ends(), path)
     return record_rows(((f"line {number}", record) for number, _, _, record in records), schema, path)
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding)
     text = file.whole()
     schema, layout = settle_columns(_first(text, path), edited_columns(request), path)

@@ -46,12 +46,14 @@ class _String(NamedTuple):
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     if _is_table(next(StoredText(path, encoding).chunks(), ""), schema):
         return jsonarray.rows(path, schema, encoding)
     return keyed_rows(read, path, schema, encoding)
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     document, locale = _read(path, request)
     declared = code_of(locale.raw) if locale else None
     document.lang = choose_language([declared], request.lang, path) or path_language(path)
@@ -62,6 +64,7 @@ def read(path: StrPath, request: Request) -> Document:
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     document, locale = _read(path, request)
     document.source_lang = source_language(path, request, code_of(locale.raw) if locale else None)
     if locale and request.lang:

@@ -47,10 +47,12 @@ class _Page(NamedTuple):
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     return _document(path, request, translating=False)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     return _document(path, request, translating=True)
 
 

@@ -9,6 +9,7 @@ from tuzet.io.files import StrPath
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     from pyarrow import ArrowException, parquet
 
     try:

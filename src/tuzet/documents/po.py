@@ -20,6 +20,7 @@ _CHARSET = regex.compile(r'(?im)^"Content-Type:[^"\n]*charset=(?!CHARSET)(?P<nam
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     file = StoredText(path, encoding, _CHARSET)
 
     def units() -> Iterator[Unit]:
@@ -29,6 +30,7 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding, _CHARSET)
     text = file.whole()
     found = list(_units(entries_of(text, path)))
@@ -38,6 +40,7 @@ def read(path: StrPath, request: Request) -> Document:
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     file = StoredText(path, request.encoding, _CHARSET)
     text = with_header(file.whole(), path, str(request.lang), file.encoding.codec)
     found = list(_units(entries_of(text, path)))

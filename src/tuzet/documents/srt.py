@@ -14,6 +14,7 @@ _TAG = regex.compile(r"(?i)</?(?:[ibus]|font)\b[^<>]*+>|\{\\[^{}]*+\}|\{/?[ibu]\
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding)
     text = file.whole()
     lines = list(lines_of(text))

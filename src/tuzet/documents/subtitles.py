@@ -30,6 +30,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> Iterator[Line]:
+    """Each line of `text` without its outer spaces, with its number and offset."""
     start = 0
     for number, line in enumerate(io.StringIO(text, newline=""), 1):
         yield Line(number, line.strip(), start + len(line) - len(line.lstrip()))

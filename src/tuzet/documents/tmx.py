@@ -20,6 +20,7 @@ _DATE = regex.compile(r"(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z")
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     file = StoredText(path, encoding, DECLARATION)
     # With a third language anywhere in the file, no unit can say which text is the target.
     bilingual = len({code_of(tag) for chunk in file.chunks() for tag in _LANGUAGE.findall(chunk)}) <= 2
@@ -27,6 +28,7 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding, DECLARATION)
     text = file.whole()
     targets = (tag for _, sides in _entries(file, text, request.lang) for tag, _ in sides[1:])

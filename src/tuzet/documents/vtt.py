@@ -22,14 +22,17 @@ _TAG = regex.compile(r"<[^<>]*+>")
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     return keyed_rows(partial(_read, keyed=True), path, schema, encoding)
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     return _read(path, request)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     file = StoredText(path, request.encoding)
     text = file.whole()
     named = _LANGUAGE.search(text)

@@ -18,11 +18,13 @@ from tuzet.io.files import StrPath
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     file = StoredText(path, encoding, DECLARATION)
     return unit_rows(lambda: (unit for _, unit in _units(file, file.chunks())), schema, path)
 
 
 def read(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding, DECLARATION)
     xml = file.whole()
     found = list(_units(file, xml))
@@ -33,6 +35,7 @@ def read(path: StrPath, request: Request) -> Document:
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     file = StoredText(path, request.encoding, DECLARATION)
     xml = file.whole()
     if "seg-source" in xml:

@@ -66,6 +66,7 @@ def translatable_units(xml: str | Iterable[str], path: StrPath) -> Iterator[Elem
 
 
 def segments_of(unit: Element) -> Iterator[Segment]:
+    """The segments of a `unit` of XLIFF 1.2 or 2."""
     return _segments_2(unit) if unit.name == "unit" else _segments_1(unit)
 
 

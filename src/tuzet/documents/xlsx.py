@@ -133,6 +133,7 @@ def _shown(cell: Any) -> str:
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
+    """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     book = _Workbook(path, schema)
     for sheet in book.sheets:
         for number, cells in book.rows(sheet, strict=True):
@@ -174,6 +175,7 @@ def read(path: StrPath, request: Request) -> Document:
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
+    """The file at `path` as a document to translate into the language of `request`."""
     book = _Workbook(path, translated_columns(request))
     passages = [
         replace(to_fill(place, texts["src"], write), part=sheet.part)

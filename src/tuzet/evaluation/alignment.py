@@ -15,6 +15,7 @@ PREFIX = 300
 
 
 def check_alignment(name: str, hypotheses: Sequence[str], references: Sequence[str]) -> None:
+    """Raise `InputError` if the `hypotheses`, called `name`, are shifted against the `references`."""
     ours, theirs = ([composed(line)[:PREFIX] for line in lines] for lines in (hypotheses, references))
     aligned = process.cpdist(ours, theirs, scorer=fuzz.ratio)
     needed = max(MIN_RUN, min(SURE_RUN, len(ours) * 3 // 5))

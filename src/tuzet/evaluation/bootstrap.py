@@ -17,6 +17,7 @@ def resample(tables: Sequence[Counts]) -> list[Counts]:
 
 
 def scores(metric: Metric, totals: Counts) -> Counts:
+    """The score of `metric` for each row of `totals`."""
     return np.array([metric.score(row) for row in totals])
 
 

@@ -63,6 +63,7 @@ def _changes(figure: Figure, changes: list[float]) -> None:
 
 
 def heat_map(figure: Figure, directions: Scores, metric: str) -> None:
+    """Draw on `figure` the folded `metric` of each of `directions`."""
     cells = {split_direction(label): group["folded"][metric] for label, group in directions.items()}
     sources, targets = (sorted(set(side)) for side in zip(*cells, strict=True))
     axes = figure.subplots()

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 
 def write_for_comet(folder: Path, test: Test, systems: Mapping[str, Sequence[str]]) -> None:
+    """Write into `folder` the files with which COMET scores `systems` on `test`."""
     hypotheses = {folder / f"system{number}.txt": lines for number, lines in enumerate(systems.values(), 1)}
     source, reference = folder / "source.txt", folder / "reference.txt"
     files = {source: test.source or [], reference: test.references[0], **hypotheses}

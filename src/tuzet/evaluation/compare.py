@@ -26,6 +26,8 @@ Scores = dict[str, Any]
 
 @dataclass
 class Test:
+    """A test set."""
+
     __test__ = False
 
     references: References

@@ -13,6 +13,7 @@ def pearson(first: ArrayLike, second: ArrayLike) -> float:
 
 
 def spearman(first: ArrayLike, second: ArrayLike) -> float:
+    """The rank correlation of `first` and `second`."""
     return pearson(_ranks(first), _ranks(second))
 
 

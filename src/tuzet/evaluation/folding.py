@@ -10,6 +10,7 @@ SAMPLE = 200
 
 
 def sample(lines: Sequence[str]) -> Sequence[str]:
+    """An even sample of `lines`."""
     return lines[:: len(lines) // SAMPLE + 1]
 
 

@@ -16,6 +16,8 @@ EDIT_KEYS = ("start", "end", "before", "after", "stage", "rule")
 
 @dataclass
 class Column:
+    """The `lines` of a file or of a table's column, and their `name`."""
+
     name: str
     lines: list[str]
     mt: list[str] | None = None

@@ -12,6 +12,7 @@ from tuzet.text.diff import diff
 
 
 def render_page(comparison: Scores) -> str:
+    """A `comparison` as an HTML page."""
     environment = Environment(loader=PackageLoader("tuzet.evaluation", "."), autoescape=True, trim_blocks=True)
     systems = comparison["systems"]
     estimated = [estimate_table(systems)] if "meaning" in systems[0] else []

@@ -14,6 +14,8 @@ LEGEND = (
 
 
 class Table(NamedTuple):
+    """A `title` and `rows`, which print as Markdown."""
+
     title: str
     rows: Sequence[Sequence[str]]
     """The first is the header."""
@@ -28,6 +30,7 @@ class Table(NamedTuple):
 
 
 def score_table(comparison: Scores, folded: bool) -> Table:
+    """The scores of each system in `comparison`, `folded` or as stored."""
     systems, prefix = comparison["systems"], "folded_" * folded
     names, kinds = list(systems[0]["folded"]), metric_kinds()
 
@@ -45,11 +48,13 @@ def score_table(comparison: Scores, folded: bool) -> Table:
 
 
 def headline_metric(comparison: Scores) -> str:
+    """chrF++ if `comparison` has it, and else its first metric."""
     names = comparison["systems"][0]["folded"]
     return "chrf++" if "chrf++" in names else next(iter(names))
 
 
 def tables(comparison: Scores) -> Iterator[Table]:
+    """All the tables that `tuzet eval` prints for `comparison`."""
     systems = comparison["systems"]
     yield score_table(comparison, folded=True)
     yield score_table(comparison, folded=False)

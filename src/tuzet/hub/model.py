@@ -34,6 +34,7 @@ LOCAL_MODEL = "a local model"
 
 
 def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> None:
+    """Put into `folder` what is uploaded of `model` as `repo_id`; its memory only `with_memory`."""
     manifest = Manifest.load(model)
     if manifest.base and _is_path(manifest.base.name):
         if (model / ADAPTER).is_file():

@@ -7,6 +7,8 @@ from tuzet.inference.tokenizer import Ids
 
 
 class Backend(Protocol):
+    """What decoding needs of a runtime: lists of token ids in, and lists out."""
+
     def rewrite(self, inputs: Sequence[Ids], drafts: Sequence[Ids], limits: Sequence[int]) -> list[Ids | None]:
         """The greedy output for each input, or None where it has not ended within its limit.
 

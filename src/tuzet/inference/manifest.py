@@ -22,6 +22,8 @@ class Base(Settings):
 
 @dataclass
 class Manifest(Settings):
+    """The content of a model's `tuzet.json`."""
+
     lang: str
     """The language that the model writes."""
     max_tokens: int = 200

@@ -16,6 +16,8 @@ _UNENCODABLE = regex.compile(r"\p{Surrogate}")
 
 
 class Sentence(NamedTuple):
+    """One sentence of a segment, with its source if it has one."""
+
     line: int
     """The index of its segment."""
     start: int
@@ -29,6 +31,8 @@ class Sentence(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Piece:
+    """A sentence, or a part of one that is short enough for the model, with its token ids."""
+
     sentence: Sentence
     start: int
     """In the line."""

@@ -195,6 +195,7 @@ def is_hub_id(name: StrPath) -> bool:
 
 
 def sha256(path: StrPath) -> str:
+    """The hash of the file at `path`, in hexadecimal."""
     with Path(path).open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 

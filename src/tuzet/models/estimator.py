@@ -31,6 +31,8 @@ RARE = -2.5
 
 
 class Estimates(NamedTuple):
+    """What the estimator gives for a batch."""
+
     segment: Tensor
     """(batch, SEGMENT_OUTPUTS)"""
     pieces: Tensor

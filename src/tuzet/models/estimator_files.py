@@ -28,6 +28,7 @@ _ADAPTER_NAME = ".default"
 
 
 def lora_config(rank: int, alpha: int, dropout: float = 0.0) -> LoraConfig:
+    """The estimator's LoRA settings for this `rank`, `alpha` and `dropout`."""
     return LoraConfig(r=rank, lora_alpha=alpha, lora_dropout=dropout, target_modules=TARGETS)
 
 
@@ -43,11 +44,13 @@ def new_estimator(base: Path, config: EstimatorConfig, lora: LoraConfig) -> Esti
 
 
 def saved_lora(folder: Path) -> LoraConfig:
+    """The LoRA settings of the estimator in `folder`."""
     saved = read_json(folder / ADAPTER)
     return lora_config(saved["r"], saved["lora_alpha"], saved["lora_dropout"])
 
 
 def load_estimator(folder: Path) -> EstimatorModel:
+    """The estimator in `folder`, as a torch model."""
     _, config, base = open_folder(folder)
     model = new_estimator(base, config, saved_lora(folder))
     saved = load_file(folder / ADAPTER_WEIGHTS)

@@ -41,6 +41,7 @@ def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
 
 
 def load_encoder(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    """The encoder in `folder`, with its tokenizer."""
     with _reading(folder):
         model = AutoModel.from_pretrained(folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False)
         if model.config.is_encoder_decoder or model.can_generate():
@@ -60,6 +61,7 @@ def _reading(folder: Path) -> Iterator[None]:
 
 
 def load_tokenizer(folder: Path) -> PreTrainedTokenizerBase:
+    """The tokenizer in `folder`. No code of the folder runs."""
     with warnings.catch_warnings():
         # Marian's tokenizer asks for a normaliser that it never applies.
         warnings.filterwarnings("ignore", "Recommended: pip install sacremoses")
@@ -99,6 +101,7 @@ def make_room(model: PreTrainedModel, vocabulary: int) -> None:
 
 
 def save_weights(model: PreTrainedModel, folder: Path) -> None:
+    """Save `model`, or only its adapter if it has one, in `folder`."""
     # Left to itself, peft asks the Hub about the base, and may save the whole embedding table.
     options = {"save_embedding_layers": False} if hasattr(model, "merge_and_unload") else {}
     with quietly():

@@ -11,6 +11,8 @@ from tuzet.models.codec import IGNORED
 
 
 class RecurrentConfig(PreTrainedConfig):
+    """The sizes and special tokens that the recurrent models share."""
+
     vocab_size: int = 1000
     embedding_size: int = 96
     hidden_size: int = 192

@@ -49,6 +49,7 @@ def transplant(model: PreTrainedModel, old: PreTrainedTokenizerBase, new: PreTra
 
 
 def embeddings_for(table: torch.Tensor, old: PreTrainedTokenizerBase, new: PreTrainedTokenizerBase) -> torch.Tensor:
+    """An embedding for each token of `new`, made from the rows of `table` that spell it in `old`."""
     return _rows(table, _spellings(old, new))
 
 

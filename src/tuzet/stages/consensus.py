@@ -29,6 +29,8 @@ def support(matrix: Sequence[Sequence[float]], trust: Sequence[float]) -> list[f
 
 
 class Consensus(Step):
+    """Minimum Bayes risk selection in `lang`. `read` makes a segment of a line, and `trust` weighs the systems."""
+
     stage = rule = "consensus"
     builtin, whole_line = False, True
 

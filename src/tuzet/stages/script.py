@@ -24,6 +24,7 @@ _PLACEHOLDER_ENDING = regex.compile(rf"(?:%(?:\d+\$)?[A-Za-z]|[^\p{{L}}])[-{APOS
 
 
 def script_conversion(script: str, lang: str, setup: Setup | None) -> list[Step]:
+    """The steps that write `lang` in the alphabet `script` of the pack in `setup`."""
     if setup is None:
         raise InputError(f"--script needs a language pack, and {lang} has none")
     if script not in setup.pack.alphabets:

@@ -97,14 +97,20 @@ class _Correction(Rule):
 
 
 class LostLetters(_Correction):
+    """Restores special letters."""
+
     rule, kind = "lost-letters", "lost-letter"
 
 
 class Endings(_Correction):
+    """Mends an ending that does not fit its stem."""
+
     rule, kind = "endings", "ending"
 
 
 class Typos(_Correction):
+    """Mends other slips."""
+
     rule, kind = "typos", "typo"
 
 

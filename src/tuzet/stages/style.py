@@ -13,6 +13,8 @@ from tuzet.io.settings import Settings, read_settings, validate
 
 @dataclass
 class Protect(Settings):
+    """What the user wants left as it is."""
+
     patterns: list[str] = field(default_factory=list)
     """Regular expressions."""
     words: list[str] = field(default_factory=list)
@@ -39,6 +41,8 @@ class Addition(Settings):
 
 @dataclass
 class Changes(Settings):
+    """The user's changes to one dictionary."""
+
     add: list[Addition] = field(default_factory=list)
     remove: list[str] = field(default_factory=list)
     """A target takes its whole entry with it; a variant goes alone."""
@@ -46,6 +50,8 @@ class Changes(Settings):
 
 @dataclass
 class Dictionaries(Settings):
+    """The user's changes to each dictionary."""
+
     places: Changes = field(default_factory=Changes)
     persons: Changes = field(default_factory=Changes)
     abbreviations: Changes = field(default_factory=Changes)
@@ -54,6 +60,8 @@ class Dictionaries(Settings):
 
 @dataclass
 class Style(Settings):
+    """The content of a style file."""
+
     version: int = 1
     rules: dict[str, bool | str] = field(default_factory=dict)
     """By the name of a rule or of a whole stage: false switches it off, and a string sets it."""

@@ -46,6 +46,7 @@ class Edit:
 
 
 def in_order(edits: Iterable[Edit]) -> list[Edit]:
+    """`edits` by their place in the text."""
     return sorted(edits, key=lambda edit: (edit.start, edit.end))
 
 

@@ -26,6 +26,7 @@ def dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool
 
 @contextmanager
 def tuned_for_cpu() -> Iterator[None]:
+    """Settings of memory, denormals and dropout that make training on a CPU faster."""
     if platform.libc_ver()[0] == "glibc":
         # Left alone, it hands each large tensor back to the kernel, and a third of a step goes to page faults.
         for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):

@@ -39,6 +39,7 @@ def check_free(recipe: Recipe, hashes: dict[str, Any] | None = None) -> None:
 
 
 def claim(recipe: Recipe, hashes: dict[str, Any]) -> None:
+    """Make the output folder of `recipe` this run's, with the `hashes` of its inputs."""
     folder = Path(recipe.output)
     try:
         folder.mkdir(parents=True, exist_ok=True)

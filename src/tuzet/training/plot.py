@@ -9,6 +9,7 @@ from tuzet.training.trainer import History
 
 
 def plot_losses(histories: Sequence[History], path: Path) -> None:
+    """Draw the `histories` of the phases as a picture at `path`."""
     figure = Figure((5.5 * len(histories), 3.6), layout="constrained")
     for number, (axes, history) in enumerate(
         zip(figure.subplots(1, len(histories), squeeze=False)[0], histories, strict=True), 1

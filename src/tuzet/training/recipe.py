@@ -17,6 +17,8 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 @dataclass
 class Data(Settings):
+    """Where rows come from."""
+
     text: list[str] = field(default_factory=list)
     """Corpora or files of clean text, which noise turns into pairs."""
     pairs: list[str] = field(default_factory=list)
@@ -28,6 +30,8 @@ class Data(Settings):
 
 @dataclass
 class Phase(Data):
+    """One phase of training: its data and its settings."""
+
     back: list[str] = field(default_factory=list)
     """For a translator: pairs whose source is MT. They are tagged, as are those of `forward`, whose target is."""
     forward: list[str] = field(default_factory=list)
@@ -50,6 +54,8 @@ class Phase(Data):
 
 @dataclass
 class Lora(Settings):
+    """The settings of a LoRA adapter."""
+
     rank: PositiveInt = 16
     alpha: PositiveInt = 32
     dropout: Share = 0.05
@@ -59,6 +65,8 @@ class Lora(Settings):
 
 @dataclass(kw_only=True)
 class Recipe(Settings):
+    """The content of a recipe file."""
+
     lang: str = ""
     output: str
     phases: Annotated[list[Phase], Field(min_length=1)]

@@ -48,4 +48,5 @@ class ServerTranslator(Translator):
 
 
 def load(name: str, source_lang: str, lang: str) -> Translator:
+    """The translator on the chat server `name`, from `source_lang` into `lang`."""
     return ServerTranslator(Chat(name), source_lang, lang)

@@ -17,6 +17,7 @@ def metric_kinds() -> dict[str, type[Metric]]:
 
 
 def get_metric(name: str, lang: str | None = None) -> Metric:
+    """The metric called `name`, for text in `lang`."""
     if name.lower() not in (kinds := metric_kinds()):
         raise unknown("metric", name, kinds)
     return kinds[name.lower()](lang)

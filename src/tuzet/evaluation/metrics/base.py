@@ -12,6 +12,8 @@ References = Sequence[Sequence[str]]
 
 
 class Metric:
+    """A corpus metric for text in `lang`, computed from counts that add up over lines."""
+
     name: ClassVar[str]
     """Its key in `--metrics` and in JSON."""
     title: ClassVar[str]

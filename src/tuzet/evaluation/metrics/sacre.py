@@ -12,6 +12,7 @@ MAX_TER_WORDS = 1000
 
 
 def too_long_for_ter(line: str) -> bool:
+    """Whether `line` has more words than TER can score in good time."""
     return len(line.split()) > MAX_TER_WORDS
 
 
@@ -36,18 +37,26 @@ class _Sacre(Metric):
 
 
 class Bleu(_Sacre):
+    """sacreBLEU's BLEU."""
+
     name, title, kind = "bleu", "BLEU", sacrebleu.BLEU
 
 
 class Chrf(_Sacre):
+    """sacreBLEU's chrF."""
+
     name, title, kind = "chrf", "chrF", sacrebleu.CHRF
 
 
 class ChrfPlusPlus(_Sacre):
+    """sacreBLEU's chrF with word bigrams."""
+
     name, title, kind = "chrf++", "chrF++", sacrebleu.CHRF
     options: ClassVar[dict[str, Any]] = {"word_order": 2}
 
 
 class Ter(_Sacre):
+    """sacreBLEU's TER."""
+
     name, title, kind = "ter", "TER", sacrebleu.TER
     lower_is_better = True

@@ -13,6 +13,8 @@ STEM_CREDIT = 0.5
 
 
 class StemF(UnigramF):
+    """The unigram F-score over stems, for a `lang` that has a pack."""
+
     name, title = "stem-f", "Stem F"
     needs_pack = True
 

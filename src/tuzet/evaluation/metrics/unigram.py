@@ -9,14 +9,18 @@ from tuzet.text.words import WORD
 
 
 def words(text: str) -> list[str]:
+    """The words of `text`, in lower case."""
     return WORD.findall(text.lower())
 
 
 def f_score(matched: float, written: float, wanted: float) -> float:
+    """The F-score of `matched` words among those `written` and those `wanted`."""
     return 2 * matched / (written + wanted) if written + wanted else 1.0
 
 
 class UnigramMetric(Metric):
+    """A metric over lower-case words."""
+
     def signature(self, references: int) -> str:
         return f"nrefs:{references}|case:lc|tok:words"
 
@@ -39,6 +43,8 @@ class UnigramF(UnigramMetric):
 
 
 class Precision(UnigramF):
+    """The share of the hypothesis's words that match."""
+
     name, title = "precision", "Unigram precision"
 
     def score(self, totals: Counts) -> float:
@@ -46,6 +52,8 @@ class Precision(UnigramF):
 
 
 class Recall(UnigramF):
+    """The share of the reference's words that match."""
+
     name, title = "recall", "Unigram recall"
 
     def score(self, totals: Counts) -> float:
@@ -97,6 +105,8 @@ def _gaps(places: list[float], others: list[float]) -> list[float]:
 
 
 class Jaccard(_LineMean):
+    """The mean over lines of the overlap of their sets of words."""
+
     name, title = "jaccard", "Jaccard"
 
     def similarity(self, hypothesis: Sequence[str], reference: Sequence[str]) -> float:
@@ -104,6 +114,8 @@ class Jaccard(_LineMean):
 
 
 class Cosine(_LineMean):
+    """The mean over lines of the cosine of their word counts."""
+
     name, title = "cosine", "Cosine"
 
     def similarity(self, hypothesis: Sequence[str], reference: Sequence[str]) -> float:

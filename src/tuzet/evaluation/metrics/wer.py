@@ -8,10 +8,13 @@ from tuzet.evaluation.metrics.base import Counts, Metric
 
 
 def word_distance(text: str, other: str) -> int:
+    """The edit distance in words between `text` and `other`."""
     return Levenshtein.distance(text.split(), other.split())
 
 
 class Wer(Metric):
+    """Word error rate, against the closest reference."""
+
     name, title = "wer", "WER"
     lower_is_better = True
 

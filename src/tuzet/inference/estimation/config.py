@@ -18,6 +18,8 @@ SHIPPED = "estimator"
 
 @dataclass
 class EstimatorConfig(Settings):
+    """The shape of an estimator."""
+
     layers: int = 10
     """How many of the encoder's layers are used. The last of them gives the word alignment."""
     shared_layers: int = 5

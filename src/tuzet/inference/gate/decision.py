@@ -19,6 +19,8 @@ class Candidate(NamedTuple):
 
 @dataclass
 class Gate(Settings):
+    """Decides which of a proposer's edits are made."""
+
     accept: Literal["nothing", "some", "all"] = "nothing"
     """With `some`, the weights and thresholds decide."""
     weights: dict[str, float] = field(default_factory=dict)

@@ -172,4 +172,5 @@ class Scale:
 
 @cache
 def scale_for(pack: Pack, alphabet: Alphabet) -> Scale:
+    """The shared `Scale` for one `alphabet` of a `pack`."""
     return Scale(pack, alphabet)

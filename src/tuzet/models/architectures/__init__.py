@@ -27,6 +27,8 @@ class IncrementalDecoder(Protocol):
 
 @dataclass(frozen=True)
 class Architecture:
+    """One row of `ARCHITECTURES`."""
+
     build: Callable[..., PreTrainedModel]
     """Gives an untrained model for `(tokenizer, editor, **sizes)`. Its other parameters are a recipe's `model` keys."""
     learning_rate: float

@@ -15,6 +15,8 @@ from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
 
 
 class GRUConfig(RecurrentConfig):
+    """The sizes and options of a GRU model."""
+
     model_type = "tuzet_gru"
 
     encoder_layers: int = 1
@@ -25,6 +27,8 @@ class GRUConfig(RecurrentConfig):
 
 
 class Encoder(nn.Module):
+    """Reads the input tokens, with the sizes in `config`."""
+
     main_input_name = "input_ids"
 
     def __init__(self, config: GRUConfig) -> None:
@@ -229,6 +233,7 @@ def build(
     encoder_layers: int = 1,
     dropout: float = 0.1,
 ) -> GRUForConditionalGeneration:
+    """An untrained `editor` or translator for `tokenizer`. The other arguments are a recipe's `model` keys."""
     config = GRUConfig(
         vocab_size=len(tokenizer),
         embedding_size=embedding,

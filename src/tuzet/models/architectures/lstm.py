@@ -12,10 +12,14 @@ from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
 
 
 class LSTMConfig(RecurrentConfig):
+    """The sizes of an LSTM model."""
+
     model_type = "tuzet_lstm"
 
 
 class Encoder(nn.Module):
+    """Reads the input tokens, with the sizes in `config`."""
+
     main_input_name = "input_ids"
 
     def __init__(self, config: LSTMConfig) -> None:
@@ -31,6 +35,8 @@ class Encoder(nn.Module):
 
 
 class LSTMForConditionalGeneration(RecurrentModel):
+    """An LSTM encoder and decoder without attention, with the sizes in `config`."""
+
     config_class = LSTMConfig
 
     def __init__(self, config: LSTMConfig) -> None:
@@ -75,6 +81,7 @@ AutoModelForSeq2SeqLM.register(LSTMConfig, LSTMForConditionalGeneration)
 def build(
     tokenizer: PreTrainedTokenizerBase, editor: bool, width: int = 256, embedding: int = 128, dropout: float = 0.2
 ) -> LSTMForConditionalGeneration:
+    """An untrained `editor` or translator for `tokenizer`. The other arguments are a recipe's `model` keys."""
     config = LSTMConfig(
         vocab_size=len(tokenizer),
         embedding_size=embedding,

@@ -27,6 +27,7 @@ def build(
     feed_forward: int | None = None,
     dropout: float = 0.1,
 ) -> MarianMTModel:
+    """An untrained `editor` or translator for `tokenizer`. The other arguments are a recipe's `model` keys."""
     if width % (2 * heads):
         raise InputError(f"model.width ({width}) must be a multiple of twice model.heads ({heads})")
     feed_forward = feed_forward or 4 * width

@@ -31,6 +31,8 @@ _DAMAGE = regex.compile(r"\ufffd++|<unk>|⁇")
 
 
 class Loop(Check):
+    """Words that repeat more than the source's do."""
+
     rule = "loop"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -75,6 +77,8 @@ def _poor_window(words: list[str]) -> int | None:
 
 
 class Gibberish(Check):
+    """Lost characters, runs of letters, a text far longer than its source, and lines of unknown words."""
+
     rule = "gibberish"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:

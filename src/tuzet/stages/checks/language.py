@@ -28,6 +28,8 @@ _MIXED = regex.compile(r"\p{Cyrillic}\p{Latin}++\p{Cyrillic}|\p{Latin}\p{Cyrilli
 
 
 class Empty(Check):
+    """A translation that has no words where the source has some."""
+
     rule = "empty"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -39,6 +41,8 @@ class Empty(Check):
 
 
 class Untranslated(Check):
+    """A line, or a run of words, that is copied from the source."""
+
     rule = "untranslated"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -86,6 +90,8 @@ def _copied_run(line: Line) -> tuple[int, int] | None:
 
 
 class WrongLanguage(Check):
+    """A line that is in another language, or may be."""
+
     rule = "wrong-language"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
@@ -100,6 +106,8 @@ class WrongLanguage(Check):
 
 
 class WrongScript(Check):
+    """Letters of a script that the language does not have, or that no rule can edit."""
+
     rule = "wrong-script"
 
     @cached_property

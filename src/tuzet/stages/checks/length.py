@@ -62,6 +62,8 @@ def compare_lengths(source: str, text: str, source_lang: str | None, lang: str) 
 
 
 class DroppedSentence(Check):
+    """A translation that is too short for its source."""
+
     rule = "dropped-sentence"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:

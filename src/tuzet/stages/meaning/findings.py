@@ -38,6 +38,8 @@ Words = range
 
 @dataclass(frozen=True)
 class Finding:
+    """Words of the source, the translation or both that the estimator doubts."""
+
     kind: str
     source: Words | None
     target: Words | None

@@ -90,6 +90,7 @@ def _stem(before: str, after: str, pack: Pack) -> Pattern | None:
 
 @lru_cache(1 << 16)
 def letter_patterns(before: str, after: str) -> frozenset[Pattern]:
+    """The changes of letters or digits that would turn `before` into `after`."""
     if _digits(before) == _digits(after):
         old, new = next(pair for pair in zip(before, after, strict=True) if pair[0] != pair[1])
         rows = ("".join(chr(ord(digit) - int(digit) + value) for value in range(10)) for digit in (old, new))

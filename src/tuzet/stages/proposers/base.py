@@ -68,6 +68,8 @@ class Context:
 
 
 class Proposer(ABC):
+    """Offers edits with features, for a gate to judge."""
+
     manifest: Manifest
     """Its language, and the gate that judges its edits."""
 
