@@ -318,7 +318,10 @@ def test_a_narrow_screen_shows_paragraphs_the_language_and_an_undone_comma(serve
     mt = "Ол келді бірақ біз кеттік. Күн суық болды.\n\nЕртең қайта келеміз."
     fix(page, mt, "He came, but we left.\nThe day was cold. We will come again tomorrow.")
     expect(page.locator(".original")).to_have_text(["He came, but we left.", "The day was cold.", re.compile("again")])
-    first, second, third = (row.bounding_box() for row in page.locator(".sentence").all())
+    # In one call, since the rows are drawn anew when their meaning arrives.
+    first, second, third = page.evaluate(
+        "[...document.querySelectorAll('.sentence')].map(row => row.getBoundingClientRect().toJSON())"
+    )
     assert third["y"] - second["y"] - second["height"] > 10 > second["y"] - first["y"] - first["height"]
     assert page.locator("#lang").bounding_box()["width"] > 90
     assert page.evaluate("document.documentElement.scrollWidth") == 320
@@ -326,7 +329,7 @@ def test_a_narrow_screen_shows_paragraphs_the_language_and_an_undone_comma(serve
     undo(page, ",")
     assert copied(page) == mt
     page.locator(".mark").tap()
-    box = page.locator(".mark.undone").bounding_box()
+    box = page.evaluate("document.querySelector('.mark.undone').getBoundingClientRect().toJSON()")
     assert min(box["width"], box["height"]) >= 24
     page.locator(".mark").tap()
     page.locator("#opened").tap()
