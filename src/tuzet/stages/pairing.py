@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-import regex
-
 from tuzet.errors import InputError
 from tuzet.languages.aligner import aligner_for
 from tuzet.reasons import Reason
 from tuzet.text.alignment import Block, find_mismatches
+from tuzet.text.alignment.sentences import TEXT_LINE
 from tuzet.text.composition import composed, decomposed_result
 from tuzet.text.results import Flag, Result
 
@@ -18,7 +17,6 @@ RULE = "alignment"
 # A file is searched for a slip this many lines at a time.
 LINES_AT_ONCE = 20_000
 
-_LINE = regex.compile(r"[^\r\n]*\S[^\r\n]*")
 _NO_SOURCE = Flag(RULE, "warning", Reason("no-source-found"))
 _OTHER_SOURCE = Flag(RULE, "warning", Reason("source-does-not-fit"))
 
@@ -72,14 +70,16 @@ class Text:
         if ("\n" not in text and "\r" not in text) or not text.strip():
             self.pieces = [Piece(0, text, 0, source, others)]
             return
-        lines = [line.span() for line in _LINE.finditer(text)]
+        lines = [line.span() for line in TEXT_LINE.finditer(text)]
         if len(lines) == 1:
             self.pieces = [Piece(lines[0][0], text[slice(*lines[0])], 0, source)]
         elif source and source.strip():
             self.pieces = list(self._aligned(aligner_for(lang).blocks(text, source), source))
         else:
             self.pieces = [Piece(start, text[start:end]) for start, end in lines]
-        paired = [found if len(found := _LINE.findall(other)) == len(lines) else [""] * len(lines) for other in others]
+        paired = [
+            found if len(found := TEXT_LINE.findall(other)) == len(lines) else [""] * len(lines) for other in others
+        ]
         opinions = dict(zip(lines, zip(*paired, strict=True), strict=False))
         for piece in self.pieces:
             piece.others = opinions.get((piece.start, piece.start + len(piece.text)), ())

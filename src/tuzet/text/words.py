@@ -12,6 +12,10 @@ APOSTROPHES = "'`‘’ʻʼ´′ʹʽ‛＇"
 _CHARACTER = r"[\p{L}\p{M}\p{N}\u00ad\u200b-\u200d\u2060]"
 WORD = regex.compile(rf"{_CHARACTER}+(?:[-‑{APOSTROPHES}]{_CHARACTER}+)*")
 
+# A Chinese, Japanese or Korean character says as much as three letters.
+WIDE_CHARACTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
+QUOTATION = regex.compile(r'"[^"]*+"|«[^«»]*+»|“[^“”]*+”')
+
 _FOLDED = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("«»“”„‟", '"') | dict.fromkeys("‐‑‒–—―−", "-"))
 _LETTER_RUNS = regex.compile(
     r"(?P<Latn>\p{Latin}+)|(?P<Cyrl>\p{Cyrillic}+)|(?P<other>\p{Lo}+|\p{Greek}+|\p{Armenian}+)"

@@ -1,13 +1,12 @@
 """Which lines are in another language, so that no built-in rule touches them."""
 
-import regex
-
 from tuzet.languages.identification.general import MIN_WORDS, SAMPLE, other_language
 from tuzet.languages.identification.signs import votes
 from tuzet.languages.identification.weighing import LETTERS, UNDETERMINED, Tally, scale_for
 from tuzet.languages.pack import Pack
 from tuzet.languages.sources import source_tables
 from tuzet.text.segment import Segment
+from tuzet.text.words import QUOTATION
 
 # A line is the language's own as soon as its words weigh this much.
 SURELY_OWN = 7.0
@@ -15,8 +14,6 @@ SURELY_OWN = 7.0
 DOUBTFUL, FOREIGN = -1.1, -4.0
 # With no such signs, fewer unknown words are names, terms and typos.
 MIN_UNKNOWN = 4
-
-_QUOTED = regex.compile(r'"[^"]*+"|«[^«»]*+»|“[^“”]*+”')
 
 
 def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | None:
@@ -28,7 +25,7 @@ def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | No
     verdict = _judge(scale.weigh(text, SURELY_OWN), text, lang)
     # A foreign title or message in quotes does not make the sentence around it foreign.
     if verdict:
-        around = scale.weigh(_QUOTED.sub(" ", text))
+        around = scale.weigh(QUOTATION.sub(" ", text))
         needed = 0.0 if verdict in source_tables() else SURELY_OWN / 3
         if around.weight > needed and not around.against:
             return None

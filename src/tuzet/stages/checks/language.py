@@ -12,7 +12,7 @@ from tuzet.stages.checks.base import Check, Line
 from tuzet.stages.checks.degeneration import is_mostly_unknown
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
-from tuzet.text.words import script_name
+from tuzet.text.words import QUOTATION, script_name
 
 # A run this long, copied from the source, is a clause and not a name or a term.
 COPIED_RUN = 6
@@ -22,7 +22,6 @@ SENTENCE = 2
 _LETTER = regex.compile(r"\p{L}")
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+")
 _PLAIN_WORD = regex.compile(r"(?<![\w=/.-])(?:\p{Ll}{2,}+|[\p{Lo}\p{M}]{2,}+)(?![\w=/(])")
-_QUOTED = regex.compile(r'"[^"]*+"|«[^«»]*+»|“[^“”]*+”')
 _RARE_LETTERS = regex.compile(r"[^\P{L}\p{Latin}\p{Cyrillic}\p{Greek}\p{Lm}\p{Common}]++")
 _MIXED = regex.compile(r"\p{Cyrillic}\p{Latin}++\p{Cyrillic}|\p{Latin}\p{Cyrillic}++\p{Latin}")
 
@@ -77,7 +76,7 @@ def _copied_run(line: Line) -> tuple[int, int] | None:
     source = set(line.source_masked.split())
     if len(source.intersection(line.masked.split())) < COPIED_RUN - 1:
         return None
-    text = _QUOTED.sub(lambda quotation: "\0" * len(quotation[0]), line.masked)
+    text = QUOTATION.sub(lambda quotation: "\0" * len(quotation[0]), line.masked)
     source, words = set(_WORD.findall(line.source_masked)), list(_WORD.finditer(text))
     first = 0
     for end in range(len(words) + 1):

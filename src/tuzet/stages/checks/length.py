@@ -14,6 +14,7 @@ from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
+from tuzet.text.words import WIDE_CHARACTER
 
 # The length of a text over that of its English, in characters without spaces: medians of the prose in `xwmt_kk`,
 # `xwmt_uz` and `microsoft_docs`, and for Kyrgyz of `chromium`.
@@ -28,7 +29,6 @@ SHORT = 0.72
 # Under this share a short one may be gone, or two may have been merged.
 SHORTISH = 0.87
 
-_WIDE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 _STOP = regex.compile(r"""[.!?…;।؟。]["»”)]?(?:\s++\S|(?<=。).)""")
 
@@ -36,7 +36,7 @@ _STOP = regex.compile(r"""[.!?…;।؟。]["»”)]?(?:\s++\S|(?<=。).)""")
 def length(masked: str) -> int:
     """In characters outside markup; a Chinese, Japanese or Korean one says as much as three letters."""
     count = len(masked.strip()) - masked.count(MASK)
-    return count if masked.isascii() else count + 2 * len(_WIDE.findall(masked))
+    return count if masked.isascii() else count + 2 * len(WIDE_CHARACTER.findall(masked))
 
 
 class Lengths(NamedTuple):

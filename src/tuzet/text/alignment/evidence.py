@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import regex
 
+from tuzet.text.words import WIDE_CHARACTER
+
 # The logarithm of a translation's length over its source's. It varies more in short texts.
 MEAN_RATIO, VARIANCE, VARIANCE_OF_SHORT = 0.04, 0.014, 2.6
 UNRELATED_VARIANCE = 0.45
@@ -28,7 +30,6 @@ NAME_CONSONANTS, COGNATE_CONSONANTS, COGNATE_LETTERS = 3, 4, 7
 
 _DIGITS = regex.compile(r"[1-9]\d*")
 _LETTERS = regex.compile(r"\p{L}+(?:['’‘`]\p{L}+)*")
-_WIDE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _DIGRAPHS = regex.compile(r"(?P<s>[sc]h|c(?=[eiy])|t(?=ion)|ts)|(?P<f>ph)|(?P<g>дж|zh|dj)|(?P<h>kh)")
 _CONSONANTS = {
     letter: sound
@@ -85,7 +86,7 @@ class Profiler:
         if found and found[0][0] == NAME:
             kinds.remove(NAME)
         bare = text.strip()
-        length = len(bare) if bare.isascii() else len(bare) + 2 * len(_WIDE.findall(bare))
+        length = len(bare) if bare.isascii() else len(bare) + 2 * len(WIDE_CHARACTER.findall(bare))
         ending = _ENDINGS.get(bare.rstrip("\"'»”’)")[-1:], "")
         return Profile(length, landmarks, tuple(map(kinds.count, SHARED)), ending)
 

@@ -23,7 +23,8 @@ PLAUSIBLE = -1.5
 # Texts whose best alignment scores less than this do not translate each other.
 UNRELATED = -7.0
 
-_LINE = regex.compile(r"[^\r\n]*[^\s][^\r\n]*")
+TEXT_LINE = regex.compile(r"[^\r\n]*\S[^\r\n]*")
+"""A line that is not blank."""
 
 
 class Link(NamedTuple):
@@ -108,13 +109,13 @@ class Aligner:
         """Each sentence, with the number of its line."""
         return [
             ((line.start() + start, line.start() + end), number)
-            for number, line in enumerate(_LINE.finditer(text))
+            for number, line in enumerate(TEXT_LINE.finditer(text))
             for start, end in split_sentences(line[0], self._abbreviations)
         ]
 
 
 def _lines(text: str) -> list[Span]:
-    return [line.span() for line in _LINE.finditer(text)]
+    return [line.span() for line in TEXT_LINE.finditer(text)]
 
 
 def _cover(sentences: Sequence[_Sentence]) -> Span | None:
