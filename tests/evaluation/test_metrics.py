@@ -2,13 +2,16 @@ import json
 import math
 import subprocess
 import sys
+from random import Random
 
 import jiwer
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sacrebleu.metrics.lib_ter import translation_edit_rate
 
 from tuzet.evaluation.metrics import get_metric, metric_kinds
+from tuzet.evaluation.metrics.ter import count_edits
 
 HYPOTHESES = ["The cat sat on the mat, twice.", "", "a b c d e f g h i j k l m n o p q r s t u v w x y z"]
 REFERENCES = [["The cat sat on a mat.", "Nothing was said", "a b"], ["A cat sat on the mat twice.", "No word", "b c"]]
@@ -44,6 +47,22 @@ def test_scores_and_signatures_equal_the_sacrebleu_command(tmp_path, count):
         assert metric.corpus_score(HYPOTHESES, REFERENCES[:count]) == pytest.approx(theirs["score"], abs=1e-6)
         assert metric.signature(count) == theirs["signature"]
     assert theirs["score"] > 100
+
+
+WORDS = st.lists(st.sampled_from("abcdefg"), max_size=12)
+
+
+@given(WORDS, WORDS)
+def test_the_quicker_count_of_edits_is_sacrebleus(hypothesis, reference):
+    assert count_edits(hypothesis, reference) == translation_edit_rate(hypothesis, reference)[0]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_is_so_too_where_the_best_alignment_leaves_sacrebleus_band(seed):
+    random = Random(seed)
+    common, ours, theirs = ([f"{kind}{random.randrange(40)}" for _ in range(32)] for kind in "abc")
+    hypothesis, reference = ours + common, common[:9] + common[15:] + common[9:15] + theirs
+    assert count_edits(hypothesis, reference) == translation_edit_rate(hypothesis, reference)[0]
 
 
 def test_wer_equals_jiwer():

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 import sacrebleu
 
 from tuzet.evaluation.metrics.base import Counts, Metric
+from tuzet.evaluation.metrics.ter import count_edits
 
 # TER searches for shifts in cubic time: a line of this many words takes several seconds.
 MAX_TER_WORDS = 1000
@@ -60,3 +61,7 @@ class Ter(_Sacre):
 
     name, title, kind = "ter", "TER", sacrebleu.TER
     lower_is_better = True
+
+    def count_line(self, hypothesis: str, references: Sequence[str]) -> Sequence[float]:
+        words, *wanted = (self._metric._preprocess_segment(line).split() for line in (hypothesis, *references))
+        return min(count_edits(words, each) for each in wanted), sum(map(len, wanted)) / len(wanted)
