@@ -13,10 +13,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from toy_estimator import WORDS, pair
 
-from tuzet import InputError, PostEditor
+from tuzet import Flag, InputError, PostEditor
 from tuzet.inference.estimation.base import base_folder
+from tuzet.reasons import Reason
 from tuzet.stages.meaning.estimator import Estimator
+from tuzet.stages.meaning.retranslation import _Verdict, _why_better
 from tuzet.stages.meaning.step import Meaning
+from tuzet.text.segment import Segment
 
 SOURCE = "teacher school garden window book river"
 RIGHT = "өзен кітап терезе бақша мектеп мұғалім"
@@ -139,6 +142,22 @@ def test_only_the_worst_lines_are_sent_and_only_better_answers_kept(tiny_estimat
     asked.clear()
     list(editor.check(texts, sources))
     assert not asked
+
+
+@pytest.mark.parametrize(
+    ("score", "flagged", "left_out", "why"),
+    [
+        (61, False, 2.0, "retranslated"),
+        (55, False, 0.5, "retranslated-fuller"),
+        (55, False, 2.0, None),
+        (55, True, 0.5, None),
+        (45, False, 0.5, None),
+    ],
+)
+def test_an_answer_that_scores_a_little_lower_is_kept_only_if_it_is_fuller_and_unflagged(score, flagged, left_out, why):
+    flags = [Flag("addition", "warning", Reason("addition", written="тас"))] * flagged
+    reason = _why_better(Segment(RIGHT), _Verdict(score, flags, left_out), _Verdict(60, [], 1.0))
+    assert (reason and reason.name) == why
 
 
 def test_an_edit_of_an_llm_that_leaves_the_source_is_only_suggested(tiny_estimator, llm):

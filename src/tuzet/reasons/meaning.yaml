@@ -35,6 +35,11 @@ retranslated:
   kk: "қайта аударылды: болжамды сапасы {before} еді, {after} болды"
   ru: "переведено заново: оценка качества выросла с {before} до {after}"
   uz: "qayta tarjima qilindi: taxminiy sifati {before} edi, {after} boʻldi"
+retranslated-fuller:
+  en: "translated again: the new translation seems to leave out less of the source"
+  kk: "қайта аударылды: жаңа аударма түпнұсқаны толығырақ беретін сияқты"
+  ru: "переведено заново: новый перевод, похоже, полнее передаёт оригинал"
+  uz: "qayta tarjima qilindi: yangi tarjima asl matnni toʻliqroq berganga oʻxshaydi"
 further-from-source:
   arguments: {before: text, after: text}
   en: "the language model would write “{after}” for “{before}”, but that seems no closer to the source"

@@ -35,6 +35,11 @@ class Judgement:
     parts: Sequence[Part]
 
     @property
+    def left_out(self) -> float:
+        """How many words of the source are expected to have no translation, in the parts that have one at all."""
+        return sum(float(part.estimate.source.unmatched.sum()) for part in self.parts if part.estimate)
+
+    @property
     def links(self) -> list[tuple[Span, Span]]:
         """The word alignment: spans of `source` and of `text`, for each two words that are closest to each other."""
         links = []

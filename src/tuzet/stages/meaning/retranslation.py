@@ -3,6 +3,8 @@
 import logging
 import math
 from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from tuzet.languages.identification import language_of_source
 from tuzet.reasons import Reason
@@ -17,9 +19,23 @@ from tuzet.text.segment import Segment
 log = logging.getLogger(__name__)
 
 DEFAULT_SHARE = 0.3
+FREER = 10.0
+"""The score underrates a free style, so an answer that leaves out less may score up to so many points lower."""
 
 Retranslate = Callable[[Sequence[tuple[str, str | None, Sequence[Flag]]]], Sequence[str | None]]
 """Given sources, each with its language and the flags on its first translation: a translation of each, or None."""
+
+
+class _Verdict(NamedTuple):
+    """What the estimator and all the checks make of a line."""
+
+    score: float
+    flags: list[Flag]
+    left_out: float
+
+    @property
+    def standing(self) -> float:
+        return self.score - flag_points(self.flags)
 
 
 class Retranslation(Step):
@@ -53,9 +69,10 @@ class Retranslation(Step):
         # A sentence that the user has corrected stays.
         open_lines = [segment for segment in segments if all(span.kind != "locked" for span in segment.protected)]
         before = self._judge(open_lines)
-        sent = sorted(before, key=lambda segment: _standing(*before[segment]))
+        sent = sorted(before, key=lambda segment: before[segment].standing)
         del sent[math.ceil(round(self._share * len(sent), 6)) :]
-        answers = self._retranslate([(line.source or "", language_of_source(line), before[line][1]) for line in sent])
+        asked = [(line.source or "", language_of_source(line), before[line].flags) for line in sent]
+        answers = self._retranslate(asked)
         candidates = {
             segment: self._read(answer.strip(), segment.source)
             for segment, answer in zip(sent, answers, strict=True)
@@ -64,26 +81,21 @@ class Retranslation(Step):
         after = self._judge(list(candidates.values()))
         edits = {}
         for segment, candidate in candidates.items():
-            if candidate in after and _is_better(candidate, after[candidate], before[segment]):
-                reason = Reason("retranslated", before=round(before[segment][0]), after=round(after[candidate][0]))
+            if candidate in after and (reason := _why_better(candidate, after[candidate], before[segment])):
                 start = len(segment.text) - len(segment.text.lstrip()) if segment.text.strip() else 0
                 edits[segment] = [segment.edit(start, start + len(segment.text.strip()), candidate.text, reason)]
         if sent:
             log.info("%d of %d translated again, and %d answers kept", len(sent), len(before), len(edits))
         return [edits.get(segment, []) for segment in segments]
 
-    def _judge(self, segments: Sequence[Segment]) -> dict[Segment, tuple[float, list[Flag]]]:
-        """The score and all the flags of each segment that has a score."""
+    def _judge(self, segments: Sequence[Segment]) -> dict[Segment, _Verdict]:
+        """For each segment that has a score."""
         found = [check.check(segments) for check in self._checks]
         return {
-            segment: (judgement.score, [*judgement.flags, *(flag for flags in others for flag in flags)])
+            segment: _Verdict(judgement.score, list(chain(judgement.flags, *others)), judgement.left_out)
             for segment, judgement, *others in zip(segments, self._meaning.judge(segments), *found, strict=True)
             if judgement.score is not None
         }
-
-
-def _standing(score: float, flags: Sequence[Flag]) -> float:
-    return score - flag_points(flags)
 
 
 def _may_replace(segment: Segment, answer: str) -> bool:
@@ -91,6 +103,12 @@ def _may_replace(segment: Segment, answer: str) -> bool:
     return kept and len(answer.splitlines()) == 1 and answer != segment.text.strip()
 
 
-def _is_better(candidate: Segment, new: tuple[float, list[Flag]], old: tuple[float, list[Flag]]) -> bool:
-    passes = not candidate.foreign and all(flag.severity != "error" for flag in new[1])
-    return passes and _standing(*new) > _standing(*old)
+def _why_better(candidate: Segment, new: _Verdict, old: _Verdict) -> Reason | None:
+    """None if the answer is not better, or fails a check."""
+    if candidate.foreign or any(flag.severity == "error" for flag in new.flags):
+        return None
+    if new.standing > old.standing:
+        return Reason("retranslated", before=round(old.score), after=round(new.score))
+    if not new.flags and new.left_out < old.left_out and new.standing > old.standing - FREER:
+        return Reason("retranslated-fuller")
+    return None
