@@ -4,22 +4,24 @@ Each function gives a damaged line, or None if the line has no place for its err
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 import regex
 
-# How the last verb of a clause changes its polarity, in order of preference.
-NEGATIONS: dict[str, list[tuple[str, str | dict[str, str]]]] = {
+from tuzet.text.words import fold
+
+# The ways in which a verb may change its polarity. Only one that gives a word of real text is taken.
+NEGATIONS = {
     "kk": [
         (r"(\w\w)[мбп][ае](ды|ді|ған|ген)", r"\1\2"),
-        (r"(\w+[ае])(ды|ді)", {"а": "май", "е": "мей"}),
-        (r"(\w+)ты", r"\1пады"),
-        (r"(\w+)ті", r"\1педі"),
-        (r"(\w+[лрйуы])ды", r"\1мады"),
-        (r"(\w+[лрйуі])ді", r"\1меді"),
-        (r"(\w\w+[лрйаы])ған", r"\1маған"),
-        (r"(\w\w+[лрйеі])ген", r"\1меген"),
+        (r"(\w\w+)п[ае]д([ыі])", r"\1т\2"),
+        (r"(\w\w+)[мбп]([ае])й(д[ыі])", r"\1\2\3"),
+        *((r"(\w\w+?)([ае])й?(д[ыі])", rf"\1{first}\2й\3") for first in "мбп"),
+        *((r"(\w\w+)[дт]ы", rf"\1{first}ады") for first in "мбп"),
+        *((r"(\w\w+)[дт]і", rf"\1{first}еді") for first in "мбп"),
+        *((r"(\w\w+)[ғқ]ан", rf"\1{first}аған") for first in "мбп"),
+        *((r"(\w\w+)[гк]ен", rf"\1{first}еген") for first in "мбп"),
     ],
     "uz": [
         (r"([\w‘’ʻ']{2,})ma(di|gan)", r"\1\2"),
@@ -34,10 +36,11 @@ _WORD = regex.compile(r"(?<![\w‘’ʻ'-])\p{Ll}[\p{Ll}‘’ʻ']+\p{Ll}(?![\w�
 
 
 class Damage:
-    """For `lines` in `lang`, which also lend their words."""
+    """For `lines` in `lang`, which also lend their words. A negated verb must stand in them or in the `other` lines."""
 
-    def __init__(self, lines: Sequence[str], lang: str) -> None:
+    def __init__(self, lines: Sequence[str], lang: str, other: Iterable[str]) -> None:
         self._lines, self._lang, self._random = lines, lang, Random(1)
+        self._real = {fold(word) for line in (*lines, *other) for word in _WORD.findall(line)}
         self._by_ending = defaultdict(list)
         for word in sorted({word for line in lines for word in _WORD.findall(line) if len(word) > 5}):
             self._by_ending[word[-3:]].append(word)
@@ -71,8 +74,8 @@ class Damage:
             if word[0] in NOT_NEGATED or line[word.end() : word.end() + 1] not in '.,"»”':
                 continue
             for pattern, new in NEGATIONS[self._lang]:
-                if match := regex.fullmatch(pattern, word[0]):
-                    verb = match.expand(new) if isinstance(new, str) else match[1][:-1] + new[match[1][-1]] + match[2]
+                match = regex.fullmatch(pattern, word[0])
+                if match and fold(verb := match.expand(new)) in self._real:
                     return line[: word.start()] + verb + line[word.end() :]
         return None
 

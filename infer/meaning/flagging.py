@@ -21,6 +21,7 @@ KINDS = ["cut_tail", "cut_clause", "wrong_word", "negation", "another_line"]
 # The second half of NTREX; the first was read while the flags were developed.
 FIRST_LINE, LINES = 1000, 240
 DIRECTIONS = [("en", "kk"), ("en", "uz"), ("ru", "kk"), ("ru", "uz")]
+REAL_TEXT = {"kk": ("kk_news", "kk_wikipedia"), "uz": ("uz_sample", "uz_common_voice", "uz_legal")}
 LABELLED = {"kk": ("nllb_en_kk", "mt"), "uz": ("mt_en_uz", "nllb-1.3b")}
 
 
@@ -36,7 +37,7 @@ def check_flags(result: Result) -> list[Flag]:
 def versions(lang: str, source_lang: str, lines: range) -> Iterator[tuple[str, list[str], list[str]]]:
     """The clean lines and then each kind of damage, with their sources."""
     corpus = load_corpus("ntrex").to_dict()
-    damage = Damage(corpus[lang], lang)
+    damage = Damage(corpus[lang], lang, (line for name in REAL_TEXT[lang] for line in load_corpus(name)[lang]))
     pairs = [(corpus[lang][line], corpus[source_lang][line]) for line in lines]
     yield "clean", [text for text, _ in pairs], [source for _, source in pairs]
     for kind in KINDS:

@@ -3,7 +3,11 @@
 python infer/meaning/measure_meaning.py [MEASURE…] [--estimator DIR]
 """
 
+import sys
 from argparse import ArgumentParser
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1]))
 
 import agreement
 import flagging

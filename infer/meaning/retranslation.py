@@ -1,42 +1,14 @@
 """`--retranslate`, with a loopback server that replays the strongest system's recorded translations."""
 
-import json
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import numpy as np
 from checking import checked, needs, xcomet_scores
+from replay import replaying
 
 from tuzet import PostEditor
 from tuzet.data import load_corpus
 from tuzet.evaluation.tables import Table
 
 STRONGEST, SHARE = "gemini-3.5-flash", 0.3
-
-
-@contextmanager
-def replaying(answers: Mapping[str, str]) -> Iterator[str]:
-    """A chat server that answers each source with its recorded translation. Gives its name."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self) -> None:
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            source = json.loads(request["messages"][-1]["content"])["source"]
-            body = json.dumps({"choices": [{"message": {"content": answers.get(source, "")}}]}).encode()
-            self.send_response(200)
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body)
-
-        def log_message(self, *_: object) -> None:
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/v1#replay"
-        server.shutdown()
 
 
 def replayed(estimator: str | None) -> Table:
