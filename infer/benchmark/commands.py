@@ -1,40 +1,64 @@
-"""Whole commands: how their time and memory grow with the input."""
+"""Every command, on a small input and on a large one."""
 
-import time
-from collections.abc import Iterator
-from itertools import cycle, islice
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from running import HEADINGS, edit
-from samples import nllb_output
+from formats import write_jsonl
+from replay import replaying
+from running import Usage, run
+from samples import LARGE, SMALL, Row, distinct_rows
 
-from tuzet import PostEditor
 from tuzet.evaluation.tables import Table
 
-# What a careless pattern would take quadratic time on.
-RUNS_OF = ["a", "1", " ", '"', "o'", "{", "<a ", "1,", "bordi lekin ", "$1,000 "]
+EDIT = "{mt} --lang kk --source {src}"
+# In this order, since some use what an earlier one has written.
+COMMANDS = {
+    "`edit`": "edit {mt} --lang kk -o {edited}",
+    "`edit --source`": f"edit {EDIT} -o {{edited}}",
+    "`edit --source --document`": f"edit {EDIT} --document -o {{out}}.txt",
+    "`edit --script latin`": "edit {mt} --lang kk --script latin -o {out}.txt",
+    "`edit --report review.html`": f"edit {EDIT} --report {{out}}.html -o {{out}}.txt",
+    "`edit --report review.xlsx`": f"edit {EDIT} --report {{out}}.xlsx -o {{out}}.txt",
+    "`check --source`": f"check {EDIT}",
+    "`check --meaning`": f"check {EDIT} --meaning --worst 300",
+    "`translate`, with a server that answers at once": "translate {src} --lang kk --translator {server} -o {out}.txt",
+    "`analyze`": "analyze {mt} --lang kk",
+    "`eval`": "eval --ref {pe} --hyp {mt}",
+    "`eval --baseline`": "eval --ref {pe} --hyp {edited} --baseline {mt}",
+    "`data pairs`": "data pairs --mt {mt} --pe {pe} --source {src} -o {out}.jsonl",
+    "`data pairs --text`": "data pairs --text {mt} --lang kk -o {out}.jsonl",
+    "`data audit`": "data audit {pairs} --lang kk",
+    "`data stats`": "data stats {pairs}",
+    "`data split`": "data split {pairs} -o {out}-split",
+    "`learn`": "learn {pairs} --lang kk -o {out}.json",
+    "`edit --memory`, on other sources": "edit {pe} --lang kk --source {other} --memory {out}.json -o {out}.txt",
+    "`train`, all but its steps": "train --data {pairs} --lang kk --set steps=1 -o {out}-model",
+    "`push --dry-run`, a model": "push {out}-model owner/name --dry-run",
+    "`push --dry-run`, a table": "push {pairs} owner/name --dry-run",
+}
+SACREBLEU = "{pe} -i {mt} {edited} -m bleu chrf ter --chrf-word-order 2 --paired-bs"
 
 
-def growth(editor: PostEditor, unit: str) -> float:
-    seconds = []
-    for length in (8_000, 80_000):
-        text, started = "Bu bir yaxshi " + unit * (length // len(unit)), time.perf_counter()
-        editor.edit(text, text[3:])
-        seconds.append(time.perf_counter() - started)
-    return seconds[1] / seconds[0]
+def measured(rows: Sequence[Row], folder: Path) -> Iterator[tuple[str, Usage]]:
+    names = {name: str(folder / name) for name in ("edited", "out", *Row._fields, "other")}
+    columns = dict(zip(Row._fields, zip(*rows, strict=True), strict=True))
+    # With its very source, a line would only be recalled.
+    for name, lines in (columns | {"other": [f"Also: {row.src}" for row in rows]}).items():
+        Path(names[name]).write_text("\n".join(lines) + "\n", "utf-8")
+    write_jsonl(pairs := folder / "pairs.jsonl", rows)
+    with replaying({row.src.strip(): row.mt for row in rows}) as server:
+        names |= {"pairs": str(pairs), "server": server}
+        for name, command in COMMANDS.items():
+            yield name, run(*(word.format(**names) for word in command.split()))
+    yield "sacreBLEU's `--paired-bs`", run(*(word.format(**names) for word in SACREBLEU.split()), module="sacrebleu")
 
 
 def tables() -> Iterator[Table]:
-    texts = {lang: nllb_output(lang)[1] for lang in ("kk", "uz")}
-    measured = {}
-    for count in (10_000, 100_000):
-        measured[f"{count:,} kk lines, 998 of them distinct"] = edit("kk", list(islice(cycle(texts["kk"]), count)))
-    for count in (2_000, 20_000):
-        words = islice(cycle(" ".join(texts["kk"]).split()), count)
-        measured[f"A kk line of {count:,} words"] = edit("kk", [" ".join(words)])
-    rows = [[name, *usage.cells()] for name, usage in measured.items()]
-    yield Table("Commands", [["", *HEADINGS], *rows])
-
-    editor = PostEditor("uz", neural=False, document=True)
-    editor.edit(texts["uz"][:20])
-    rows = [[repr(unit), f"{growth(editor, unit):.1f}×"] for unit in RUNS_OF]
-    yield Table("The rules on one string repeated: 80,000 characters against 8,000", [["String", "Time"], *rows])
+    usages = []
+    for count in (SMALL, LARGE):
+        with TemporaryDirectory() as folder:
+            usages.append(dict(measured(distinct_rows(count), Path(folder))))
+    small, large = usages
+    rows = [[name, f"{small[name].seconds:.1f}", *usage.cells()] for name, usage in large.items()]
+    yield Table("Commands", [["", f"{SMALL} lines: seconds", f"{LARGE:,}: seconds", "CPU seconds", "Peak MB"], *rows])

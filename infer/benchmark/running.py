@@ -12,9 +12,11 @@ from typing import NamedTuple
 CHECKOUT = Path(__file__).parents[2]
 # A child's peak memory starts at its parent's, so the parent must be a small one.
 _MEASURE = """import os, sys
-child = os.posix_spawn(sys.executable, [sys.executable, "-m", "tuzet", *sys.argv[1:]], os.environ)
+FLAGGED = 1 if sys.argv[2] == "check" else 0
+child = os.posix_spawn(sys.executable, [sys.executable, "-m", *sys.argv[1:]], os.environ)
 _, status, usage = os.wait4(child, 0)
-sys.exit(status or print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss))"""
+failed = os.waitstatus_to_exitcode(status) not in (0, FLAGGED)
+sys.exit(failed or print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss))"""
 
 
 class Usage(NamedTuple):
@@ -29,13 +31,13 @@ class Usage(NamedTuple):
 HEADINGS = ["Seconds", "CPU seconds", "Peak MB"]
 
 
-def run(*arguments: object, checkout: Path = CHECKOUT) -> Usage:
-    """`tuzet` with these `arguments`, from the source in `checkout`."""
-    command = [sys.executable, "-S", "-c", _MEASURE, *map(str, arguments)]
+def run(*arguments: object, checkout: Path = CHECKOUT, module: str = "tuzet") -> Usage:
+    """The command `module` with these `arguments`, from the source in `checkout`."""
+    command = [sys.executable, "-S", "-c", _MEASURE, module, *map(str, arguments)]
     started = time.perf_counter()
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(checkout / "src")}, capture_output=True)
     if done.returncode:
-        raise SystemExit(f"tuzet {arguments[0]} failed:\n{done.stderr.decode()[-2000:]}")
+        raise SystemExit(f"{module} {arguments[0]} failed:\n{done.stderr.decode()[-2000:]}")
     cpu_seconds, peak = map(float, done.stdout.split()[-2:])
     return Usage(time.perf_counter() - started, cpu_seconds, peak / (1e6 if sys.platform == "darwin" else 1e3))
 
