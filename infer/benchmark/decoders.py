@@ -13,6 +13,7 @@ from samples import nllb_output
 
 from tuzet import PostEditor
 from tuzet.evaluation.tables import Table
+from tuzet.inference.backend import output_limit
 from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
@@ -21,7 +22,6 @@ from tuzet.inference.tokenizer import Ids, Tokenizer
 from tuzet.models import int8
 from tuzet.models.backends import load_backend
 from tuzet.stages.editor import Editor
-from tuzet.stages.proposers.seq2seq import output_limit
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.segment import Segment
 

@@ -23,9 +23,9 @@ from tuzet.models.loss import token_loss
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.training.arguments import precision, training_arguments
 from tuzet.training.batches import Batches
+from tuzet.training.drafts import SHOWN, EditExamples
 from tuzet.training.recipe import Phase, Recipe
 from tuzet.training.tasks.base import Objective
-from tuzet.training.tasks.edit import EditExamples
 from tuzet.training.trainer import Plan, run_phase
 
 JOEY = Path("runs/joey/bin/python")
@@ -102,7 +102,7 @@ def tables() -> Iterator[Table]:
     _, mt, pe = nllb_output("kk")
     codec = Codec(train_tokenizer(mt + pe, 1200))
     pairs = [pair for pair in zip(mt, pe, strict=True) if max(map(len, codec.inputs(pair))) <= MAX_TOKENS]
-    rows = to_dataset(({"mt": mt, "pe": pe} for mt, pe in pairs), ["src", "mt", "pe"])
+    rows = to_dataset(({"mt": mt, "pe": pe} for mt, pe in pairs), SHOWN)
     tokens = sum(map(len, codec.targets(rows["pe"])))
     table = [["Model", "Trainer", "Parameters", "Tokens a second", "Against Joey NMT"]]
     with TemporaryDirectory() as temporary:

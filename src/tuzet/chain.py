@@ -267,7 +267,7 @@ class PostEditor:
                 segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
                 for edit in edits:
                     if fold(edit.before) != fold(edit.after):
-                        advice[segment].setdefault(edit.start, as_suggestion(edit, step.rule))
+                        advice[segment].setdefault(edit.start, as_suggestion(edit, edit.rule))
         return list(advice.values())
 
     # Check.
@@ -311,7 +311,7 @@ def _decide(step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, 
         edits = []
         for proposal in proposals:
             if isinstance(proposal, Edit):
-                edits.append(replace(proposal, stage=step.stage, rule=step.rule))
+                edits.append(replace(proposal, stage=proposal.stage or step.stage, rule=proposal.rule or step.rule))
             elif may_suggest(segment, proposal):
                 segment.flags.append(replace(proposal, kind=proposal.kind or step.rule))
         if not step.whole_line:

@@ -52,7 +52,7 @@ class PostEditingPipeline(Pipeline):
         super().__init__(model.float(), load_tokenizer(folder), task=task, device=device)
         codec = model_codec(self.model, self.tokenizer, manifest, manifest.lang, manifest.lang)
         editor = Editor(Seq2SeqProposer(TorchBackend(self.model, codec), codec, manifest))
-        self.post_editor = PostEditor(manifest.lang, model=editor, **options)
+        self.post_editor = PostEditor(manifest.lang, model=editor, **{"memory": manifest.own_memory(folder), **options})
 
     def __call__(self, inputs: Input | Iterable[Input], batch_size: int | None = None) -> Report | list[Report]:
         if isinstance(inputs, str | Mapping):

@@ -11,8 +11,8 @@ from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.training.batches import Batches
+from tuzet.training.drafts import EditExamples
 from tuzet.training.recipe import Phase, Recipe
-from tuzet.training.tasks.edit import EditExamples
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_noise_is_seeded_and_spares_markup(seed, text):
 
 
 def test_noise_is_fresh_in_each_epoch_and_the_same_on_a_second_look(toy):
-    rows = to_dataset(({"pe": row["pe"]} for row in toy.pairs(20)), ["src", "mt", "pe", "tags"])
+    rows = to_dataset(({"pe": row["pe"], "clean": "yes"} for row in toy.pairs(20)), ["src", "mt", "pe", "clean"])
     examples = EditExamples(
         "text",
         rows,
@@ -55,3 +55,11 @@ def test_fitted_noise_makes_the_errors_of_the_sample(toy):
     noise = fit_noise(toy.pairs(200), None, NoiseSettings())
     assert noise.settings.clean == pytest.approx(0.4, abs=0.1)
     assert {noise.corrupt("the color cat", Random(seed)) for seed in range(20)} == {"the colour cat"}
+
+
+def test_fitted_noise_rewords_stretches_where_the_real_mt_does_and_spares_numbers():
+    pair = {"mt": "one gamma alphas two", "pe": "one alpha beta delta two"}
+    noise, line = fit_noise([pair] * 9, None, NoiseSettings()), "river house 42 under small trees"
+    spoilt = {noise.corrupt(line, Random(seed)) for seed in range(30)}
+    assert all("42" in text.split() for text in spoilt)
+    assert any("gamma" in text or "rivers" in text or "houses" in text for text in spoilt) and len(spoilt) > 10

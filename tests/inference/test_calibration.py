@@ -13,26 +13,22 @@ BAD = [line(number, "collar", "colour", evidence=-1.0) for number in range(40)]
 
 
 def test_a_model_that_only_harms_is_shut_out():
-    assert calibrate(BAD, None).accept == calibrate([], None).accept == "nothing"
+    assert calibrate(BAD, 1.0).accept == calibrate([], 1.0).accept == "nothing"
 
 
 def test_evidence_tells_good_edits_from_bad():
-    gate = calibrate(GOOD + BAD, None)
+    gate = calibrate(GOOD + BAD, 1.0)
     assert [gate.accepts(each.candidates[0]) for each in (GOOD[0], BAD[0])] == [True, False]
 
 
 def test_a_kind_that_validation_never_showed_stays_shut():
-    assert not calibrate(GOOD + BAD, None).accepts(GOOD[0].candidates[0]._replace(kind="deletion"))
-
-
-def test_the_whole_rewrite_is_taken_when_even_rare_kinds_help():
-    assert calibrate([*GOOD, line(0, "shade", "shade", "rewrite"), line(1, "hue", "hue", "case")], None).accept == "all"
+    assert not calibrate(GOOD + BAD, 1.0).accepts(GOOD[0].candidates[0]._replace(kind="deletion"))
 
 
 def test_deletions_that_only_lower_ter_are_refused():
     text, pe = "we saw a wonderfully remarkables thing", "we saw a wonderfullyremarkable"
     (edit,) = diff(text, "we saw a thing")
-    assert calibrate([Line(text, pe, [Candidate(edit, "deletion", {"deletion": 1.0})])] * 40, None).accept == "nothing"
+    assert calibrate([Line(text, pe, [Candidate(edit, "deletion", {"deletion": 1.0})])] * 40, 1.0).accept == "nothing"
 
 
 def test_with_noise_the_share_of_clean_lines_that_change_is_bounded():

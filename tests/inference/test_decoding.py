@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tuzet import PostEditor
+from tuzet.inference.backend import output_limit
 from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.inference.tokenizer import FileTokenizer
 from tuzet.models.backends import load_backend
 from tuzet.stages.proposers import Screen
-from tuzet.stages.proposers.seq2seq import output_limit
 
 LINES = [
     "Үкімет жаңа заң жобасын талқылады және халық оның жумысына риза емес.",
@@ -51,6 +51,19 @@ def test_both_runtimes_give_the_same_scores(level):
     onnx, torch, codec = shipped(level)
     inputs, targets = codec.inputs(LINES, ["A source.", None] * 2 + [None]), codec.targets([*LINES[:3], *LINES[:2]])
     assert onnx.score(inputs, targets) == pytest.approx(torch.score(inputs, targets), rel=1e-4, abs=1e-3)
+
+
+@LEVELS
+def test_a_search_finds_distinct_outputs_in_the_order_of_their_scores_and_with_one_beam_is_greedy(level):
+    onnx, torch, codec = shipped(level)
+    inputs = codec.inputs(LINES)
+    limits = list(map(output_limit, inputs))
+    assert [best for (best,) in onnx.search(inputs, limits, 1)] == torch.generate(inputs, limits)
+    found = onnx.search(inputs, limits, 3)
+    assert found[1:3] == torch.search(inputs[1:3], limits[1:3], 3) and onnx.search(inputs[:1], [2], 1) == [[]]
+    for ids, outputs in zip(inputs, found, strict=True):
+        means = [score / len(each) for score, each in zip(onnx.score([ids] * 3, outputs), outputs, strict=True)]
+        assert len(set(map(tuple, outputs))) == 3 and means == sorted(means, reverse=True)
 
 
 def test_threads_change_no_result(monkeypatch):

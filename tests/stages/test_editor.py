@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import pytest
@@ -6,19 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tuzet import PostEditor
-from tuzet.inference.gate.features import count_seen, edit_features
 from tuzet.inference.gate.kinds import kind_of, may_have
 from tuzet.inference.pieces import cut, sentences
 from tuzet.languages.pack import load_pack
 from tuzet.models.codec import Codec
 from tuzet.models.tokenizer import train_tokenizer
+from tuzet.stages.editor import Editor
 from tuzet.text.diff import diff
 from tuzet.text.segment import Segment
 
 
 @pytest.mark.parametrize("arch", ["gru", "marian"])
 def test_a_trained_editor_makes_its_edit_with_a_reason_and_a_probability(trained, arch):
-    result = PostEditor("en", model=trained(arch)).edit(
+    result = PostEditor("en", model=Editor.load(trained(arch))).edit(
         "  the colour dog likes the tree\t", "tree the likes dog colour the"
     )
     (edit,) = result.edits
@@ -68,12 +67,6 @@ def test_a_piece_skips_the_model_only_if_the_gate_could_accept_nothing_in_it(tex
     assert not may_have(kinds, "Ол үйге келді.", pack)
 
 
-def test_the_gate_remembers_how_often_an_edit_was_made_and_no_text():
-    seen = count_seen(["a colour", "b colour", "c colour"], ["a color", "b color", "c colour"])
-    assert "colo" not in json.dumps(seen)
-    assert edit_features(diff("colour", "color")[0], "respelling", None, seen)["share made"] == 2 / 4
-
-
 def test_pieces_cover_every_word_and_fit_the_model():
     codec = Codec(train_tokenizer(["one two three"] * 3, 300))
     text = "One two. " + "three " * 100 + "one."
@@ -96,7 +89,7 @@ def cut_short(folder):
         (shutil.rmtree, "no such model folder"),
         (lambda folder: (folder / "tuzet.json").unlink(), "holds no tuzet model"),
         (lambda folder: (folder / "tuzet.json").write_text("{"), "not valid JSON"),
-        (lambda folder: (folder / "tuzet.json").write_text('{"version": 2}'), "version 2 is newer"),
+        (lambda folder: (folder / "tuzet.json").write_text('{"version": 3}'), "version 3 is newer"),
         (lambda folder: (folder / "config.json").write_text('{"model_type": "bert"}'), "no model that can be loaded"),
         (lambda folder: (folder / "decoder.onnx").write_text("{"), "no model that can be loaded"),
         (lambda folder: (folder / "tokenizer.json").write_text("{"), "no tokenizer that can be loaded"),

@@ -41,5 +41,5 @@ def test_calibration_learns_the_weight_of_its_own_feature():
     mt = [f"colour {number} is a colour" for number in range(40)]
     pe = [text.replace("colour", "color", 1) for text in mt]
     candidates = Editor(proposer).candidates(list(map(PostEditor("en").segment, mt)))
-    gate = calibrate(list(map(Line, mt, pe, candidates)), None)
+    gate = calibrate(list(map(Line, mt, pe, candidates)), clean_share=0)
     assert PostEditor("en", model=Editor(proposer, gate)).edit("colour of colour").text == "color of colour"

@@ -7,6 +7,7 @@ from safetensors.torch import load_file
 
 from tuzet import PostEditor
 from tuzet.inference.manifest import Manifest
+from tuzet.stages.editor import Editor
 from tuzet.training import budget
 from tuzet.training.recipe import Phase, Recipe
 from tuzet.training.tasks import task_class
@@ -38,7 +39,7 @@ def test_an_untrained_model_says_that_it_did_not_win_and_changes_nothing(toy, tm
     done = tuzet("train", toy.recipe(tmp_path, "marian", steps=100_000), "--max-minutes", 1e-9)
     assert "The model did not beat the untouched MT" in done.out
     assert "--memory" in done.err and "--model" not in done.err
-    assert PostEditor("en", model=tmp_path / "model").edit("the colour cat").edits == []
+    assert PostEditor("en", model=Editor.load(tmp_path / "model")).edit("the colour cat").edits == []
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(toy, tmp_path, tuzet, monkeypatch):
@@ -140,6 +141,8 @@ def test_a_model_trained_on_clean_text_alone_is_calibrated_on_noise(toy, tmp_pat
         ({"lang": ""}, "needs `lang`"),
         ({"task": "mlm"}, "learns from `text` alone"),
         ({"version": 2}, "version 2 is newer"),
+        ({"drop_mt": 0.6, "match_as_mt": 0.4}, "must leave some share for the MT"),
+        ({"phases": [{"pairs": ["a.tsv"], "jackknife": 0.1}]}, "jackknife is for a later phase"),
         ({"lora": {}}, "need a model to start"),
         ({"max_minutes": -1}, "max_minutes"),
         ({"phases": [{"pairs": ["missing.tsv"]}]}, "missing.tsv: no such file"),

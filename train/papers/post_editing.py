@@ -1,22 +1,26 @@
 """The main paper: a BRNN translates, and a GRU and a transformer post-edit. The control translates directly."""
 
-import sys
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
-from common import RUNS, column, fit, key, recipe, save, scored, software, titled, training_table, translations
+import yaml
+from common import column, fit, key, recipe, save, scored, software, titled, training_table, translations
 
 from tuzet import PostEditor
 from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
 from tuzet.evaluation.tables import Table
-from tuzet.inference.folders import WEIGHTS
-from tuzet.stages.editor import Editor
-
-sys.path.append(str(Path(__file__).parents[2] / "infer"))
-from planted import plant_errors, share_removed
+from tuzet.stages.memory.corpus import Corpus
+from tuzet.stages.memory.tokens import keys, prefix
+from tuzet.stages.style import Style
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
-NEWS_LINES, PLANTED_LINES = 200, 500
+METRICS = ["bleu", "wer", "ter", "chrf++"]
+NEWS_LINES = 200
+OWN_TEST = 100
+"""An editor's own closing table needs only a sample of the test lines."""
+BANDS = {"under 50%": (0.0, 0.5), "50 to 69%": (0.5, 0.7), "70% and more": (0.7, 1.1)}
 
 
 def halves() -> tuple[list[Record], list[Record]]:
@@ -30,72 +34,88 @@ def brnn() -> Path:
     return fit("brnn")
 
 
+@cache
 def pairs(lang: str) -> None:
+    """Write the editors' tables. What the BRNN has seen gets no MT, and is their translation memory."""
     first, second = halves()
-    translator = brnn()
-    for name, rows in (software() | {"train": second}).items():
+    parallel = []
+    for name, rows in (software() | {"train": second, "test": software()["test"][:OWN_TEST]}).items():
         made = []
         for direction in (direction for direction in DIRECTIONS if direction.endswith(lang)):
             source_lang = direction[:2]
             known = set(map(key, column(first, source_lang)))
             new = [row for row in rows if row[source_lang] and row[lang] and key(row[source_lang]) not in known]
-            mt = translations(translator, direction, name, column(new, source_lang))
+            mt = translations(brnn(), direction, f"pairs-{name}", column(new, source_lang))
             made += [{"src": row[source_lang], "mt": text, "pe": row[lang]} for row, text in zip(new, mt, strict=True)]
+            if name == "train":
+                parallel += [
+                    {"src": row[source_lang], "tgt": row[lang]} for row in first if row[source_lang] and row[lang]
+                ]
         save(f"brnn-{lang}-{name}", made)
+    save(f"brnn-{lang}-parallel", parallel)
 
 
 def editor(level: str, lang: str) -> Path:
     """The recipe is written for Kazakh."""
-    data = f"{RUNS}/data/brnn-{lang}"
-    content = recipe(f"{level}-editor")
-    content |= {
-        "lang": lang,
-        "validation": {"pairs": [f"{data}-validation.jsonl"]},
-        "test": [f"{data}-test.jsonl"],
+    pairs(lang)
+    content = yaml.safe_load(yaml.safe_dump(recipe(f"{level}-editor")).replace("brnn-kk-", f"brnn-{lang}-"))
+    return fit(f"{level}-editor-{lang}", content | {"lang": lang})
+
+
+def outputs(direction: str, name: str, source: list[str]) -> dict[str, list[str]]:
+    """What each system makes of the `source` lines of the test set called `name`."""
+    source_lang, lang = direction.split("-")
+    raw, full = translations(brnn(), direction, name, source), editor("full", lang)
+    chains = {
+        "memory alone": PostEditor(lang, neural=False, memory=full / "memory.json", source_lang=source_lang),
+        "light": PostEditor(lang, level="light", model=editor("light", lang), source_lang=source_lang),
+        "full": PostEditor(lang, model=full, source_lang=source_lang),
+        "full, retrieval off": PostEditor(
+            lang, model=full, style=Style(rules={"memory": False}), source_lang=source_lang
+        ),
     }
-    content["phases"][0]["pairs"] = [f"{data}-train.jsonl"]
-    return fit(f"{level}-editor-{lang}", content)
+    edited = {system: [result.text for result in chain.stream(raw, source)] for system, chain in chains.items()}
+    return {"raw": raw, **edited, "control": translations(fit("control"), direction, name, source)}
 
 
-def shipped() -> Table:
-    """The tuned model keeps the shipped gate, so that only the weights differ."""
-    original, weights = Editor.load(WEIGHTS / "kk-full"), Editor.load(fit("shipped-editor")).proposer
-    weights.manifest = original.manifest
-    tuned = Editor(weights)
-    clean, nllb = list(load_corpus("ntrex")["kk"])[:PLANTED_LINES], load_corpus("nllb_en_kk")[:]
-    rows = [["kk-full", "Planted errors removed", "Clean lines changed", "Folded chrF++ on NLLB en-kk"]]
-    for name, model in {"as shipped": original, "tuned": tuned}.items():
-        chain = PostEditor("kk", model=model).only("model")
-        planted = plant_errors(clean, chain.lang)
-        mended, left, edited = (
-            [result.text for result in chain.edit(*texts)] for texts in ([planted], [clean], [nllb["mt"], nllb["en"]])
-        )
-        chrf = scored(nllb["kk"], {name: edited}, ["chrf++"], "kk")["systems"][0]["folded"]["chrf++"]
-        changed = sum(map(str.__ne__, clean, left))
-        rows.append(
-            [name, f"{share_removed(clean, planted, mended):.1f}%", f"{changed} of {len(clean)}", f"{chrf:.2f}"]
-        )
-    return Table("A shipped editor, alone", rows)
+def by_band(direction: str, rows: Sequence[Record], systems: dict[str, list[str]]) -> Table:
+    """BLEU, by how similar a line's source is to the closest one in training."""
+    source_lang, lang = direction.split("-")
+    known = [row for row in software()["train"] if row[source_lang] and row[lang]]
+    corpus = Corpus(column(known, source_lang), column(known, lang), prefix)
+    closest = [
+        max((match.similarity for match in corpus.matches(keys(row[source_lang]), 1)), default=0) for row in rows
+    ]
+    table = [["Closest match", "Lines", *systems]]
+    for band, (low, high) in BANDS.items():
+        lines = [line for line, similarity in enumerate(closest) if low <= similarity < high]
+        chosen = {name: [texts[line] for line in lines] for name, texts in systems.items()}
+        comparison = scored([rows[line][lang] for line in lines], chosen, ["bleu"], lang)
+        table.append([band, str(len(lines)), *(f"{each['folded']['bleu']:.2f}" for each in comparison["systems"])])
+    return Table(f"{direction}, IT: BLEU by fuzzy-match band", table)
+
+
+def tables(direction: str) -> Iterator[Table]:
+    source_lang, lang = direction.split("-")
+    rows, news = software()["test"], list(load_corpus("ntrex"))[:NEWS_LINES]
+    source, references = column(rows, source_lang), column(rows, lang)
+    systems = outputs(direction, "test", source)
+    longer = {"brnn-longer": translations(fit("brnn-longer"), direction, "test", source)}
+    yield titled(f"{direction}, IT", scored(references, systems | longer, METRICS, lang))
+    rivals = {name: systems[name] for name in ("control", "full", "full, retrieval off")}
+    yield titled(f"{direction}, IT, against the control", scored(references, rivals, METRICS, lang))
+    yield by_band(direction, rows, systems)
+    systems = outputs(direction, "news", column(news, source_lang))
+    yield titled(f"{direction}, news", scored(column(news, lang), systems, METRICS, lang))
 
 
 def main() -> None:
     models = [brnn(), fit("brnn-longer"), fit("transformer"), fit("control")]
-    for lang in ("kk", "uz"):
-        pairs(lang)
-        models += [editor("light", lang), editor("full", lang)]
-    for domain, rows in {"IT": software()["test"], "news": list(load_corpus("ntrex"))[:NEWS_LINES]}.items():
-        for direction in DIRECTIONS:
-            source_lang, lang = direction.split("-")
-            source, name = column(rows, source_lang), "test" if domain == "IT" else domain
-            systems = {"raw": translations(brnn(), direction, name, source)}
-            for level in ("light", "full"):
-                chain = PostEditor(lang, level=level, model=editor(level, lang), source_lang=source_lang)
-                systems[level] = [result.text for result in chain.edit(systems["raw"], source)]
-            for other in ("control", "brnn-longer") if domain == "IT" else ("control",):
-                systems[other] = translations(fit(other), direction, name, source)
-            comparison = scored(column(rows, lang), systems, ["bleu", "wer", "ter", "chrf++"], lang)
-            print(titled(f"{direction}, {domain}", comparison), flush=True)
-    print(training_table(models), shipped(), sep="\n")
+    models += [editor(level, lang) for lang in ("kk", "uz") for level in ("light", "full")]
+    for direction in DIRECTIONS:
+        for table in tables(direction):
+            print(table, flush=True)
+    print(training_table(models))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import string
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 import regex
 
@@ -17,6 +18,9 @@ from tuzet.text.words import WORD, match_case
 
 KINDS = {"lost": 0.25, "confused": 0.2, "typo": 0.33, "ending": 0.15, "repeat": 0.07}
 
+MAX_STRETCH, MIN_STEM = 5, 3
+
+_DIGIT = regex.compile(r"\d")
 _WORD = regex.compile(r"[\p{L}\p{M}]{2,}")
 _SPACE_LEFT = regex.compile(r"^ | (?= |$)")
 _SYMBOLS = "№₸§±×°€£%&@#/+=*~…•→✓™éüñçßøšž中日αβ🙂👍"
@@ -42,14 +46,47 @@ class NoiseSettings(Settings):
             raise unknown("kind of noise", min(misspelt), KINDS)
 
 
+class Fate(NamedTuple):
+    """What became of a word in a reworded stretch: its last `cut` letters, or with None all of it, became `text`."""
+
+    cut: int | None
+    text: str
+
+    def of(self, word: str) -> str:
+        if self.cut is None:
+            return self.text
+        return word[: max(len(word) - self.cut, MIN_STEM)] + self.text
+
+
 @dataclass
 class Observed:
-    """What an MT system wrote in place of each word and letter, and with what probability."""
+    """The errors of an MT system.
+
+    Attributes:
+        words, letters: What it wrote in place of each, and with what probability.
+        reworded: For each line with errors, the share of its words that stand in longer stretches of them.
+        fates: What became of each word of those stretches, beside losing its place.
+    """
 
     words: dict[str, dict[str, float]]
     letters: dict[str, dict[str, float]]
+    reworded: list[float]
+    fates: list[Fate]
 
-    def corrupt(self, word: str, random: Random) -> str:
+    def corrupt(self, words: Sequence[str], random: Random) -> list[str]:
+        """What stands in the place of each of a line's `words`."""
+        spoilt = [self._corrupt_word(word, random) for word in words]
+        places = [place for place, word in enumerate(words) if not _DIGIT.search(word)]
+        share = random.choice(self.reworded) if self.fates else 0.0
+        while share and places:
+            size = random.randint(2, MAX_STRETCH)
+            stretch, places = places[:size], places[size:]
+            if random.random() < share:
+                for place, other in zip(stretch, random.sample(stretch, len(stretch)), strict=True):
+                    spoilt[place] = random.choice(self.fates).of(words[other])
+        return spoilt
+
+    def _corrupt_word(self, word: str, random: Random) -> str:
         if word in self.words:
             return _draw(word, self.words[word], random)
         return "".join(_draw(letter, self.letters.get(letter, {}), random) for letter in word)
@@ -108,7 +145,9 @@ class Noise:
         """`text` with errors in some of its words, and none in its markup."""
         masked = mask(text, find_protected(text))
         if self._observed:
-            spoilt = (Edit(*m.span(), m[0], self._observed.corrupt(m[0], random)) for m in WORD.finditer(masked))
+            words = list(WORD.finditer(masked))
+            written = self._observed.corrupt([word[0] for word in words], random)
+            spoilt = (Edit(*word.span(), word[0], new) for word, new in zip(words, written, strict=True))
             return _SPACE_LEFT.sub("", apply_edits(text, spoilt)) or text
         keyboard = random.random() < self.settings.keyboard
 

@@ -6,10 +6,10 @@ from huggingface_hub import ModelCard, ModelCardData
 
 from tuzet.data.corpora import corpus_credit, corpus_names
 from tuzet.hub.licences import hub_licence
-from tuzet.inference.folders import ADAPTER
+from tuzet.inference.folders import ADAPTER, MEMORY
 from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_json
-from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
+from tuzet.training.folder import HASHES, PLOT, RECIPE, RESULTS
 from tuzet.training.tasks import task_class
 
 TEMPLATE = Path(__file__).with_name("model_card.md")

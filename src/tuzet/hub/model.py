@@ -11,10 +11,10 @@ import yaml
 from tuzet.data.corpora import corpus_names
 from tuzet.errors import InputError
 from tuzet.hub.card import model_card
-from tuzet.inference.folders import ADAPTER, ONNX_INDEX
+from tuzet.inference.folders import ADAPTER, MEMORY, ONNX_INDEX
 from tuzet.inference.manifest import Base, Manifest
 from tuzet.io.settings import read_json, read_yaml
-from tuzet.training.folder import HASHES, MEMORY, PLOT, RECIPE, RESULTS
+from tuzet.training.folder import HASHES, PLOT, RECIPE, RESULTS
 from tuzet.training.tasks import task_class
 
 COPIED = [
@@ -84,7 +84,7 @@ def _without_paths(recipe: dict[str, Any], aliases: dict[str, str]) -> dict[str,
         return name if name in corpus_names() else aliases.setdefault(name, f"data-{len(aliases) + 1}")
 
     for data in (*recipe["phases"], recipe["validation"]):
-        for key in (key for key in ("text", "pairs", "back", "forward") if key in data):
+        for key in (key for key in ("text", "pairs", "parallel", "back", "forward") if key in data):
             data[key] = list(map(alias, data[key]))
     if "tm" in recipe:
         recipe["tm"] = list(map(alias, recipe["tm"]))

@@ -18,8 +18,16 @@ class Backend(Protocol):
             limits: The most tokens that each output may have.
         """
 
+    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[list[Ids]]:
+        """For each input, those outputs of a search with so many `beams` that end within its limit, the best first."""
+
     def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:
         """The log-probability of each target given its input."""
+
+
+def output_limit(copy: Ids) -> int:
+    """The most tokens that an editor's output may have, given the tokens of its unedited text."""
+    return len(copy) * 3 // 2 + 10
 
 
 def until_end(output: Ids, limit: int, end: int) -> Ids | None:

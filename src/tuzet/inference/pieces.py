@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.inference.tokenizer import Ids, Tokenizer
+from tuzet.inference.tokenizer import Ids, Tokenizer, is_encodable
 from tuzet.text.edits import Span
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 
 _LETTER = regex.compile(r"\p{L}")
-_UNENCODABLE = regex.compile(r"\p{Surrogate}")
 
 
 class Sentence(NamedTuple):
@@ -54,7 +53,7 @@ def sentences(segments: Sequence[Segment], with_source: bool, abbreviations: Con
         sources = _sources(segment.source if with_source else None, len(spans), abbreviations)
         for (start, end), source in zip(spans, sources, strict=True):
             text = segment.text[start:end]
-            if _LETTER.search(segment.masked, start, end) and not _UNENCODABLE.search(text + source):
+            if _LETTER.search(segment.masked, start, end) and is_encodable(text + source):
                 found.append(Sentence(line, start, text, source or None))
     return found
 

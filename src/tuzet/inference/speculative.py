@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from tuzet.inference.backend import padded, token_batches, until_end
+from tuzet.inference.beams import beam_search, log_softmax
 from tuzet.inference.tokenizer import Ids
 
 # The most tokens of a row that are checked at once after its first pass.
@@ -106,16 +107,36 @@ class SpeculativeBackend(ABC):
         self._in_batches(write, list(map(len, inputs)))
         return [until_end(each.written, each.limit, self._end) for each in hypotheses]
 
+    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[list[Ids]]:
+        outputs: dict[int, list[Ids]] = {}
+
+        def write(rows: list[int]) -> None:
+            state, own_limits = self._first_state([inputs[row] for row in rows]), [limits[row] for row in rows]
+            found = beam_search(self.decode, state, own_limits, beams, self._start, self._end)
+            outputs.update(zip(rows, found, strict=True))
+
+        self._in_batches(write, list(map(len, inputs)))
+        return [outputs[row] for row in range(len(inputs))]
+
     def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:
+        """An input that comes with several targets is encoded once."""
         scores = [0.0] * len(inputs)
+        rows_of: dict[tuple[int, ...], list[int]] = {}
+        for row, ids in enumerate(inputs):
+            rows_of.setdefault(tuple(ids), []).append(row)
+        groups = list(rows_of.values())
 
-        def force(rows: list[int]) -> None:
-            shifted = padded([[self._start, *targets[row][:-1]] for row in rows], self._pad)
-            logits, _ = self.decode(shifted, [0] * len(rows), self._first_state([inputs[row] for row in rows]))
-            for row, row_logits in zip(rows, logits, strict=True):
-                scores[row] = _log_probability(row_logits, targets[row])
+        def force(numbers: list[int]) -> None:
+            state = self._first_state([inputs[groups[number][0]] for number in numbers])
+            members = [(place, row) for place, number in enumerate(numbers) for row in groups[number]]
+            for batch in token_batches([len(targets[row]) for _, row in members], self.batch_tokens):
+                places, rows = map(list, zip(*(members[at] for at in batch), strict=True))
+                shifted = padded([[self._start, *targets[row][:-1]] for row in rows], self._pad)
+                logits, _ = self.decode(shifted, [0] * len(rows), [tensor[places] for tensor in state])
+                for row, row_logits in zip(rows, logits, strict=True):
+                    scores[row] = _log_probability(row_logits, targets[row])
 
-        self._in_batches(force, [max(len(ids), len(target)) for ids, target in zip(inputs, targets, strict=True)])
+        self._in_batches(force, list(map(len, rows_of)))
         return scores
 
     def _in_batches(self, work: Callable[[list[int]], None], lengths: Sequence[int]) -> None:
@@ -157,7 +178,4 @@ class SpeculativeBackend(ABC):
 
 
 def _log_probability(logits: np.ndarray, target: Ids) -> float:
-    logits = logits[: len(target)]
-    logits = logits - logits.max(-1, keepdims=True)
-    chosen = logits[np.arange(len(target)), target]
-    return float((chosen - np.log(np.exp(logits).sum(-1))).sum())
+    return float(log_softmax(logits[: len(target)])[np.arange(len(target)), target].sum())

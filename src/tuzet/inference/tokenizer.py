@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+import regex
 import tokenizers
 
 from tuzet.errors import InputError, first_line
 
 Ids = list[int]
+MAX_SEGMENTS = 2.5
+"""An input is at most this many times `max_tokens`, which by default fits a base with 512 positions."""
+
+_SURROGATE = regex.compile(r"\p{Surrogate}")
 
 
 class Tokenizer(Protocol):
@@ -53,6 +58,33 @@ class FileTokenizer:
 
     def _encode(self, texts: Sequence[str | tuple[str, str]]) -> list[Ids]:
         return [encoding.ids for encoding in self._tokenizer.encode_batch_fast(list(texts))]
+
+
+def is_encodable(text: str) -> bool:
+    """A tokenizer takes no lone surrogate, which JSON can hold."""
+    return not _SURROGATE.search(text)
+
+
+def editor_inputs(
+    tokenizer: Tokenizer,
+    drafts: Sequence[str],
+    sources: Sequence[str | None],
+    matches: Sequence[str | None],
+    max_tokens: int,
+) -> list[Ids]:
+    """What an editor reads, in training and in use: the text to edit, its source, and a fuzzy match's target.
+
+    Args:
+        tokenizer: The editor's own.
+        drafts: The texts to edit. With an empty one, the editor translates.
+        sources, matches: For each draft. A match is left out if the input would grow too long with it.
+        max_tokens: The longest segment that the editor is trained on.
+    """
+    paired, written = tokenizer.inputs(drafts, sources), tokenizer.targets([match or "" for match in matches])
+    return [
+        [*ids, *more] if match and len(ids) + len(more) <= MAX_SEGMENTS * max_tokens else ids
+        for ids, match, more in zip(paired, matches, written, strict=True)
+    ]
 
 
 def with_sources(texts: Sequence[str], sources: Sequence[str | None] | None) -> list[str | tuple[str, str]]:

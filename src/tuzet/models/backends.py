@@ -47,20 +47,28 @@ class TorchBackend:
     def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:
         return [log_probability for log_probability, _ in self._force(inputs, targets)]
 
-    @torch.inference_mode()
+    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[list[Ids]]:
+        if self._speculative:
+            return self._speculative.search(inputs, limits, beams)
+        return [list(filter(None, outputs)) for outputs in self._generate(inputs, limits, beams, beams)]
+
     def generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int = 1) -> list[Ids | None]:
         """The best output of a beam search for each input, or None where it has not ended within its limit."""
-        outputs: list[Ids | None] = [None] * len(inputs)
+        return [best for (best,) in self._generate(inputs, limits, beams, 1)]
+
+    @torch.inference_mode()
+    def _generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int, count: int) -> list[list[Ids | None]]:
+        outputs: list[list[Ids | None]] = [[] for _ in inputs]
         half = half_precision(self.model) if self.model.device.type == "cuda" else None
+        settings = {"max_new_tokens": None, "num_beams": beams, "num_return_sequences": count, "do_sample": False}
         for rows, batch in self._batches(inputs, None, BATCH_TOKENS // beams):
             # Beside the start token, one more than any limit, since some models force an end token in the last place.
             max_length = max(limits[row] for row in rows) + 2
             with torch.autocast("cuda", half, enabled=half is not None):
-                generated = self.model.generate(
-                    **batch, max_length=max_length, max_new_tokens=None, num_beams=beams, do_sample=False
-                )
-            for row, ids in zip(rows, generated[:, 1:].tolist(), strict=True):
-                outputs[row] = until_end(ids, limits[row], self._codec.tokenizer.eos_token_id)
+                generated = self.model.generate(**batch, max_length=max_length, **settings)
+            for place, ids in enumerate(generated[:, 1:].tolist()):
+                row = rows[place // count]
+                outputs[row].append(until_end(ids, limits[row], self._codec.tokenizer.eos_token_id))
         return outputs
 
     @torch.inference_mode()

@@ -10,12 +10,12 @@ from tuzet.languages.pack import Pack, load_pack
 from tuzet.stages import checks, dictionaries, orthography, pairing, sentence, spelling
 from tuzet.stages.base import Setup, Step
 from tuzet.stages.consensus import Consensus
-from tuzet.stages.editor import Editor, UserEditor, user_editor
+from tuzet.stages.editor import Editor, UserEditor, learned_steps, user_editor
 from tuzet.stages.glossary import Concept, GlossaryTerms, glossary_words
 from tuzet.stages.meaning.gating import JudgedEdits
 from tuzet.stages.meaning.retranslation import Retranslation
 from tuzet.stages.meaning.step import Meaning
-from tuzet.stages.memory import LearnedEdits, Memory, Recall, RecallWithinLine
+from tuzet.stages.memory import LearnedEdits, Memory, RankedEdits, Recall, RecallWithinLine
 from tuzet.stages.placeholders import PlaceholderRepair
 from tuzet.stages.protection import Protector
 from tuzet.stages.script import Conversion, script_conversion
@@ -32,6 +32,7 @@ STEPS: tuple[type[Step], ...] = (
     Retranslation,
     LearnedEdits,
     GlossaryTerms,
+    RankedEdits,
     *orthography.STEPS,
     *spelling.STEPS,
     UserEditor,
@@ -103,8 +104,13 @@ def assemble(options: Options) -> Assembly:
     if options.model is not None:
         terms = {source: term.targets[0] for term in options.terms if term.targets for source in term.sources}
         own_model = user_editor(options.model, options.lang, memory, terms)
+        # A model's own memory holds training text, so it comes only with a name that the user gave.
+        if not memory and (
+            path := own_model.manifest.own_memory(None if own_model is options.model else own_model.proposer.folder)
+        ):
+            memory = Memory.load(path, options.lang)
     # Learning switches off the rules that lose against the user's pairs; the style has the last word.
-    learned = (own_model.editor.manifest.rules if own_model else {}) | (memory.rules if memory else {})
+    learned = (own_model.manifest.rules if own_model else {}) | (memory.rules if memory else {})
     style = replace(options.style, rules=learned | options.style.rules)
     setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
     protector = Protector(options.lang, style, options.source_lang)
@@ -119,16 +125,22 @@ def assemble(options: Options) -> Assembly:
         again = Retranslator(options.retranslate, options.lang)
         steps.append(Retranslation(meaning, again, options.share, options.lang, setup, protector))
     steps.append(PlaceholderRepair())
-    if memory:
-        steps.append(LearnedEdits(memory, setup))
+    memory_alone, ranked = learned_steps(
+        own_model if style.is_on(RankedEdits.stage) else None,
+        memory if style.is_on(LearnedEdits.stage) and style.is_on(LearnedEdits.rule) else None,
+        setup,
+    )
+    steps += memory_alone
     if options.terms:
         steps.append(GlossaryTerms(options.terms, setup))
+    steps += ranked
     if setup:
         steps += *orthography.orthography(setup), *spelling.spelling(setup)
-    if own_model:
+    if own_model and not own_model.is_ranked:
+        step = UserEditor(own_model, after_memory=bool(memory and (memory.edits or memory.units)))
         # A trained editor has a calibrated gate, and an LLM has none.
-        steps.append(JudgedEdits(own_model, meaning) if meaning and is_server(options.model) else own_model)
-    elif setup and options.neural:
+        steps.append(JudgedEdits(step, meaning) if meaning and is_server(options.model) else step)
+    elif not own_model and setup and options.neural:
         steps += shipped_editor("light", setup)
         if options.level == "full":
             steps += shipped_editor("full", setup)

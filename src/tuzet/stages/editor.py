@@ -9,9 +9,10 @@ from tuzet.inference.gate.features import edit_features
 from tuzet.inference.gate.kinds import KINDS
 from tuzet.io.files import StrPath
 from tuzet.languages.pack import load_pack
-from tuzet.stages.base import Step
-from tuzet.stages.memory import Memory
+from tuzet.stages.base import Setup, Step
+from tuzet.stages.memory import LearnedEdits, Memory, RankedEdits
 from tuzet.stages.proposers import Context, Proposer, Screen, load_proposer
+from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 from tuzet.text.edits import Edit
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
@@ -33,6 +34,11 @@ class Editor:
     def load(cls, name: StrPath, context: Context | None = None) -> "Editor":
         """The editor that `--model name` asks for. Only a proposer that is no trained model needs a `context`."""
         return cls(load_proposer(str(name), context or Context()))
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it was calibrated on post-edits, and so proposes beside a memory, in `RankedEdits`."""
+        return self.manifest.ranked_gate is not None and not self._gate
 
     def gate(self, after_memory: bool = False) -> Gate:
         """The gate in force. With `after_memory`, a memory's learned edits have already been made."""
@@ -67,7 +73,7 @@ class Editor:
 
 
 class UserEditor(Step):
-    """The user's own model sees every line as it is written, and no later step changes what it edits."""
+    """A user's model without a ranked gate. It sees each line as it is written, and no later step changes its edits."""
 
     stage = rule = "model"
     builtin, locks = False, True
@@ -82,8 +88,8 @@ class UserEditor(Step):
         return self.editor.proposer.flags(segment)
 
 
-def user_editor(model: StrPath | Editor, lang: str, memory: Memory | None, terms: Mapping[str, str]) -> UserEditor:
-    """The step for `--model`.
+def user_editor(model: StrPath | Editor, lang: str, memory: Memory | None, terms: Mapping[str, str]) -> Editor:
+    """The editor for `--model`.
 
     Args:
         model: An editor, or a name for `Editor.load`.
@@ -95,4 +101,16 @@ def user_editor(model: StrPath | Editor, lang: str, memory: Memory | None, terms
     editor = model if isinstance(model, Editor) else Editor.load(model, Context(lang, terms, corrections))
     if editor.manifest.lang != lang:
         raise InputError(f"{model} edits {editor.manifest.lang}, not {lang}")
-    return UserEditor(editor, after_memory=bool(memory and (memory.edits or memory.units)))
+    return editor
+
+
+def learned_steps(editor: Editor | None, memory: Memory | None, setup: Setup | None) -> tuple[list[Step], list[Step]]:
+    """The step of a `memory` that edits alone, and that of an `editor` with a ranked gate. Either list may be empty."""
+    alone: list[Step] = [LearnedEdits(memory, setup)] if memory else []
+    if not (editor and editor.is_ranked and isinstance(editor.proposer, Seq2SeqProposer)):
+        return alone, []
+    joint, own = editor.manifest.ranked_gate_with_memory, editor.manifest.ranked_gate
+    if joint and memory and memory.has_text and memory.version > 1:
+        return ([], [RankedEdits(editor.proposer, joint, memory, setup)]) if joint.ranker else (alone, [])
+    vetoes = Memory(editor.manifest.lang, never=memory.never if memory else [])
+    return alone, [RankedEdits(editor.proposer, own, vetoes, setup)] if own and own.ranker else []

@@ -42,16 +42,20 @@ def assemble(
     """
     keys = deepcopy(dict(content or {}))
     _add_tables(keys, tables, name)
+    # The task and the language decide the default recipe, whose phases the overrides may then change.
+    general = deepcopy(keys)
+    for key, value in overrides.items():
+        if key.split(".")[0] in _RECIPE_KEYS - {"phases"}:
+            override(general, key, value)
+    task = task_class(str(general.get("task", "edit")))
+    if task.needs_lang and "train" in tables and not (general.get("lang") or general.get("directions")):
+        keys["lang"] = general["lang"] = _language(tables["train"], general, (datasets or {}).get(tables["train"]))
+    if content is None:
+        keys |= task.default_recipe(general)
     for key, value in overrides.items():
         override(keys, key, value)
     if not keys.get("output"):
         keys["output"] = f"runs/{Path(name).stem}"
-
-    task = task_class(str(keys.get("task", "edit")))
-    if task.needs_lang and "train" in tables and not (keys.get("lang") or keys.get("directions")):
-        keys["lang"] = _language(tables["train"], keys, (datasets or {}).get(tables["train"]))
-    if content is None and "from" not in keys and "model" not in keys:
-        keys["from"] = task.default_base(keys.get("lang", ""), keys.get("arch"))
     return Recipe.from_dict(keys, name if content is not None else "train")
 
 

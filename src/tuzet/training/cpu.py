@@ -4,12 +4,15 @@ import ctypes
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 from unittest.mock import patch
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+from torch.nn import functional
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _LARGE = -1, -3, 2**30
+_STOCK_GRU, _STOCK_LINEAR = nn.GRU.forward, functional.linear
 
 
 def dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
@@ -24,9 +27,68 @@ def dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool
     return values * kept.view(torch.uint8).to(values.dtype).mul_(1 / (1 - p))
 
 
+def linear(values: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    """With the number of rows rounded up. In bf16 a kernel is compiled for each shape, and batches seldom share one."""
+    rows = values.shape[:-1].numel()
+    missing = -rows % (1 << max(rows.bit_length() - 4, 0))
+    if not (missing and torch.is_autocast_enabled("cpu")):
+        return _STOCK_LINEAR(values, weight, bias)
+    padded = functional.pad(values.reshape(rows, -1).to(torch.get_autocast_dtype("cpu")), (0, 0, 0, missing))
+    return _STOCK_LINEAR(padded, weight, bias)[:rows].view(*values.shape[:-1], -1)
+
+
+class _Recurrence(torch.autograd.Function):
+    """A GRU's steps. Autograd would add up the gradient of the weights step by step, which takes most of its time."""
+
+    @staticmethod
+    def forward(context: Any, given: Tensor, first: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        """The states (steps + 1, batch, width), from the `first` and what the input has `given` each gate."""
+        steps, batch, width = len(given), *first.shape
+        weight, bias = weight.to(given.dtype), bias.to(given.dtype)
+        recurrent, gates = given.new_empty(2, steps, batch, 3, width)  # The reset gate, the update gate, the new state.
+        states = first.new_empty(steps + 1, batch, width, dtype=torch.float32)
+        states[0], given = first, given.view_as(gates)
+        for step in range(steps):
+            torch.addmm(bias, states[step].to(given.dtype), weight.T, out=recurrent[step].view(batch, -1))
+            torch.add(given[step, :, :2], recurrent[step, :, :2], out=gates[step, :, :2]).sigmoid_()
+            reset, update, new = gates[step].unbind(1)
+            torch.addcmul(given[step, :, 2], reset, recurrent[step, :, 2], out=new).tanh_()
+            torch.addcmul(new, update, states[step] - new, out=states[step + 1])
+        context.save_for_backward(states, gates, recurrent, weight)
+        return states
+
+    @staticmethod
+    def backward(context: Any, of_states: Tensor) -> tuple[Tensor, ...]:
+        states, gates, recurrent, weight = context.saved_tensors
+        previous, (reset, update, new) = states[:-1].to(gates.dtype), gates.unbind(2)
+        # The derivative of a state by each part of `recurrent`.
+        by_new = (1 - update) * (1 - new * new)
+        by_update = (previous - new) * update * (1 - update)
+        of_gates = torch.stack([by_new * reset * (1 - reset) * recurrent[:, :, 2], by_update, by_new * reset], 2)
+        of_states = of_states.clone(memory_format=torch.contiguous_format)
+        for step in reversed(range(len(gates))):
+            of_gates[step] *= of_states[step + 1, :, None].to(gates.dtype)
+            of_states[step].addcmul_(of_states[step + 1], update[step]).add_(of_gates[step].flatten(1) @ weight)
+        flat = of_gates.flatten(2).flatten(0, 1)
+        of_weight, of_bias = flat.T @ previous.flatten(0, 1), flat.sum(0)
+        of_gates[:, :, 2] = by_new * of_states[1:].to(gates.dtype)
+        return of_gates.flatten(2), of_states[0], of_weight, of_bias
+
+
+def gru(layer: nn.GRU, values: Tensor, first: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    """`nn.GRU.forward`, for the plain layers that tuzet's models have. Its backward pass is quicker."""
+    plain = layer.num_layers == 1 and layer.batch_first and layer.bias and not layer.bidirectional
+    if not (plain and isinstance(values, Tensor) and torch.is_grad_enabled()):
+        return _STOCK_GRU(layer, values, first)
+    given = functional.linear(values.transpose(0, 1).contiguous(), layer.weight_ih_l0, layer.bias_ih_l0)
+    first = values.new_zeros(1, len(values), layer.hidden_size) if first is None else first
+    states = _Recurrence.apply(given, first[0], layer.weight_hh_l0, layer.bias_hh_l0)
+    return states[1:].transpose(0, 1), states[-1:]
+
+
 @contextmanager
 def tuned_for_cpu() -> Iterator[None]:
-    """Settings of memory, denormals and dropout that make training on a CPU faster."""
+    """Settings of memory and denormals, and the layers above, which make training on a CPU faster."""
     if platform.libc_ver()[0] == "glibc":
         # Left alone, it hands each large tensor back to the kernel, and a third of a step goes to page faults.
         for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
@@ -34,7 +96,7 @@ def tuned_for_cpu() -> Iterator[None]:
     # Gradients that have all but vanished are otherwise computed by a slow path of the CPU.
     torch.set_flush_denormal(True)
     try:
-        with patch.object(torch.nn.functional, "dropout", dropout):
+        with patch.multiple(functional, dropout=dropout, linear=linear), patch.object(nn.GRU, "forward", gru):
             yield
     finally:
         torch.set_flush_denormal(False)

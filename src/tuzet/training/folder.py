@@ -14,7 +14,7 @@ from tuzet.io.files import write_whole
 from tuzet.io.settings import read_json, read_yaml
 from tuzet.training.recipe import Recipe
 
-RECIPE, HASHES, RESULTS, MEMORY, PLOT = "recipe.yaml", "data.json", "results.json", "memory.json", "loss.png"
+RECIPE, HASHES, RESULTS, PLOT = "recipe.yaml", "data.json", "results.json", "loss.png"
 CHECKPOINTS, LOGS, HISTORY = "checkpoints", "logs", "history.json"
 _WRITE_FAILED = regex.compile(
     "No space left|File too large|quota exceeded|failed writing|unexpected pos|iostream error"

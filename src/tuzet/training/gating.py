@@ -1,5 +1,6 @@
-"""The validation lines that a gate is calibrated on, as the chain would show them to the model."""
+"""Calibrating a trained editor's gate: on post-edits if there are any to validate on, and else on noise."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -8,10 +9,20 @@ from tuzet.chain import PostEditor
 from tuzet.data.noise import Noise
 from tuzet.inference.gate import Gate
 from tuzet.inference.gate.calibration import Line, calibrate
+from tuzet.inference.gate.ranker import RankedGate
+from tuzet.inference.manifest import Manifest
+from tuzet.languages.pack import load_pack
 from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Pair
+from tuzet.stages.memory.calibration import Calibration, Fold, outcome_of
+from tuzet.stages.memory.learning import as_sentences
+from tuzet.stages.memory.reranking import Calibrated, calibrate_editor
+from tuzet.stages.memory.rewriter import Rewriter
+from tuzet.stages.memory.wording import Wording
 from tuzet.text.segment import Segment
 from tuzet.training.recipe import Recipe
+
+log = logging.getLogger(__name__)
 
 MAX_LINES = 1500
 # Training noise is dense, to teach much; real errors stand alone in their sentence.
@@ -20,14 +31,41 @@ SPARSE_RATE = 0.07
 NEED_REAL_PAIRS = {"respelling", "name", "doubling"}
 
 
-def gate_for_pairs(editor: Editor, before: PostEditor, pairs: Sequence[Pair]) -> Gate:
-    """A gate for the proposer of `editor`, from real `pairs` that first pass through the chain `before`."""
-    segments = _edited(before, [pair.mt for pair in pairs], pairs)
-    return calibrate(_lines(editor, segments, [pair.pe for pair in pairs]), clean_share=None)
+def calibrate_on_pairs(
+    rewriter: Rewriter, manifest: Manifest, pairs: Sequence[Pair], learned: Calibration | None
+) -> None:
+    """Set the ranked gates in an editor's `manifest`, and whether it is best with its memory.
+
+    Args:
+        rewriter: The editor.
+        manifest: The editor's own.
+        pairs: Post-edits that the editor was not trained on.
+        learned: The cross-validation of a memory that holds them too, if there is one.
+    """
+    sentences = as_sentences(pairs, load_pack(manifest.lang))
+    alone = calibrate_editor(rewriter, [Fold(sentences, Wording(manifest.lang, [], [], None), None)])
+    manifest.ranked_gate, manifest.with_memory = alone.gate, learned is not None
+    worth = {"the editor": _worth(alone)}
+    if learned:
+        unseen = set(sentences)
+        folds = [fold._replace(pairs=[pair for pair in fold.pairs if pair in unseen]) for fold in learned.folds]
+        joint = calibrate_editor(rewriter, folds)
+        edited = dict(zip(learned.held_out, learned.edited, strict=True))
+        texts = [edited.get(each.pair, each.pair.mt) for each in joint.examples]
+        worth = {"the memory": outcome_of(joint.examples, texts, 0.0).worth, "both": _worth(joint)} | worth
+        best = max(worth, key=worth.__getitem__)
+        manifest.ranked_gate_with_memory = joint.gate if worth["both"] > worth["the memory"] else RankedGate()
+        manifest.with_memory = best != "the editor"
+    scores = ", ".join(f"{name} {value:.0f}" for name, value in worth.items())
+    log.info("words gained on %d validation sentences, with a loss counted three times: %s", len(sentences), scores)
+
+
+def _worth(calibrated: Calibrated) -> float:
+    return calibrated.outcome.worth if calibrated.outcome else 0.0
 
 
 def gate_for_noise(editor: Editor, before: PostEditor, clean: Sequence[Pair], recipe: Recipe) -> Gate:
-    """As `gate_for_pairs`, from the `pe` of `clean` pairs and the noise of a `recipe`.
+    """A gate for `editor`, from the `pe` of `clean` pairs and the noise of a `recipe`, after the chain `before`.
 
     Each sentence is used three times: clean, with the errors that the speller leaves, and with errors as they come.
     """
@@ -42,13 +80,6 @@ def gate_for_noise(editor: Editor, before: PostEditor, clean: Sequence[Pair], re
         lines += _lines(editor, [segments[row] for row in wrong], [targets[row] for row in wrong])
     # Without a lexicon there is no `repair`, and every correction is a `respelling`.
     return calibrate(lines, recipe.clean_lines, NEED_REAL_PAIRS if before.pack else NEED_REAL_PAIRS - {"respelling"})
-
-
-def describe(gate: Gate) -> str:
-    """What a `gate` accepts, in words."""
-    if gate.accept == "some":
-        return f"the surest edits of these kinds: {', '.join(gate.thresholds)}"
-    return "the whole rewrite" if gate.accept == "all" else "nothing, since no edit clearly gained on validation"
 
 
 def _edited(chain: PostEditor, texts: Sequence[str], pairs: Sequence[Pair]) -> list[Segment]:

@@ -32,6 +32,10 @@ class Data(Settings):
 class Phase(Data):
     """One phase of training: its data and its settings."""
 
+    parallel: list[str] = field(default_factory=list)
+    """For an editor: sources with their translations, and no MT."""
+    jackknife: Annotated[float, Field(ge=0, lt=1)] = 0.0
+    """The share of `parallel` that no earlier phase sees, and that the model translates when this phase begins."""
     back: list[str] = field(default_factory=list)
     """For a translator: pairs whose source is MT. They are tagged, as are those of `forward`, whose target is."""
     forward: list[str] = field(default_factory=list)
@@ -48,7 +52,7 @@ class Phase(Data):
     """Stop after this many evaluations without a better validation loss."""
 
     def __post_init__(self) -> None:
-        if not (self.text or self.pairs or self.back or self.forward):
+        if not (self.text or self.pairs or self.parallel or self.back or self.forward):
             raise ValueError("a phase needs `text` or `pairs`")
 
 
@@ -92,6 +96,12 @@ class Recipe(Settings):
     max_tokens: Annotated[int, Field(ge=16, le=400)] = 200
     source: Share = 0.8
     """The share of rows that are shown with their source."""
+    match: Share = 0.0
+    """The share of batches in which an editor is also shown each row's closest fuzzy match."""
+    drop_mt: Share = 0.0
+    """The share in which it is shown no MT, and so translates."""
+    match_as_mt: Share = 0.0
+    """The share in which a fuzzy match stands in the MT's place."""
     columns: dict[str, str] = field(default_factory=dict)
     encoding: str | None = None
     validation: Data = field(default_factory=Data)
@@ -101,7 +111,7 @@ class Recipe(Settings):
     memory: bool = True
     """Also learn a memory from the real pairs."""
     tm: list[str] = field(default_factory=list)
-    """Translation memories, which that memory also learns from."""
+    """Translation memories, which that memory also learns from, and in which fuzzy matches are sought."""
     clean_lines: Share = 0.004
     """The share of clean validation lines that a model calibrated on noise may change."""
     license: str | None = None
@@ -111,9 +121,11 @@ class Recipe(Settings):
     """Passed to `transformers.TrainingArguments`, for every phase."""
 
     def __post_init__(self) -> None:
-        if self.tm and (self.task != "edit" or not self.memory):
-            raise ValueError("tm is for an editor's memory, so it needs `task: edit` and `memory: true`")
         """Each task checks the keys that only it understands."""
+        if self.task != "edit" and (self.tm or any(phase.parallel for phase in self.phases)):
+            raise ValueError("tm is for an editor, as `parallel` is, so it needs `task: edit`")
+        if self.drop_mt + self.match_as_mt >= 1:
+            raise ValueError("drop_mt and match_as_mt must leave some share for the MT")
         if self.task not in TASKS:
             raise unknown("task", self.task, TASKS)
         self.lang = self.lang and language_code(self.lang)

@@ -8,7 +8,7 @@ import numpy as np
 from datasets import Dataset
 
 from tuzet.data.arrow import join, select
-from tuzet.data.split import REPEATED, TEST, TRAIN, VALIDATION, source_keys, split
+from tuzet.data.split import DEFAULT_MOST, DEFAULT_SHARE, REPEATED, TEST, TRAIN, VALIDATION, source_keys, split
 from tuzet.errors import InputError
 from tuzet.evaluation.metrics.sacre import too_long_for_ter
 from tuzet.training.recipe import Recipe
@@ -35,19 +35,23 @@ class Splits:
     held_out: Dataset
 
 
-def hold_out(recipe: Recipe, read: Callable[[Sequence[str]], Dataset]) -> Splits:
+def hold_out(
+    recipe: Recipe, read: Callable[[Sequence[str]], Dataset], validation_share: float = DEFAULT_SHARE
+) -> Splits:
     """A recipe without `validation` or `test` gets them from the last phase that has pairs.
 
     Args:
         recipe: Names the inputs.
         read: Gives the rows of some inputs, and no rows for none.
+        validation_share: How much of that phase validates, up to 1,000 rows.
     """
     train = [read(phase.pairs) for phase in recipe.phases]
     validation, test, repeated = read(recipe.validation.pairs), read(recipe.test), read([])
     with_pairs = [number for number, rows in enumerate(train) if len(rows)]
     if with_pairs and not (recipe.validation and recipe.test):
         rows = train[with_pairs[-1]]
-        made = split(rows, recipe.seed, 0 if recipe.validation else None, 0 if recipe.test else None)
+        size = min(max(round(validation_share * len(rows)), 1), DEFAULT_MOST)
+        made = split(rows, recipe.seed, 0 if recipe.validation else size, 0 if recipe.test else None)
         train[with_pairs[-1]], repeated = select(rows, made.rows(TRAIN)), select(rows, made.rows(REPEATED))
         validation = join([validation, select(rows, made.rows(VALIDATION))])
         test = join([test, select(rows, made.rows(TEST))])
@@ -62,12 +66,15 @@ def hold_out(recipe: Recipe, read: Callable[[Sequence[str]], Dataset]) -> Splits
     return Splits([without_sources(rows, held_out) for rows in train], validation, test, repeated, held_out)
 
 
-def without_sources(rows: Dataset, held_out: Dataset) -> Dataset:
-    """The `rows` whose source no `held_out` row has."""
+def without_sources(rows: Dataset, held_out: Dataset, quiet: bool = False) -> Dataset:
+    """The `rows` whose source no `held_out` row has. Unless `quiet`, it says how many others there were."""
+    if not len(held_out):
+        return rows
     leaking = np.isin(source_keys(rows), source_keys(held_out))
     if not leaking.any():
         return rows
-    log.info("dropped %d training rows: their source is in the held-out data", leaking.sum())
+    if not quiet:
+        log.info("dropped %d training rows: their source is in the held-out data", leaking.sum())
     return select(rows, np.flatnonzero(~leaking))
 
 

@@ -107,6 +107,8 @@ def run_phase(plan: Plan, seconds: float | None, callbacks: Sequence[TrainerCall
 
 def _train(plan: Plan, folder: Path, budget: Budget, callbacks: Sequence[TrainerCallback]) -> None:
     model: Any = plan.objective.model
+    if plan.objective.prepare:
+        plan.objective.prepare()
     on_cpu = plan.arguments.use_cpu
     if on_cpu and plan.arguments.bf16 and hasattr(model, "set_attn_implementation"):
         # On a CPU, the backward pass of fused attention in bf16 takes as long as all the rest of a step.

@@ -1,4 +1,4 @@
-# The control: the transformer goes on translating directly, for as long as the two full editors train from it.
+# The control: the transformer goes on translating directly.
 task: translate
 directions: [en-kk, ru-kk, en-uz]
 from: runs/papers/transformer

@@ -1,16 +1,21 @@
-# The transformer editor goes on from the transformer that translates, and learns from the BRNN's output on sentences that were new to it.
+# The transformer editor goes on from the transformer that translates. Its MT is the BRNN's, of sentences that were new to the BRNN.
 lang: kk
 from: runs/papers/transformer
 max_tokens: 80
 source: 1
-memory: false
+match: 0.7
+drop_mt: 0.35
+match_as_mt: 0.1
+fit_noise: true
+tm: [runs/papers/data/brnn-kk-parallel.jsonl]
 phases:
   - pairs: [runs/papers/data/brnn-kk-train.jsonl]
-    epochs: 5
-    learning_rate: 1.0e-3
-    batch_tokens: 1500
+    parallel: [runs/papers/data/brnn-kk-parallel.jsonl]
+    epochs: 10
+    learning_rate: 1.5e-3
+    batch_tokens: 1800
     label_smoothing: 0.1
-    evaluations: 5
+    evaluations: 10
 validation:
   pairs: [runs/papers/data/brnn-kk-validation.jsonl]
 test: [runs/papers/data/brnn-kk-test.jsonl]

@@ -1,16 +1,21 @@
-# The GRU editor goes on from the BRNN, and learns from the BRNN's output on sentences that were new to it.
+# The GRU editor goes on from the BRNN. Its MT is the BRNN's, of sentences that were new to the BRNN.
 lang: kk
 from: runs/papers/brnn
 max_tokens: 80
 source: 1
-memory: false
+match: 0.7
+drop_mt: 0.35
+match_as_mt: 0.1
+fit_noise: true
+tm: [runs/papers/data/brnn-kk-parallel.jsonl]
 phases:
   - pairs: [runs/papers/data/brnn-kk-train.jsonl]
-    epochs: 6
+    parallel: [runs/papers/data/brnn-kk-parallel.jsonl]
+    epochs: 4
     learning_rate: 1.5e-3
-    batch_tokens: 1500
+    batch_tokens: 1800
     label_smoothing: 0.1
-    evaluations: 6
+    evaluations: 4
 validation:
   pairs: [runs/papers/data/brnn-kk-validation.jsonl]
 test: [runs/papers/data/brnn-kk-test.jsonl]

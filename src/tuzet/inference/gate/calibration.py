@@ -1,4 +1,4 @@
-"""Fitting a gate to validation lines. The result may accept nothing, some kinds of edit, or every edit."""
+"""Fitting a gate to clean lines and lines with synthetic errors. It accepts some kinds of edit, or nothing."""
 
 import math
 from collections.abc import Sequence, Set
@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
 
 from tuzet.evaluation.gain import ClearGain
 from tuzet.evaluation.metrics.wer import word_distance
@@ -30,17 +29,16 @@ class Line(NamedTuple):
     candidates: Sequence[Candidate]
 
 
-def calibrate(lines: Sequence[Line], clean_share: float | None, shut: Set[str] = frozenset()) -> Gate:
+def calibrate(lines: Sequence[Line], clean_share: float, shut: Set[str] = frozenset()) -> Gate:
     """The gate that gains most on `lines`.
 
     Args:
         lines: The validation lines.
-        clean_share: None for real post-edits. For synthetic errors, the share of clean lines that may be changed.
+        clean_share: The share of clean lines that may be changed.
         shut: Kinds of edit that get no threshold, whatever they gain.
     """
     candidates = [candidate for line in lines for candidate in line.candidates]
-    gain = _real_gain if clean_share is None else _synthetic_gain
-    gains = np.array([gain(line, candidate.edit) for line in lines for candidate in line.candidates])
+    gains = np.array([_gain(line, candidate.edit) for line in lines for candidate in line.candidates])
     gate = Gate("some", _regression(candidates, gains))
     scores = np.array([gate.score(candidate) for candidate in candidates])
     kinds = np.array([candidate.kind for candidate in candidates])
@@ -48,23 +46,14 @@ def calibrate(lines: Sequence[Line], clean_share: float | None, shut: Set[str] =
         threshold = _threshold(scores[kinds == kind], gains[kinds == kind])
         if threshold is not None:
             gate.thresholds[kind] = threshold
-    if clean_share is None:
-        return _best([gate, Gate("all")], lines)
     floor = _floor(gate, [line for line in lines if line.text == line.pe], clean_share)
     raised = {kind: max(threshold, floor) for kind, threshold in gate.thresholds.items()}
-    return _best([replace(gate, thresholds=raised)], lines)
+    gate = replace(gate, thresholds=raised)
+    clear_gain = ClearGain([line.text for line in lines], [line.pe for line in lines])
+    return gate if clear_gain([_edited(line, gate) for line in lines]) > 0 else Gate("nothing")
 
 
-def _real_gain(line: Line, edit: Edit) -> float:
-    """Words and characters both count, or dropping a wrong word would always look like a gain."""
-    edited = apply_edits(line.text, [edit])
-    words = word_distance(line.text, line.pe) - word_distance(edited, line.pe)
-    characters = Levenshtein.distance(line.text, line.pe) - Levenshtein.distance(edited, line.pe)
-    gain = float(np.clip(words + characters / 5, -4, 4))
-    return gain if gain > 0 else HARM * gain - 0.1
-
-
-def _synthetic_gain(line: Line, edit: Edit) -> float:
+def _gain(line: Line, edit: Edit) -> float:
     if word_distance(apply_edits(line.text, [edit]), line.pe) < word_distance(line.text, line.pe):
         return 1.0
     return -HARM_TO_CLEAN if line.text == line.pe else -HARM
@@ -98,13 +87,6 @@ def _floor(gate: Gate, clean: Sequence[Line], share: float) -> float:
     """The lowest threshold at which no more than `share` of the clean lines change."""
     highest = [max(map(gate.score, filter(gate.accepts, line.candidates)), default=-math.inf) for line in clean]
     return [*sorted(highest, reverse=True), -math.inf][int(share * len(clean))] + 1e-4
-
-
-def _best(gates: Sequence[Gate], lines: Sequence[Line]) -> Gate:
-    """The gate that gains most in chrF++ and TER, or one that accepts nothing if none clearly gains in both."""
-    clear_gain = ClearGain([line.text for line in lines], [line.pe for line in lines])
-    gains = [clear_gain([_edited(line, gate) for line in lines]) for gate in gates]
-    return gates[gains.index(max(gains))] if max(gains) > 0 else Gate("nothing")
 
 
 def _edited(line: Line, gate: Gate) -> str:

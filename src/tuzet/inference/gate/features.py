@@ -2,17 +2,13 @@
 
 import hashlib
 import math
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 
 from rapidfuzz.distance import Levenshtein
 
 from tuzet.languages.pack import Pack
-from tuzet.text.diff import diff
 from tuzet.text.edits import Edit
-from tuzet.text.words import WORD
 
-MAX_PHRASE = 3
 _WORD_FOR_WORD = ("repair", "restoration", "respelling", "name")
 
 
@@ -23,7 +19,7 @@ def edit_features(edit: Edit, kind: str, pack: Pack | None, seen: Mapping[str, i
         edit: The proposed edit.
         kind: From `kinds.kind_of`.
         pack: The language's tables, if it has any.
-        seen: From `count_seen`.
+        seen: That of a version 1 manifest.
     """
     made, met = seen.get(_key(edit.before, edit.after), 0), seen.get(_key(edit.before), 0)
     features = {
@@ -53,28 +49,6 @@ def _lexicon_features(before: str, after: str, pack: Pack) -> dict[str, float]:
 
 def _log_odds(probability: float) -> float:
     return math.log((probability + 1e-3) / (1.001 - min(probability, 1.0))) / 3
-
-
-def count_seen(mt: Sequence[str], pe: Sequence[str]) -> dict[str, int]:
-    """For each edit that turns `mt` into `pe` at least twice: how often it was made, and how often its old text occurs.
-
-    The keys are hashes, so a published gate holds no training text.
-    """
-    edits = Counter(
-        (edit.before.strip(), edit.after.strip()) for pair in zip(mt, pe, strict=True) for edit in diff(*pair)
-    )
-    made = {edit: count for edit, count in edits.items() if count > 1}
-    edited = {before for before, _ in made}
-    met = Counter(text for line in mt for text in _phrases_and_marks(line) if text in edited)
-    return {_key(*edit): count for edit, count in made.items()} | {_key(text): count for text, count in met.items()}
-
-
-def _phrases_and_marks(line: str) -> Iterator[str]:
-    spans = [word.span() for word in WORD.finditer(line)]
-    for first, (start, _) in enumerate(spans):
-        for _, end in spans[first : first + MAX_PHRASE]:
-            yield line[start:end]
-    yield from WORD.sub("", line).replace(" ", "")
 
 
 def _key(*texts: str) -> str:

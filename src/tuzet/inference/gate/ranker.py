@@ -58,13 +58,31 @@ class Ranker(Settings):
             )
 
     @classmethod
-    def fit(cls, groups: Sequence[Features], gains: np.ndarray) -> Ranker:
-        """The model for the edits of `groups`, one group after another, which gained `gains`."""
+    def fit(
+        cls,
+        groups: Sequence[Features],
+        gains: np.ndarray,
+        trees: int = TREES,
+        rising: tuple[str, ...] = (),
+        **settings: float,
+    ) -> Ranker:
+        """The model for some edits.
+
+        Args:
+            groups: Their features, one group after another.
+            gains: What each gained.
+            trees: How many are grown.
+            rising: How the names of those features begin with which the prediction may only rise.
+            settings: LightGBM's parameters, in place of the usual ones.
+        """
         import lightgbm
 
         names = list(dict.fromkeys(name for group in groups for name in group))
-        data = lightgbm.Dataset(_matrix(groups, names), gains.clip(-MAX_LOSS, MAX_GAIN), params=PARAMETERS)
-        text = lightgbm.train(PARAMETERS, data, TREES).model_to_string()
+        parameters = PARAMETERS | settings
+        if rising:
+            parameters["monotone_constraints"] = [int(name.startswith(rising)) for name in names]
+        data = lightgbm.Dataset(_matrix(groups, names), gains.clip(-MAX_LOSS, MAX_GAIN), params=parameters)
+        text = lightgbm.train(parameters, data, trees).model_to_string()
         return cls(names, text, zlib.crc32(text.encode()))
 
     def predict(self, groups: Sequence[Features]) -> list[np.ndarray]:
@@ -76,6 +94,19 @@ class Ranker(Settings):
             return [np.zeros(0) for _ in groups]
         gains = _booster(self.trees).predict(_matrix(groups, self.features), num_threads=1)
         return np.split(gains, np.cumsum(sizes)[:-1])
+
+
+@dataclass(frozen=True)
+class RankedGate(Settings):
+    """The gate of an editor that was trained on post-edits.
+
+    Attributes:
+        ranker: None if no edit clearly gained. The editor is then not run.
+        threshold: The gain, in words, that the ranker must expect of an edit for it to be made.
+    """
+
+    ranker: Ranker | None = None
+    threshold: float = 0.0
 
 
 @lru_cache(4)

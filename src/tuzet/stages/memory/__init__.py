@@ -4,12 +4,16 @@ A sentence that comes again is recalled (`recall.py`). For any other, three prop
 the post-edits (`extraction.py`, `trials.py`), fuzzy matches (`fuzzy.py`) and consistent terms (`terms.py`). One gate
 predicts what each would gain (`features.py`, `scoring.py`), the source limits what may change (`safety.py`), and the
 best that fit together are made (`decision.py`). `learning.py` and `calibration.py` fit all this.
+
+An editor that was trained on post-edits joins as a fourth proposer (`rewriter.py`, `beams.py`), and ranks the best
+candidates of all four again, with its own scores (`reranking.py`).
 """
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from tuzet.inference.gate.ranker import RankedGate
 from tuzet.stages.base import Proposal, Setup, Step
 from tuzet.stages.memory.recall import Recall, RecallWithinLine
 from tuzet.stages.memory.store import Memory, Pair, Unit
@@ -17,8 +21,9 @@ from tuzet.text.segment import Segment
 
 if TYPE_CHECKING:
     from tuzet.stages.memory.editing import WordingEditor
+    from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 
-__all__ = ["LearnedEdits", "Memory", "Pair", "Recall", "RecallWithinLine", "Unit"]
+__all__ = ["LearnedEdits", "Memory", "Pair", "RankedEdits", "Recall", "RecallWithinLine", "Unit"]
 
 
 class LearnedEdits(Step):
@@ -45,4 +50,32 @@ class LearnedEdits(Step):
     def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
         if not self._memory.has_text:
             return [[] for _ in segments]
+        return self._editor.propose(segments)
+
+
+class RankedEdits(LearnedEdits):
+    """A trained editor's edits and a memory's, under one gate.
+
+    Args:
+        proposer: The editor.
+        gate: One of the ranked gates in its manifest, with a ranker.
+        memory: It may have no text.
+        setup: What the built-in rules share, if the language has a pack.
+    """
+
+    stage = rule = "model"
+
+    def __init__(self, proposer: "Seq2SeqProposer", gate: RankedGate, memory: Memory, setup: Setup | None) -> None:
+        super().__init__(memory, setup)
+        self._proposer, self._gate = proposer, gate
+
+    @cached_property
+    def _editor(self) -> "WordingEditor":
+        from tuzet.stages.memory.editing import RankingEditor
+        from tuzet.stages.memory.rewriter import Rewriter
+
+        rewriter = Rewriter(self._proposer.backend, self._proposer.tokenizer, self._proposer.manifest)
+        return RankingEditor(self._memory, self._setup, rewriter, self._gate)
+
+    def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
         return self._editor.propose(segments)

@@ -16,7 +16,7 @@ from tuzet.stages.memory.scoring import expected_gains
 from tuzet.stages.memory.store import DEFAULT_THRESHOLD, Pair
 from tuzet.stages.memory.tokens import Sentence
 from tuzet.stages.memory.trials import Trials
-from tuzet.stages.memory.wording import Wording
+from tuzet.stages.memory.wording import Proposed, Wording
 from tuzet.text.edits import Edit
 from tuzet.text.guard import allows
 from tuzet.text.protected import find_protected
@@ -45,11 +45,11 @@ So small a gain comes from matters of taste, such as one conjunction for another
 
 
 class Example:
-    """A sentence, with what a `wording` that has not seen it proposes and what each candidate would gain."""
+    """A sentence, with what a `wording` that has not seen it has `proposed`, and what each candidate would gain."""
 
-    def __init__(self, pair: Pair, wording: Wording, fold: int = 0) -> None:
+    def __init__(self, pair: Pair, wording: Wording, fold: int = 0, proposed: Proposed | None = None) -> None:
         self.pair, self.fold, objective = pair, fold, Objective(pair.mt, pair.pe)
-        self.proposed = wording.propose(Sentence(pair.mt, pair.src, wording.stem))
+        self.proposed = proposed or wording.propose(Sentence(pair.mt, pair.src, wording.stem))
         self.gains = np.array([objective.gain(*each.change) for each in self.proposed.candidates])
         # Where rules set the typography anyway, a gate gets no credit for it.
         self._shown: Callable[[str], str] = fold_typography if wording.pack else str
@@ -62,7 +62,7 @@ class Example:
 
     def edited(self, expected: np.ndarray, threshold: float) -> str:
         """The sentence as the gate would leave it."""
-        return self._decider.edited(self._decider.edits(expected, threshold))
+        return self.proposed.sentence.edited(self._decider.edits(expected, threshold))
 
     def gain_of(self, edited: str) -> tuple[float, float]:
         """In words and in characters."""
@@ -99,6 +99,14 @@ class Outcome(NamedTuple):
         return bool(significant.all() and (words > 0).sum() >= BETTER_PER_WORSE * (words < 0).sum())
 
 
+class Fold(NamedTuple):
+    """Some sentences, with the wording and the ranker that were learned without them. None is the shipped ranker."""
+
+    pairs: Sequence[Pair]
+    wording: Wording
+    ranker: Ranker | None
+
+
 class Calibration(NamedTuple):
     """A gate, and what it made of the held-out sentences.
 
@@ -106,15 +114,14 @@ class Calibration(NamedTuple):
         ranker: None for the shipped one.
         threshold: None if no edit can be trusted.
         held_out: The sentences, with `edited` for their MT after the gate's edits.
+        folds: The same sentences, for an editor's gate to be fitted to.
     """
 
     ranker: Ranker | None
     threshold: float | None
     held_out: list[Pair]
     edited: list[str]
-
-
-SUGGESTING = Calibration(None, None, [], [])
+    folds: Sequence[Fold] = ()
 
 
 def calibrate(lang: str, pairs: Sequence[Pair], trials: Trials, translation_memory: Corpus | None) -> Calibration:
@@ -126,25 +133,30 @@ def calibrate(lang: str, pairs: Sequence[Pair], trials: Trials, translation_memo
         trials: Their patterns.
         translation_memory: From `index_units`.
     """
-    examples, sourceless = [], []
+    examples, sourceless, parts = [], [], []
     for fold, rows, wording in folds(lang, pairs, trials, translation_memory):
+        parts.append(Fold(pairs[rows.start : rows.stop], wording, None))
         examples += [Example(pairs[row], wording, fold) for row in rows]
         stripped = [Pair(pairs[row].mt, pairs[row].pe) for row in rows[::WITHOUT_SOURCE] if pairs[row].src]
         sourceless += [Example(pair, wording, fold) for pair in stripped]
+
+    def calibration(ranker: Ranker | None, outcome: Outcome | None) -> Calibration:
+        if not outcome:
+            return Calibration(ranker, None, [], [], parts)
+        return Calibration(ranker, outcome.threshold, [each.pair for each in examples], outcome.texts, parts)
+
     # Pairs without sources cannot teach a ranker what fuzzy matches are worth.
     teaching = [each for each in examples if each.pair.src or not translation_memory]
-    can_fit = len(teaching) >= MIN_OWN and sum(len(each.gains) for each in teaching) >= MIN_CANDIDATES
-    held_out = [each.pair for each in examples]
-    if not can_fit:
+    if len(teaching) < MIN_OWN or sum(len(each.gains) for each in teaching) < MIN_CANDIDATES:
         # Too few to show a gain, so the shipped gate stands unless they show a loss.
-        harmless = next((each for each in _shipped_outcomes(examples) if each.worth >= 0), None)
-        return Calibration(None, harmless.threshold, held_out, harmless.texts) if harmless else SUGGESTING
-    own = _best(_own_outcomes(examples, sourceless), examples)
-    shipped = _best(_shipped_outcomes(examples), examples) if len(examples) < MAX_SHIPPED else None
+        return calibration(None, next((each for each in _shipped_outcomes(examples) if each.worth >= 0), None))
+    outcomes, rankers = held_out_outcomes(examples, sourceless, fit)
+    own = best_outcome(outcomes, examples)
+    shipped = best_outcome(_shipped_outcomes(examples), examples) if len(examples) < MAX_SHIPPED else None
     if shipped and (not own or shipped.worth > own.worth):
-        return Calibration(None, shipped.threshold, held_out, shipped.texts)
-    ranker = fit([*examples, *sourceless])
-    return Calibration(ranker, own.threshold, held_out, own.texts) if own else SUGGESTING._replace(ranker=ranker)
+        return calibration(None, shipped)
+    parts = [part._replace(ranker=rankers.get(fold % RANKER_FOLDS)) for fold, part in enumerate(parts)]
+    return calibration(fit([*examples, *sourceless]), own)
 
 
 def folds(
@@ -163,19 +175,32 @@ def fit(examples: Sequence[Example]) -> Ranker:
     return Ranker.fit([each.proposed.features for each in examples], np.concatenate([each.gains for each in examples]))
 
 
-def _own_outcomes(examples: Sequence[Example], sourceless: Sequence[Example]) -> list[Outcome]:
-    """That of each threshold, where each sentence is scored by a ranker that was fitted without its fold."""
+def held_out_outcomes(
+    examples: Sequence[Example], sourceless: Sequence[Example], fit: Callable[[Sequence[Example]], Ranker]
+) -> tuple[list[Outcome], dict[int, Ranker]]:
+    """Each threshold's outcome, where each sentence is scored by a ranker that was fitted without its fold.
+
+    Args:
+        examples: Those that are fitted to and scored.
+        sourceless: Further ones, which are only fitted to.
+        fit: Makes a ranker.
+
+    Returns:
+        The outcomes, and the rankers by their fold.
+    """
     expected: dict[Example, np.ndarray] = {}
+    rankers = {}
     for part in range(RANKER_FOLDS):
         inside = [each for each in examples if each.fold % RANKER_FOLDS == part]
         outside = [each for each in [*examples, *sourceless] if each.fold % RANKER_FOLDS != part]
         if not any(len(each.gains) for each in outside):
-            return []
-        expected.update(zip(inside, expected_gains([each.proposed for each in inside], fit(outside)), strict=True))
-    return [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in THRESHOLDS]
+            return [], {}
+        rankers[part] = fit(outside)
+        expected.update(zip(inside, expected_gains([each.proposed for each in inside], rankers[part]), strict=True))
+    return [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in THRESHOLDS], rankers
 
 
-def _best(outcomes: Sequence[Outcome], examples: Sequence[Example]) -> Outcome | None:
+def best_outcome(outcomes: Sequence[Outcome], examples: Sequence[Example]) -> Outcome | None:
     """The clear gain that is worth most."""
     needed = MATERIAL * sum(each.errors for each in examples)
     if not any(each.gains[:, 0].sum() >= needed for each in outcomes):
@@ -191,4 +216,10 @@ def _shipped_outcomes(examples: Sequence[Example]) -> list[Outcome]:
 
 def _outcome(examples: Sequence[Example], expected: Sequence[np.ndarray], threshold: float) -> Outcome:
     texts = [each.edited(gains, threshold) for each, gains in zip(examples, expected, strict=True)]
-    return Outcome(threshold, texts, np.array([each.gain_of(text) for each, text in zip(examples, texts, strict=True)]))
+    return outcome_of(examples, texts, threshold)
+
+
+def outcome_of(examples: Sequence[Example], texts: list[str], threshold: float) -> Outcome:
+    """That of a `threshold` which has turned the MT of `examples` into `texts`."""
+    gains = [each.gain_of(text) for each, text in zip(examples, texts, strict=True)]
+    return Outcome(threshold, texts, np.array(gains).reshape(-1, 2))

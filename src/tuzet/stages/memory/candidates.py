@@ -39,6 +39,20 @@ class TermVote(NamedTuple):
     term: Term
 
 
+class BeamVote(NamedTuple):
+    """An output of the editor that differs from the MT by an edit.
+
+    Attributes:
+        rank: Its place among the outputs, from 0.
+        whole: Whether the edit is all that differs.
+    """
+
+    rank: int
+    target: Sentence
+    whole: bool
+    has_read_source: bool
+
+
 @dataclass(eq=False, slots=True)
 class Candidate:
     """An edit, with all that speaks for it.
@@ -57,6 +71,17 @@ class Candidate:
     patterns: list[Learned] = field(default_factory=list)
     matches: list[MatchVote] = field(default_factory=list)
     terms: list[TermVote] = field(default_factory=list)
+    beams: list[BeamVote] = field(default_factory=list)
+
+    @property
+    def is_remembered(self) -> bool:
+        """Whether the user's own text speaks for it, and not an editor alone."""
+        return bool(self.patterns or self.matches or self.terms)
+
+    @property
+    def targets(self) -> list[Sentence]:
+        """The whole translations that have it."""
+        return [vote.target for vote in self.matches] + [vote.target for vote in self.beams]
 
     @property
     def change(self) -> tuple[int, int, str]:

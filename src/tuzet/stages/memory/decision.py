@@ -61,13 +61,6 @@ class Decider:
     def _ranked(self, gains: np.ndarray, floor: float) -> list[Candidate]:
         return [self.proposed.candidates[at] for at in np.argsort(-gains, kind="stable")[: (gains > floor).sum()]]
 
-    def edited(self, candidates: Sequence[Candidate]) -> str:
-        """The sentence with these candidates made."""
-        text = self.proposed.sentence.text
-        for candidate in reversed(_in_order(candidates)):
-            text = text[: candidate.start] + candidate.after + text[candidate.end :]
-        return text
-
     def _verdict(self, candidate: Candidate) -> Verdict:
         if candidate not in self._verdicts:
             allowed = self._allows(candidate)
@@ -79,7 +72,10 @@ class Decider:
         """Whether it keeps clear of those `chosen`, and with them says nothing twice."""
         if any(candidate.start <= other.end and other.start <= candidate.end for other in chosen):
             return False
-        old, new = keys(self.edited(chosen)), keys(self.edited([*chosen, candidate]))
+        old, new = (
+            keys(self.proposed.sentence.edited(chosen)),
+            keys(self.proposed.sentence.edited([*chosen, candidate])),
+        )
         if _doubled(new) - _doubled(old) or _overuses(candidate, old, new, self._wording.stem):
             return False
         # Each was scored alone. Two that bring in one word, or take one out, may only do so from different words.
@@ -98,7 +94,7 @@ class Decider:
     def _unpairs_marks(self, candidates: Sequence[Candidate]) -> bool:
         if not any(map(self._changes_marks, candidates)):
             return False
-        return _unpaired(self.edited(candidates)) > _unpaired(self.proposed.sentence.text)
+        return _unpaired(self.proposed.sentence.edited(candidates)) > _unpaired(self.proposed.sentence.text)
 
     def _changes_marks(self, candidate: Candidate) -> bool:
         before = self.proposed.sentence.text[candidate.start : candidate.end]
@@ -116,12 +112,13 @@ def _doubled(tokens: Sequence[str]) -> Counter[str]:
 
 
 def _overuses(candidate: Candidate, old: Sequence[str], new: Sequence[str], stem: Stemmer) -> bool:
-    """Whether an edit from fuzzy matches alone brings a word in more often than any of them has it."""
+    """Whether an edit from fuzzy matches or beams alone brings a word in more often than any of them has it."""
     if candidate.patterns or candidate.terms:
         return False
     counts = Counter(map(stem, filter(is_word, new)))
     grown = counts - Counter(map(stem, old))
-    return any(all(counts[each] > vote.target.stems.count(each) for vote in candidate.matches) for each in grown)
+    targets = candidate.targets
+    return any(all(counts[each] > target.stems.count(each) for target in targets) for each in grown)
 
 
 def _unpaired(text: str) -> int:

@@ -1,16 +1,23 @@
 """Editing new sentences towards the user's wording."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 import regex
 
+from tuzet.inference.gate.kinds import KINDS, kind_of
+from tuzet.inference.gate.ranker import RankedGate
 from tuzet.languages.pack import load_pack
 from tuzet.reasons import Reason
 from tuzet.stages.base import Proposal, Setup
+from tuzet.stages.memory import LearnedEdits, RankedEdits
 from tuzet.stages.memory.candidates import Candidate
 from tuzet.stages.memory.decision import Decider
+from tuzet.stages.memory.rewriter import Rewriter, probability
 from tuzet.stages.memory.scoring import expected_gains
 from tuzet.stages.memory.store import Memory
 from tuzet.stages.memory.tokens import OPENING_QUOTE, Sentence, abbreviations_of, parallel_sentences, plain
@@ -27,6 +34,14 @@ BATCH = 200
 """Sentences whose evidence is held at once."""
 
 _APOSTROPHE = regex.compile(rf"(?<=\p{{L}})[{APOSTROPHES}]")
+
+
+class Scored(NamedTuple):
+    """A sentence's candidates, with the `gains` to expect of them. With no `threshold`, they are only suggested."""
+
+    proposed: Proposed
+    gains: np.ndarray
+    threshold: float | None
 
 
 class WordingEditor:
@@ -54,9 +69,8 @@ class WordingEditor:
         places = [(segment, *place) for segment in segments for place in self._sentences(segment)]
         for at in range(0, len(places), BATCH):
             batch = places[at : at + BATCH]
-            proposed, gains = self._scored([sentence for *_, sentence in batch])
-            for (segment, offset, _), each, its_gains in zip(batch, proposed, gains, strict=True):
-                found[segment] += self._decided(segment, offset, each, its_gains)
+            for (segment, offset, _), scored in zip(batch, self._scored([each for *_, each in batch]), strict=True):
+                found[segment] += self._decided(segment, offset, scored)
         return list(found.values())
 
     def _sentences(self, segment: Segment) -> Iterator[tuple[int, Sentence]]:
@@ -70,28 +84,41 @@ class WordingEditor:
         for (start, end), (source_start, source_end) in places:
             if segment.masked[start:end].strip(f"{MASK} ") and end - start <= MAX_CHARACTERS:
                 own = source[source_start:source_end] if source_end - source_start <= 2 * MAX_CHARACTERS else ""
-                yield start, Sentence(text[start:end], own.strip(), self._wording.stem)
+                sentence = text[start:end]
+                yield end - len(sentence.lstrip()), Sentence(sentence.strip(), own.strip(), self._wording.stem)
 
-    def _scored(self, sentences: Sequence[Sentence]) -> tuple[list[Proposed], list[np.ndarray]]:
+    def _scored(self, sentences: Sequence[Sentence]) -> list[Scored]:
         if self._memory.version == 1:
             # It holds only the edits that its own learning accepted.
             proposed = list(map(self._wording.apply_patterns, sentences))
-            return proposed, [np.full(len(each.candidates), np.inf) for each in proposed]
-        proposed = list(map(self._wording.propose, sentences))
-        return proposed, expected_gains(proposed, self._memory.ranker)
+            gains = [np.full(len(each.candidates), np.inf) for each in proposed]
+        else:
+            proposed = list(map(self._wording.propose, sentences))
+            gains = expected_gains(proposed, self._memory.ranker)
+        return list(map(Scored, proposed, gains, repeat(self._memory.threshold)))
 
-    def _decided(self, segment: Segment, offset: int, proposed: Proposed, gains: np.ndarray) -> Iterator[Proposal]:
+    def _decided(self, segment: Segment, offset: int, scored: Scored) -> Iterator[Proposal]:
+        proposed, gains, threshold = scored
         edit_of = partial(self._edit, segment, offset)
         decider = Decider(proposed, self._wording, lambda candidate: self._allows(segment, edit_of(candidate)))
-        threshold = self._memory.threshold
         edits = [] if threshold is None else decider.edits(gains, threshold)
-        yield from map(edit_of, edits)
-        for edit in map(edit_of, decider.suggestions(gains, edits)):
-            yield segment.suggest(edit.start, edit.end, [edit.after], _suggestion(edit))
+        yield from (self._explained(edit_of(each), each, proposed) for each in edits)
+        for candidate in decider.suggestions(gains, edits):
+            edit = self._explained(edit_of(candidate), candidate, proposed)
+            yield replace(segment.suggest(edit.start, edit.end, [edit.after], _suggestion(edit)), kind=edit.rule)
 
     def _edit(self, segment: Segment, offset: int, candidate: Candidate) -> Edit:
         after = self._written(candidate.after, segment) if self._memory.version > 1 else candidate.after
-        return segment.edit(offset + candidate.start, offset + candidate.end, after, _reason(candidate))
+        start, end = offset + candidate.start, offset + candidate.end
+        return Edit(start, end, segment.text[start:end], after)
+
+    def _explained(self, edit: Edit, candidate: Candidate, proposed: Proposed) -> Edit:
+        """The edit with its reason. What the user's own text has is the memory's, though an editor may have it too."""
+        edit = replace(edit, confidence=probability(candidate, proposed))
+        if candidate.is_remembered:
+            return replace(edit, stage=LearnedEdits.stage, rule=LearnedEdits.rule, reasons=(_reason(candidate),))
+        kind = kind_of(edit.moved(candidate.start - edit.start), proposed.sentence.text, self._pack)
+        return replace(edit, stage=RankedEdits.stage, rule=RankedEdits.rule, reasons=(KINDS[kind],))
 
     def _written(self, text: str, segment: Segment) -> str:
         """Text as `plain` gives it, with the marks that the rest of the line will have: no later rule may change it."""
@@ -112,6 +139,22 @@ class WordingEditor:
             return False
         before, after = (self._vetoed.findall(fold(text)) for text in (edit.before, edit.after))
         return before != after if before else bool(after) and not edit.before.strip()
+
+
+class RankingEditor(WordingEditor):
+    """What `RankedEdits` does. A sentence that is too long for the editor is left to the memory's own gate."""
+
+    def __init__(self, memory: Memory, setup: Setup | None, rewriter: Rewriter, gate: RankedGate) -> None:
+        super().__init__(memory, setup)
+        self._rewriter, self._gate = rewriter, gate
+
+    def _scored(self, sentences: Sequence[Sentence]) -> list[Scored]:
+        assert self._gate.ranker is not None
+        proposed = self._rewriter.propose(sentences, self._wording, self._memory.ranker)
+        read = [each for each in proposed if each]
+        scored = map(Scored, read, expected_gains(read, self._gate.ranker), repeat(self._gate.threshold))
+        unread = iter(super()._scored([text for text, each in zip(sentences, proposed, strict=True) if not each]))
+        return [next(scored if each else unread) for each in proposed]
 
 
 def _suggestion(edit: Edit) -> Reason:

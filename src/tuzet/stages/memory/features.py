@@ -284,7 +284,17 @@ def _records(candidates: Sequence[Candidate], mt: Sentence) -> Columns:
         *("votes", "weighted votes", "votes from post-edits", "similarity", "likeness", "anchor", "anchors"),
         *("terms", "term dice", "term share"),
     )
-    return dict(zip(names, np.array(rows, np.float32).T, strict=True))
+    columns = dict(zip(names, np.array(rows, np.float32).T, strict=True))
+    if any(each.beams for each in candidates):
+        records = np.array(list(map(_beam_record, candidates)), np.float32).T
+        columns |= dict(zip(("beams", "best beam", "whole beam"), records, strict=True))
+    return columns
+
+
+def _beam_record(candidate: Candidate) -> tuple[float, ...]:
+    if not (votes := candidate.beams):
+        return (NAN,) * 3
+    return len(votes), votes[0].rank, min((vote.rank for vote in votes if vote.whole), default=NAN)
 
 
 def _pattern_record(candidate: Candidate, source: set[str]) -> tuple[float, ...]:

@@ -37,7 +37,7 @@ def propose_differences(candidates: Candidates, origin: Origin, match: FuzzyMatc
     """Add to `candidates` each way of bringing the MT closer to `target`, the target of `match`."""
     mt, close = candidates.sentence, match.similarity >= CLOSE
     likeness = Indel.normalized_similarity(mt.stems, target.stems)
-    for difference in dict.fromkeys(_differences(mt, target, close)):
+    for difference in dict.fromkeys(differences(mt, target, close)):
         first, last, new_first, new_last = difference
         if mt.keys[first:last] == target.keys[new_first:new_last]:
             continue
@@ -45,16 +45,16 @@ def propose_differences(candidates: Candidates, origin: Origin, match: FuzzyMatc
         right = _shared(mt.stems[last:], target.stems[new_last:])
         if not close and left + right < MIN_ANCHORS and mt.stems[first:last] != target.stems[new_first:new_last]:
             continue
-        candidate = candidates.add(*_edit(mt, target, difference))
+        candidate = candidates.add(*edit_of(mt, target, difference))
         if not candidate.matches or candidate.matches[-1].match is not match:
             candidate.matches.append(MatchVote(origin, match, target, left, right, likeness))
 
 
-def _differences(mt: Sentence, target: Sentence, close: bool) -> Iterator[Difference]:
+def differences(mt: Sentence, target: Sentence, close: bool) -> Iterator[Difference]:
     """Each stretch that differs, whole and by its parts, and from a close match also several stretches together."""
-    stretches = _stretches(mt.keys, target.keys)
-    parts = _stretches(mt.stems, target.stems)
-    for stretch in [*stretches, *parts]:
+    whole = stretches(mt.keys, target.keys)
+    parts = stretches(mt.stems, target.stems)
+    for stretch in [*whole, *parts]:
         if close or stretch.size <= MAX_TOKENS:
             yield stretch
         first, last, new_first, new_last = stretch
@@ -68,18 +68,19 @@ def _differences(mt: Sentence, target: Sentence, close: bool) -> Iterator[Differ
     for place, stem in enumerate(mt.stems):
         if stem in forms and mt.keys[place] not in target.keys:
             yield Difference(place, place + 1, forms[stem], forms[stem] + 1)
-    if close and len(stretches) > 1:
-        yield from (first.through(second) for first, second in pairwise(stretches))
-        yield stretches[0].through(stretches[-1])
+    if close and len(whole) > 1:
+        yield from (first.through(second) for first, second in pairwise(whole))
+        yield whole[0].through(whole[-1])
 
 
-def _stretches(old: Sequence[str], new: Sequence[str]) -> list[Difference]:
-    stretches, first, new_first = [], 0, 0
+def stretches(old: Sequence[str], new: Sequence[str]) -> list[Difference]:
+    """Where two lists of tokens differ, between their longest common subsequence."""
+    found, first, new_first = [], 0, 0
     for block in Indel.opcodes(old, new).as_matching_blocks():
         if (first, new_first) != (block.a, block.b):
-            stretches.append(Difference(first, block.a, new_first, block.b))
+            found.append(Difference(first, block.a, new_first, block.b))
         first, new_first = block.a + block.size, block.b + block.size
-    return stretches
+    return found
 
 
 def _shared(first: Sequence[str], second: Sequence[str]) -> int:
@@ -92,7 +93,7 @@ def _shared(first: Sequence[str], second: Sequence[str]) -> int:
     return count
 
 
-def _edit(mt: Sentence, target: Sentence, difference: Difference) -> tuple[int, int, str]:
+def edit_of(mt: Sentence, target: Sentence, difference: Difference) -> tuple[int, int, str]:
     """The span of the MT and its new text, with the spaces and the capital that the place needs."""
     first, last, new_first, new_last = difference
     if first < last and new_first < new_last:

@@ -11,7 +11,7 @@ from tuzet.stages.memory.tokens import abbreviations_of, parallel_sentences
 from tuzet.stages.memory.trials import Trials
 from tuzet.stages.memory.wording import MAX_PAIRS, index_units, sentence_pairs
 
-__all__ = ["MAX_PAIRS", "learn"]
+__all__ = ["MAX_PAIRS", "as_sentences", "learn"]
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,11 @@ def learn(memory: Memory, pairs: Iterable[Pair] = (), *, units: Iterable[Unit] =
         gate = calibrate(memory.lang, sentences, trials, index_units(others, pack))
     learned = replace(memory, version=Memory.version, edits=trials.learned(), pairs=kept, units=all_units)
     return replace(learned, ranker=gate.ranker, threshold=gate.threshold), gate
+
+
+def as_sentences(pairs: Iterable[Pair], pack: Pack | None) -> list[Pair]:
+    """The sentences that `learn` makes of `pairs`."""
+    return sentence_pairs([line for pair in pairs for line in _lines(pair)], pack)
 
 
 def _spaced(text: str) -> str:

@@ -106,7 +106,8 @@ class Safety:
         disputed = lost | (new - old - wanted)
         # An order has no "you", and a manual may say "one can" for "you can".
         if disputed == {"you"}:
-            return Verdict.SAFE if self._is_witnessed(self._added) else Verdict.DOUBTFUL
+            supported = self._is_written_for_this_source or self._is_witnessed(self._added)
+            return Verdict.SAFE if supported else Verdict.DOUBTFUL
         return Verdict.WRONG if disputed else Verdict.SAFE
 
     def _dates_and_numbers(self) -> Verdict:
@@ -119,9 +120,10 @@ class Safety:
         return Verdict.SAFE
 
     def _endings(self) -> Verdict:
-        """A case, a plural or a tense changes only where the user changed it for the same words of the source."""
+        """A case, a plural or a tense changes only where the user, or an editor, wrote it for the same source words."""
         changed = [new for new in self._added if any(self._differ_in_grammar(old, new) for old in self._removed)]
-        return Verdict.DOUBTFUL if changed and not self._is_witnessed(changed) else Verdict.SAFE
+        supported = not changed or self._is_written_for_this_source or self._is_witnessed(changed)
+        return Verdict.SAFE if supported else Verdict.DOUBTFUL
 
     def _new_words(self) -> Verdict:
         """A word that the user has only ever written for certain words of a source needs them in this one."""
@@ -154,7 +156,7 @@ class Safety:
     def _other_source(self) -> Verdict:
         """Nothing is taken from a fuzzy match that translates a word in which its source differs."""
         candidate = self._candidate
-        if candidate.patterns or candidate.terms or not self._new_stems:
+        if candidate.patterns or candidate.terms or not (candidate.matches and self._new_stems):
             return Verdict.SAFE
         foreign = all(self._translates_a_difference(vote, self._new_stems, RIVAL) for vote in candidate.matches)
         return Verdict.WRONG if foreign else Verdict.SAFE
@@ -267,6 +269,11 @@ class Safety:
         source = set(self._mt.source_keys)
         patterns = self._candidate.patterns if source and self._wording.has_sources else []
         return any(pattern.helped > 1 and source.issuperset(pattern.cues.split()) for pattern in patterns)
+
+    @property
+    def _is_written_for_this_source(self) -> bool:
+        """Whether an editor that has read the source has the edit in its best output."""
+        return any(vote.rank == 0 and vote.has_read_source for vote in self._candidate.beams)
 
     def _missing_cues(self, word: str) -> set[str] | None:
         """What the user writes `word` for and the source lacks. None if their texts do not tell what that is."""

@@ -1,6 +1,6 @@
 """Text as the memory reads it: sentences, tokens and stems."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from tuzet.text.words import APOSTROPHES, WORD, fold
 
 if TYPE_CHECKING:
     from tuzet.languages.morphology import Analysis
+    from tuzet.stages.memory.candidates import Candidate
 
 Stemmer = Callable[[str], str]
 
@@ -24,6 +25,7 @@ OPENING_QUOTE = "‟"
 
 _OPENING = regex.compile(r'(?<![^\s(\[:—–-])"(?=\S)')
 _APOSTROPHE = regex.compile(rf"(?<=\p{{L}})[{APOSTROPHES}]")
+_PLAIN_APOSTROPHE = regex.compile(r"\p{L}'")
 _SENTENCE_END = regex.compile(r"[.!?…।؟。]\S*\s")
 
 
@@ -37,6 +39,12 @@ def plain(text: str, pack: Pack | None) -> str:
     if pack and pack.tables.apostrophes:
         text = _APOSTROPHE.sub("'", text)
     return text
+
+
+def unplain(text: str, pack: Pack | None) -> str:
+    """A text from `plain` as an editor model reads and writes it: with straight quotes and official apostrophes."""
+    text = text.replace(OPENING_QUOTE, '"')
+    return _PLAIN_APOSTROPHE.sub(lambda found: pack.with_apostrophes(found[0]), text) if pack else text
 
 
 @lru_cache(1 << 16)
@@ -138,6 +146,13 @@ class Sentence:
         self.stems = list(map(stem, self.keys))
         self.source_keys = keys(source)
         self.source_stems = set(map(prefix, self.source_keys))
+
+    def edited(self, candidates: Iterable["Candidate"]) -> str:
+        """The text with these `candidates` made."""
+        text = self.text
+        for start, end, after in sorted((candidate.change for candidate in candidates), reverse=True):
+            text = text[:start] + after + text[end:]
+        return text
 
     def gap(self, first: int, last: int) -> Span:
         """The span of the tokens from `first` up to `last`, with the white space on both sides."""

@@ -1,6 +1,6 @@
 """A user's wording: the proposers over their post-edits and their translation memory."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,17 +24,17 @@ MAX_PAIRS = 50_000
 MAX_CHARACTERS = 1500
 """A longer sentence is neither learned from nor edited."""
 
+Match = tuple[Origin, FuzzyMatch, Sentence]
+"""A fuzzy match, with where it is from and its target."""
+
 
 class Proposed(NamedTuple):
-    """The candidates for a sentence, and the evidence on them if there are any."""
+    """The candidates for a sentence, the evidence on them if there are any, and their features."""
 
     sentence: Sentence
     candidates: Sequence[Candidate]
     evidence: Evidence | None
-
-    @property
-    def features(self) -> Mapping[str, np.ndarray]:
-        return self.evidence.columns if self.evidence else {}
+    features: dict[str, np.ndarray]
 
 
 def sentence_pairs(pairs: Sequence[Pair], pack: Pack | None) -> list[Pair]:
@@ -83,11 +83,13 @@ class Wording:
         self._matcher = Matcher(patterns, pack)
         self._terms = [TermProposer(corpus, origin, pack) for origin, corpus in self.corpora.items()]
 
-    def propose(self, sentence: Sentence) -> Proposed:
-        """What every proposer offers for `sentence`."""
-        candidates = Candidates(sentence)
+    def propose(
+        self, sentence: Sentence, matches: Sequence[Match] | None = None, candidates: Candidates | None = None
+    ) -> Proposed:
+        """What every proposer offers for `sentence`. An editor brings its `matches` and some `candidates`."""
+        matches = self.matches(sentence) if matches is None else matches
+        candidates = candidates or Candidates(sentence)
         self._propose_patterns(candidates)
-        matches = self._matches(sentence)
         closest = max((match.similarity for _, match, _ in matches), default=0.0)
         for origin, match, target in matches:
             if match.similarity >= closest - RUNNER_UP:
@@ -103,7 +105,7 @@ class Wording:
             candidates.add(start, end, after).patterns.append(pattern)
         return self._with_evidence(candidates, [])
 
-    def _matches(self, sentence: Sentence) -> list[tuple[Origin, FuzzyMatch, Sentence]]:
+    def matches(self, sentence: Sentence) -> list[Match]:
         """The fuzzy matches with their targets. A close one's is repaired."""
         found = []
         for origin, corpus in self.corpora.items():
@@ -114,14 +116,13 @@ class Wording:
                 found.append((origin, match, target))
         return found
 
-    def _with_evidence(
-        self, candidates: Candidates, matches: Sequence[tuple[Origin, FuzzyMatch, Sentence]]
-    ) -> Proposed:
+    def _with_evidence(self, candidates: Candidates, matches: Sequence[Match]) -> Proposed:
         sentence, found = candidates.sentence, candidates.all()
         if not found:
-            return Proposed(sentence, [], None)
+            return Proposed(sentence, [], None, {})
         targets = [(match, target) for _, match, target in matches]
-        return Proposed(sentence, found, Evidence(sentence, found, self.corpora, targets, self._habits))
+        evidence = Evidence(sentence, found, self.corpora, targets, self._habits)
+        return Proposed(sentence, found, evidence, evidence.columns)
 
     def _propose_patterns(self, candidates: Candidates) -> None:
         """Each pattern wherever it applies, and all the good changes of letters within one word together."""

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tuzet.inference.gate.kinds import kind_of, may_have
 from tuzet.inference.manifest import Manifest
@@ -72,6 +73,8 @@ class Proposer(ABC):
 
     manifest: Manifest
     """Its language, and the gate that judges its edits."""
+    folder: Path | None = None
+    """Where it was loaded from."""
 
     @abstractmethod
     def propose(self, segments: Sequence[Segment], screen: Screen) -> list[list[ProposedEdit]]:

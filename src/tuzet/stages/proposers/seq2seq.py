@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from tuzet.errors import InputError
-from tuzet.inference.backend import Backend
+from tuzet.inference.backend import Backend, output_limit
 from tuzet.inference.folders import INT8_FOLDER, ONNX_INDEX, SAFETENSORS, find_model
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.pieces import Piece, cut, sentences
-from tuzet.inference.tokenizer import FileTokenizer, Ids, Tokenizer
+from tuzet.inference.tokenizer import FileTokenizer, Tokenizer
 from tuzet.stages.proposers.base import Context, ProposedEdit, Proposer, Screen
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, apply_edits
@@ -27,10 +27,11 @@ class Seq2SeqProposer(Proposer):
         backend: Runs the model.
         tokenizer: The model's own.
         manifest: The model's own.
+        folder: Where it was loaded from.
     """
 
-    def __init__(self, backend: Backend, tokenizer: Tokenizer, manifest: Manifest) -> None:
-        self.backend, self.tokenizer, self.manifest = backend, tokenizer, manifest
+    def __init__(self, backend: Backend, tokenizer: Tokenizer, manifest: Manifest, folder: Path | None = None) -> None:
+        self.backend, self.tokenizer, self.manifest, self.folder = backend, tokenizer, manifest, folder
         self.cut_off = 0
         """How many outputs have hit the length limit. Their pieces were left alone."""
 
@@ -81,11 +82,6 @@ def _in_its_line(piece: Piece, edit: Edit) -> ProposedEdit:
     return ProposedEdit(edit.moved(piece.start), sentence=piece.sentence.span)
 
 
-def output_limit(copy: Ids) -> int:
-    """The most tokens that an output may have, given the tokens of its unedited text."""
-    return len(copy) * 3 // 2 + 10
-
-
 def load(name: str, context: Context) -> Seq2SeqProposer:
     """The editor in a folder, on the Hub or among the shipped ones. With an ONNX export it needs no torch."""
     folder = find_model(name)
@@ -95,11 +91,11 @@ def load(name: str, context: Context) -> Seq2SeqProposer:
     if _runs_on_onnx(folder):
         from tuzet.inference.onnx_backend import OnnxBackend
 
-        return Seq2SeqProposer(OnnxBackend(folder), FileTokenizer(folder, manifest.prefix), manifest)
+        return Seq2SeqProposer(OnnxBackend(folder), FileTokenizer(folder, manifest.prefix), manifest, folder)
 
     from tuzet.models.backends import load_backend
 
-    return Seq2SeqProposer(*load_backend(folder, manifest, manifest.lang, manifest.lang), manifest)
+    return Seq2SeqProposer(*load_backend(folder, manifest, manifest.lang, manifest.lang), manifest, folder)
 
 
 def _runs_on_onnx(folder: Path) -> bool:

@@ -31,6 +31,7 @@ class Objective:
         learning_rate: For a phase that sets none.
         epochs: For a phase that sets neither epochs nor steps.
         min_steps: Such a phase takes at least this many steps.
+        prepare: Called before the phase trains or resumes, with the model as the phase before has left it.
     """
 
     model: nn.Module
@@ -40,6 +41,7 @@ class Objective:
     learning_rate: float
     epochs: float = 10
     min_steps: int = 300
+    prepare: Callable[[], None] | None = None
 
 
 @dataclass
@@ -85,9 +87,9 @@ class Task(ABC):
         self.check()
 
     @classmethod
-    def default_base(cls, lang: str, arch: str | None) -> str | None:
-        """The model to start from when there is no recipe and no `--from`."""
-        return None
+    def default_recipe(cls, keys: Mapping[str, Any]) -> dict[str, Any]:
+        """The recipe of a run that has none, given the `keys` that its options set. Those then replace its own."""
+        return {}
 
     @abstractmethod
     def check(self) -> None:

@@ -1,48 +1,58 @@
 """Automatic post-editing: from `mt`, and `src` where there is one, to `pe`."""
 
 import logging
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from random import Random
+from typing import Any
 
-import numpy as np
 from datasets import Dataset
-from torch import Tensor
 
 from tuzet.chain import PostEditor
-from tuzet.data.arrow import join, to_dataset
-from tuzet.data.building import chunks
+from tuzet.data.arrow import join, select, to_dataset
 from tuzet.data.fitting import fit_noise
 from tuzet.data.noise import Noise
-from tuzet.data.pairs import COLUMNS, LABELS, Record
+from tuzet.data.pairs import COLUMNS, LABELS
+from tuzet.data.split import DEFAULT_SHARE
 from tuzet.errors import InputError
-from tuzet.inference.folders import WEIGHTS, find_model
-from tuzet.inference.gate.features import count_seen
+from tuzet.inference.backend import output_limit
+from tuzet.inference.folders import MEMORY, WEIGHTS, find_model
 from tuzet.inference.manifest import Manifest
+from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.models.backends import TorchBackend
-from tuzet.models.codec import Codec, lacks_separator, model_codec
+from tuzet.models.codec import lacks_separator, model_codec
 from tuzet.models.export import can_export, export_onnx
 from tuzet.models.loading import device
 from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Memory, Pair, Unit
-from tuzet.stages.memory.learning import MAX_PAIRS, learn
+from tuzet.stages.memory.calibration import Calibration
+from tuzet.stages.memory.learning import learn
+from tuzet.stages.memory.rewriter import Rewriter
+from tuzet.stages.memory.tokens import plain, unplain
 from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 from tuzet.stages.style import Style
 from tuzet.text.codes import language_code
 from tuzet.training import gating, house_style, scoring
-from tuzet.training.folder import MEMORY
+from tuzet.training.drafts import SHOWN, EditExamples, FuzzyMatches
 from tuzet.training.initial_model import TokenizerData
-from tuzet.training.recipe import Phase, Recipe
-from tuzet.training.splits import hold_out, split_text, without_targets
+from tuzet.training.recipe import Phase
+from tuzet.training.splits import hold_out, split_text, without_sources, without_targets
 from tuzet.training.tasks.base import Card, Objective, Results
-from tuzet.training.tasks.seq2seq import Seq2SeqTask, report_rows, token_counts, tokenizer_sample
+from tuzet.training.tasks.seq2seq import Seq2SeqTask, tokenizer_sample
 
 log = logging.getLogger(__name__)
 
 # The GRU copies from its first step, so it does better until there are about this many pairs.
 TRANSFORMER_FROM = 50_000
+VALIDATION_BESIDE_PARALLEL = 1 / 3
+"""With parallel text to learn from, post-edits are worth more to the gate than to the model."""
+REAL_SHARE, MAX_COPIES = 0.15, 3
+"""Post-edits are repeated until there are so many for each row of parallel text, but no more often than this."""
+MAX_JACKKNIFED = 5000
 _LEVEL_OF_ARCH = {None: "full", "marian": "full", "gru": "light"}
+
+_DRAFTS = {"source": 0.95, "match": 0.7, "drop_mt": 0.4, "match_as_mt": 0.1}
 
 _SUMMARY = """\
 A post-editor for machine translation into `{lang}`, trained with tuzet. The model proposes edits, and the
@@ -66,99 +76,91 @@ print(pipeline("post-editing", model="{repo_id}")("Your machine translation."))
 ```"""
 
 
-class EditExamples:
-    """The rows that fit the model. A row with no `mt` is clean text, and gets a new one from `noise` in each epoch.
-
-    Args:
-        name: What the rows are called in messages.
-        rows: With the columns `src`, `mt` and `pe`.
-        codec: The model's tokenizer.
-        noise: Makes errors in clean text.
-        recipe: Gives `max_tokens`, `seed`, and the share of rows that are shown with their `source`.
-    """
-
-    def __init__(self, name: str, rows: Dataset, codec: Codec, noise: Noise, recipe: Recipe) -> None:
-        self._rows, self._codec, self._noise, self._seed = rows, codec, noise, recipe.seed
-        mt, pe, sources = (token_counts(rows, column, codec.inputs) for column in ("mt", "pe", "src"))
-        lengths = np.maximum(mt, pe)
-        self._kept = np.flatnonzero(lengths <= recipe.max_tokens)
-        lengths, sources = lengths[self._kept], sources[self._kept]
-        chosen = np.random.default_rng(recipe.seed).random(len(self._kept)) < recipe.source
-        fits = lengths + sources <= 2 * recipe.max_tokens
-        self._with_source = chosen & fits & (sources > 0)
-        # A source is read but not written, so it costs half as much.
-        self.lengths = lengths + np.where(self._with_source, sources // 2, 0)
-        left_out = int((chosen & ~fits).sum())
-        note = f"; {left_out:,} kept without its source, which is too long" if left_out else ""
-        report_rows(name, len(self._kept), len(rows) - len(self._kept), note)
-
-    def batch(self, indices: Sequence[int], epoch: int) -> dict[str, Tensor]:
-        rows = self._rows[self._kept[indices]]
-        pairs = [
-            (mt, pe) if mt else self._noise.pair(pe, Random(f"{self._seed} {epoch} {index}"))
-            for index, mt, pe in zip(indices, rows["mt"], rows["pe"], strict=True)
-        ]
-        sources = [src if shown else None for src, shown in zip(rows["src"], self._with_source[indices], strict=True)]
-        inputs = self._codec.inputs([mt for mt, _ in pairs], sources)
-        return self._codec.tensors(inputs, self._codec.targets([pe for _, pe in pairs]))
-
-
 class EditTask(Seq2SeqTask):
     """Trains an editor, learns a memory beside it, calibrates its gate, and scores both against the untouched MT."""
 
     @classmethod
-    def default_base(cls, lang: str, arch: str | None) -> str | None:
-        name = f"{language_code(lang)}-{_LEVEL_OF_ARCH.get(arch)}"
-        return name if (WEIGHTS / name).is_dir() else None
+    def default_recipe(cls, keys: Mapping[str, Any]) -> dict[str, Any]:
+        """With a translation memory, a new GRU also learns to translate. Without, a shipped editor is fine-tuned."""
+        recipe: dict[str, Any] = dict(_DRAFTS)
+        shipped = f"{language_code(keys['lang'])}-{_LEVEL_OF_ARCH.get(keys.get('arch'))}"
+        phase = {"pairs": keys["phases"][0]["pairs"], "batch_tokens": 2400, "label_smoothing": 0.1}
+        if keys.get("tm") and not keys.keys() & {"from", "arch", "lora"}:
+            recipe |= {"arch": "gru", "model": {"width": 256, "embedding": 128, "dropout": 0.2}}
+            phase["learning_rate"] = 2.5e-3
+        elif (WEIGHTS / shipped).is_dir() and "model" not in keys:
+            recipe["from"] = shipped
+        if keys.get("tm"):
+            phase["parallel"] = keys["tm"]
+            phases = [phase | {"epochs": 4, "evaluations": 2}, phase | {"epochs": 12, "jackknife": 0.15}]
+            recipe |= {"phases": phases, "fit_noise": True, "vocab_size": 4000}
+        return recipe
 
     def check(self) -> None:
         super().check()
         recipe = self.recipe
         if recipe.directions or recipe.segment or any(phase.back or phase.forward for phase in recipe.phases):
             raise InputError("directions, segment, back and forward are for `task: translate`")
+        if recipe.phases[0].jackknife or any(
+            phase.jackknife and not (phase.parallel and recipe.drop_mt) for phase in recipe.phases
+        ):
+            raise InputError(
+                "jackknife is for a later phase with `parallel`, and a model that translates, by `drop_mt`"
+            )
         if recipe.fit_noise and not any(phase.pairs for phase in recipe.phases):
             raise InputError("fit_noise needs a phase with `pairs`")
 
     def load_data(self) -> None:
         recipe = self.recipe
-        self.splits = hold_out(recipe, self._read)
-        self.real = join(self.splits.train)
-        self.units = [unit for name in recipe.tm for unit in self._read_units(name)]
+        self.has_parallel = any(phase.parallel for phase in recipe.phases)
+        self.splits = hold_out(recipe, self._read, VALIDATION_BESIDE_PARALLEL if self.has_parallel else DEFAULT_SHARE)
+        self.real, held_out = join(self.splits.train), self.splits.held_out
+        names = dict.fromkeys([*recipe.tm, *(name for phase in recipe.phases for name in phase.parallel)])
+        tables = {name: self._read_parallel(name) for name in names}
+        self.units = [unit for name in recipe.tm for unit in map(Unit, tables[name]["src"], tables[name]["pe"])]
         learned = house_style.learn_rules(as_pairs(self.real, house_style.MAX_PAIRS), recipe.lang)
         self.rules = PostEditor(recipe.lang, level="light", neural=False, style=Style(rules=learned))
-        """The stages that come before the model, in the style of the pairs."""
+        """The orthography and the speller, in the style of the pairs."""
 
         texts = [self.inputs.text(phase.text, self.rules) for phase in recipe.phases]
         validation_text = self.inputs.text(recipe.validation.text, self.rules)
         if not (len(self.splits.validation) or len(validation_text)):
+            if not len(texts[-1]):
+                raise InputError("`parallel` alone leaves nothing to validate on; give post-edits as `pairs` too")
             texts[-1], validation_text = split_text(texts[-1], recipe.seed)
-        self.phases = [
-            join([without_targets(text, self.splits.held_out["pe"]), self._after_the_rules(pairs)])
-            for text, pairs in zip(texts, self.splits.train, strict=True)
-        ]
-        self.validation = join([validation_text, self._after_the_rules(self.splits.validation)])
+        parallel = {name: self._as_shown(without_sources(rows, held_out)) for name, rows in tables.items()}
+        pairs = list(map(self._as_shown, self.splits.train))
+        self.retrievable = join([*parallel.values(), *pairs])
+        self.phases, self.jackknifed = [], []
+        for phase, text, real in zip(recipe.phases, texts, pairs, strict=True):
+            translations = join([parallel[name] for name in phase.parallel], SHOWN)
+            copies = min(math.ceil(REAL_SHARE * len(translations) / max(len(real), 1)), MAX_COPIES) or 1
+            clean = self._as_shown(without_targets(text, held_out["pe"]), clean=True)
+            self.phases.append(join([clean, *[real] * copies, translations]))
+            self.jackknifed.append(_jackknifed(translations, phase.jackknife))
+            # The model must not have seen what it is to translate.
+            self.phases[:-1] = [without_sources(rows, self.jackknifed[-1], quiet=True) for rows in self.phases[:-1]]
+        self.validation = join([self._as_shown(validation_text, clean=True), self._as_shown(self.splits.validation)])
 
     def _read(self, names: Sequence[str]) -> Dataset:
         required = ("mt", "pe")
         parts = [self.inputs.pairs(name, self.inputs.table(name, required), required) for name in names]
         return join(parts, [*COLUMNS, *LABELS])
 
-    def _read_units(self, name: str) -> list[Unit]:
+    def _read_parallel(self, name: str) -> Dataset:
         """A translation memory has headings of its own, so the recipe's `columns` do not apply."""
         required = ("src", "pe")
-        rows = self.inputs.pairs(name, replace(self.inputs.table(name, required), columns={}), required)
-        return list(map(Unit, rows["src"], rows["pe"]))
+        rows = (row | {"mt": ""} for row in replace(self.inputs.table(name, required), columns={}))
+        return self.inputs.pairs(name, rows, required)
 
-    def _after_the_rules(self, rows: Dataset) -> Dataset:
-        """The `mt` as the chain will show it to the model. The `pe` is the user's, and stays."""
-
-        def edited() -> Iterator[Record]:
-            for chunk in chunks(rows):
-                segments = [self.rules.segment(row["mt"], row["src"] or None) for row in chunk]
-                self.rules.run(segments)
-                yield from (row | {"mt": segment.text} for row, segment in zip(chunk, segments, strict=True))
-
-        return to_dataset(edited(), COLUMNS) if self.rules.pack else rows
+    def _as_shown(self, rows: Dataset, clean: bool = False) -> Dataset:
+        """The `rows` as the model reads and writes them, which differs from the user's text in apostrophes alone."""
+        if clean:
+            return to_dataset((row | {"clean": "yes"} for row in rows), SHOWN)
+        pack = self.rules.pack
+        return to_dataset(
+            (row | {side: unplain(plain(row[side], pack), pack) for side in ("mt", "pe")} for row in rows), SHOWN
+        )
 
     def load_model(self) -> None:
         recipe = self.recipe
@@ -166,63 +168,80 @@ class EditTask(Seq2SeqTask):
         for sample in map(tokenizer_sample, self.phases):
             texts += sample["pe"] + sample["mt"]
             sources += sample["src"][:: round(1 / recipe.source)] if recipe.source else []
-        default_arch = "gru" if sum(map(len, self.phases)) < TRANSFORMER_FROM else "marian"
-        self.start(TokenizerData(texts, sources), default_arch, editor=True)
+        default_arch = "gru" if max(map(len, self.phases)) < TRANSFORMER_FROM else "marian"
+        self.start(TokenizerData(texts, sources), default_arch, editor=not self.has_parallel)
 
-        model, tokenizer = self.initial.model, self.initial.tokenizer
-        self.manifest.reads_source = recipe.source > 0 and any(any(rows["src"]) for rows in self.phases)
-        self.manifest.add_separator = lacks_separator(tokenizer)
-        self.manifest.rules = self.rules.style.rules
-        self.codec = model_codec(model, tokenizer, self.manifest, recipe.lang, recipe.lang)
+        model, tokenizer, manifest = self.initial.model, self.initial.tokenizer, self.manifest
+        manifest.reads_source = recipe.source > 0 and any(any(rows["src"]) for rows in self.phases)
+        manifest.reads_match = manifest.reads_source and recipe.match > 0
+        manifest.translates = manifest.reads_source and recipe.drop_mt > 0
+        manifest.add_separator = lacks_separator(tokenizer)
+        manifest.rules = self.rules.style.rules
+        self.codec = model_codec(model, tokenizer, manifest, recipe.lang, recipe.lang)
         pack = self.rules.pack
         self.noise = fit_noise(self.real, pack, recipe.noise) if recipe.fit_noise else Noise(pack, recipe.noise)
-        self._validation = EditExamples("validation", self.validation, self.codec, self.noise, recipe)
+        self.matches = FuzzyMatches(self.retrievable) if recipe.match or recipe.match_as_mt else None
+        as_in_use = replace(recipe, match=float(manifest.reads_match), drop_mt=0.0, match_as_mt=0.0)
+        self._validation = EditExamples("validation", self.validation, self.codec, self.noise, as_in_use, self.matches)
 
     def objective(self, number: int, phase: Phase) -> Objective:
-        train = EditExamples(f"phase {number + 1}", self.phases[number], self.codec, self.noise, self.recipe)
-        return self.token_objective(phase, train, self._validation)
+        rows = self.phases[number]
+        train = EditExamples(f"phase {number + 1}", rows, self.codec, self.noise, self.recipe, self.matches)
+        objective = self.token_objective(phase, train, self._validation)
+        if sources := list(self.jackknifed[number]["src"]):
+            objective.prepare = lambda: train.made.update(self._translations(sources))
+        return objective
+
+    def _translations(self, sources: list[str]) -> dict[str, str]:
+        """What the model makes of `sources` as it stands. It gets no fuzzy match, as the user's MT system gets none."""
+        log.info("translating %s held-out segments, for MT to learn from", f"{len(sources):,}")
+        inputs = self.codec.inputs([""] * len(sources), sources)
+        fitting = [row for row, ids in enumerate(inputs) if len(ids) <= self.recipe.max_tokens]
+        limits = [min(output_limit(inputs[row]), self.recipe.max_tokens) for row in fitting]
+        backend = TorchBackend(self.initial.model.to(device()), self.codec)
+        outputs = backend.generate([inputs[row] for row in fitting], limits)
+        return {sources[row]: self.codec.texts([ids])[0] for row, ids in zip(fitting, outputs, strict=True) if ids}
 
     def finish(self, output: Path) -> tuple[Manifest, Results]:
         model, manifest = self.save(output), self.manifest
-        if can_export(model, self.initial.tokenizer, output):
+        exported = can_export(model, self.initial.tokenizer, output)
+        if exported:
             export_onnx(model, output)
-        trained = Seq2SeqProposer(TorchBackend(model.to(device()), self.codec), self.codec, manifest)
-        pairs = [pair for rows in self.phases for pair in as_pairs(rows, MAX_PAIRS) if pair.mt]
-        manifest.seen = count_seen([pair.mt for pair in pairs], [pair.pe for pair in pairs])
-        memory = self._learn_memory(output)
-        self._calibrate(Editor(trained), memory)
+        backend = (
+            OnnxBackend(output) if exported and device() == "cpu" else TorchBackend(model.to(device()), self.codec)
+        )
+        trained = Seq2SeqProposer(backend, self.codec, manifest)
+        memory, learned = self._learn_memory(output)
+        log.info("calibrating the gate")
+        if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
+            gating.calibrate_on_pairs(Rewriter(backend, self.codec, manifest), manifest, pairs, learned)
+        else:
+            clean = as_pairs(self.validation, gating.MAX_LINES)
+            manifest.gate = gating.gate_for_noise(Editor(trained), self.rules, clean, self.recipe)
+            manifest.with_memory = learned is not None
+            log.info(
+                "the gate accepts the surest edits of these kinds: %s", ", ".join(manifest.gate.thresholds) or "none"
+            )
 
         untrained = self.untrained_base(self.recipe.lang) if self.has_adapter else None
         base = Seq2SeqProposer(*untrained, manifest) if untrained else None
         tests = self._tests(memory)
         return manifest, {name: scoring.editor_results(trained, base, memory, pairs) for name, pairs in tests.items()}
 
-    def _learn_memory(self, output: Path) -> Memory:
-        """A run that starts from an earlier one carries that one's memory on."""
+    def _learn_memory(self, output: Path) -> tuple[Memory, Calibration | None]:
+        """From all but the test pairs. A run that starts from an earlier one carries that one's memory on."""
         recipe, memory = self.recipe, Memory(self.recipe.lang)
         if not (recipe.memory and (len(self.real) or self.units)):
-            return memory
+            return memory, None
         earlier = find_model(recipe.base, recipe.revision) / MEMORY if recipe.base else None
         if earlier and earlier.is_file() and Manifest.load(earlier.parent).lang == recipe.lang:
             memory = Memory.load(earlier, recipe.lang)
-        log.info("learning a memory from the training pairs")
-        memory, _ = learn(memory, as_pairs(self.real), units=self.units)
+        log.info("learning a memory")
+        # The validation pairs come last, since the newest are those that are cross-validated.
+        memory, learned = learn(memory, as_pairs(self.real) + as_pairs(self.splits.validation), units=self.units)
         memory = memory.with_house_style(self.manifest.rules)
         memory.save(output / MEMORY)
-        return memory
-
-    def _calibrate(self, editor: Editor, memory: Memory) -> None:
-        log.info("calibrating the gate")
-        manifest = self.manifest
-        if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
-            manifest.gate = gating.gate_for_pairs(editor, self.rules, pairs)
-            if memory.edits or memory.units:
-                with_memory = PostEditor(manifest.lang, level="light", neural=False, memory=memory)
-                manifest.gate_after_memory = gating.gate_for_pairs(editor, with_memory, pairs)
-        else:
-            clean = as_pairs(self.validation, gating.MAX_LINES)
-            manifest.gate = gating.gate_for_noise(editor, self.rules, clean, self.recipe)
-        log.info("the gate accepts %s", gating.describe(manifest.gate))
+        return memory, learned
 
     def _tests(self, memory: Memory) -> dict[str, list[Pair]]:
         """The test pairs as new and repeated ones. A segment is repeated if its source or its MT was learned."""
@@ -236,16 +255,15 @@ class EditTask(Seq2SeqTask):
 
     @classmethod
     def advice(cls, output: Path) -> str | None:
-        manifest, options = Manifest.load(output), []
-        has_memory = (output / MEMORY).is_file()
-        gate = manifest.gate_after_memory if has_memory and manifest.gate_after_memory else manifest.gate
-        if gate.accept != "nothing":
-            options.append(f"--model {output}")
-        if has_memory:
-            options.append(f"--memory {output / MEMORY}")
-        if not options:
-            return "the gate accepts nothing, so this model would change no text"
-        return f"to use it: tuzet edit MT.txt --lang {manifest.lang} {' '.join(options)}"
+        manifest = Manifest.load(output)
+        memory = manifest.own_memory(output)
+        ranked = (memory and manifest.ranked_gate_with_memory) or manifest.ranked_gate
+        command = f"tuzet edit MT.txt --lang {manifest.lang}"
+        if ranked.ranker if ranked else manifest.gate.accept != "nothing":
+            return f"to use it{', with its memory' if memory else ''}: {command} --model {output}"
+        if (output / MEMORY).is_file():
+            return f"the model adds nothing to the memory; to use that: {command} --memory {output / MEMORY}"
+        return "the gate accepts nothing, so this model would change no text"
 
     @classmethod
     def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card:
@@ -261,6 +279,11 @@ class EditTask(Seq2SeqTask):
             tags=["automatic-post-editing"],
             eval_results=scoring.eval_results(results),
         )
+
+
+def _jackknifed(rows: Dataset, share: float) -> Dataset:
+    """A `share` of the `rows`, up to `MAX_JACKKNIFED`. They are neighbours, as the rows of a page are alike."""
+    return select(rows, range(len(rows) - min(int(share * len(rows)), MAX_JACKKNIFED), len(rows)))
 
 
 def as_pairs(rows: Dataset, most: int | None = None) -> list[Pair]:
