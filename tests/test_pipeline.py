@@ -20,7 +20,7 @@ def test_it_gives_what_the_chain_gives_with_its_gate_and_rules():
 def test_it_takes_a_loaded_model_rows_and_the_chains_options(trained):
     model = AutoModelForSeq2SeqLM.from_pretrained(trained("gru"))
     edit = pipeline(TASK, model=model, glossary=[{"source": "Hund", "target": "dog"}])
-    report = edit({"mt": "the colour cat", "src": "der Hund"})
+    report = edit({"mt": "the colour cat", "src": "der Hund colour"})
     assert report["text"] == "the color cat" and any("dog" in flag["message"] for flag in report["flags"])
 
 

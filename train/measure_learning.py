@@ -1,7 +1,8 @@
-"""The figures of `tuzet learn` in docs/fine-tuning.md: what it gains on public post-edits, and how fast it edits."""
+"""The figures of docs/fine-tuning.md: what `learn` and `train` gain on public post-edits, and how fast they edit."""
 
 import resource
 import sys
+import tarfile
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -10,11 +11,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from measure import fetch
-
 from tuzet import PostEditor
 from tuzet.cli import main
 from tuzet.data import load_corpus, load_pairs
+from tuzet.data.corpora import corpus_file
+from tuzet.data.pairs import COLUMNS
 from tuzet.data.writing import write_rows
 from tuzet.evaluation.compare import Test, compare
 from tuzet.evaluation.tables import Table, score_table
@@ -41,16 +42,30 @@ def learned(path: Path, lang: str, *inputs: object) -> Path:
     return path
 
 
+def trained(path: Path, lang: str, *inputs: object) -> Path:
+    """Run `tuzet train` on `inputs`, or go on with its run at `path`."""
+    if not (path / "tuzet.json").exists():
+        started = time.process_time()
+        if main(["train", *map(str, inputs), "--lang", lang, "-o", str(path)]):
+            sys.exit("tuzet train failed")
+        print(f"{path.name}: trained in {(time.process_time() - started) / 60:.0f} minutes of CPU\n", flush=True)
+    return path
+
+
 def scored(title: str, rows: Rows, editors: Mapping[str, PostEditor], lang: str, baseline: bool = False) -> Table:
     """Each editor against the untouched MT or, with `baseline`, against the first of them."""
     mt, sources, pe = ([row[column] for row in rows] for column in ("mt", "src", "pe"))
     systems = {} if baseline else {"untouched MT": mt}
-    systems |= {name: [result.text for result in editor.stream(mt, sources)] for name, editor in editors.items()}
+    rates = [] if baseline else [""]
+    for name, editor in editors.items():
+        started = time.process_time()
+        systems[name] = [result.text for result in editor.stream(mt, sources)]
+        rates.append(f"{len(mt) / (time.process_time() - started):.0f}")
     comparison = compare(Test([pe], lang=lang), systems, METRICS, baseline=True)
     header, *scores = score_table(comparison, folded=True).rows
     lines = ["{improved} / {worsened}".format(**each["lines"]) for each in comparison["systems"][1:]]
-    table = [[*row, change] for row, change in zip(scores, ["", *lines], strict=True)]
-    return Table(f"{title}, folded, {len(rows):,} lines", [[*header, "Lines better / worse"], *table])
+    table = [[*row, *more] for row, *more in zip(scores, ["", *lines], rates, strict=True)]
+    return Table(f"{title}, folded, {len(rows):,} lines", [[*header, "Lines better / worse", "Lines a second"], *table])
 
 
 def segments(corpus: str, leaving_out: Iterable[str] = ()) -> list[dict[str, str]]:
@@ -79,12 +94,47 @@ def kazakh(folder: Path, splits: Sequence[str] = ("dev", "test")) -> Iterator[Ta
         yield scored(f"en→kk, {split}", rows[split], editors, "kk")
 
 
+def kazakh_editor(folder: Path) -> Iterator[Table]:
+    """The development lines are the run's `--test`, so that its memory has all the training pairs."""
+    rows = {split: list(load_corpus(f"kk_post_edits_{split}")) for split in ("train", "dev", "test")}
+    pairs, dev = written(folder / "kk.jsonl", rows["train"]), written(folder / "kk-dev.jsonl", rows["dev"])
+    whole = written(folder / "tm.jsonl", segments("microsoft_docs"))
+    memory = learned(folder / "post-edits and translation memory.json", "kk", pairs, "--tm", whole)
+    model = trained(folder / "kk-editor", "kk", "--data", pairs, "--tm", whole, "--test", dev)
+    editors = {"learn": PostEditor("kk", memory=memory), "train": PostEditor("kk", model=model)}
+    for split in ("dev", "test"):
+        yield scored(f"en→kk, {split}", rows[split], editors, "kk")
+        yield scored(f"en→kk, {split}, against `learn`", rows[split], editors, "kk", baseline=True)
+
+
+def fetch(pair: str, folder: Path) -> None:
+    """`train` and `dev` as aligned files."""
+    for name in (f"{side}.{column}" for side in ("train", "dev") for column in COLUMNS):
+        if pair == "en-hi":
+            (folder / name).write_bytes(corpus_file("wmt_en_hi", name).read_bytes())
+        else:
+            part = f"{pair}-{name.split('.')[0]}"
+            with tarfile.open(corpus_file("mlqe_pe", part)) as archive:
+                (folder / name).write_bytes(archive.extractfile(f"{part}/{name}").read())  # type: ignore[union-attr]
+
+
 def post_edits(pair: str, folder: Path) -> Iterator[Table]:
     folder, lang = folder / pair, pair[3:]
     folder.mkdir(exist_ok=True)
     fetch(pair, folder)
     editor = PostEditor(lang, memory=learned(folder / f"{pair}.json", lang, folder / "train"))
     yield scored(pair, list(load_pairs(folder / "dev")), {"memory": editor}, lang)
+
+
+def hindi_editor(folder: Path) -> Iterator[Table]:
+    (data := folder / "en-hi").mkdir(exist_ok=True)
+    fetch("en-hi", data)
+    model = trained(folder / "hi-editor", "hi", "--data", data / "train")
+    editors = {
+        "learn": PostEditor("hi", memory=learned(data / "en-hi.json", "hi", data / "train")),
+        "train": PostEditor("hi", model=model),
+    }
+    yield scored("en-hi", list(load_pairs(data / "dev")), editors, "hi")
 
 
 def uzbek(folder: Path) -> Iterator[Table]:
@@ -137,12 +187,14 @@ PARTS: dict[str, Callable[[Path], Iterator[Table]]] = {
     "en-kk": kazakh,
     "en-uz": uzbek,
     **{pair: partial(post_edits, pair) for pair in ("en-hi", *MLQE_PE)},
+    "en-kk-editor": kazakh_editor,
+    "en-hi-editor": hindi_editor,
 }
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(PARTS), action="append")
-    parser.add_argument("--folder", type=Path, help="keep the memories here, and reuse those that are there")
+    parser.add_argument("--folder", type=Path, help="keep the memories and models here, and reuse those that are there")
     arguments = parser.parse_args()
     with TemporaryDirectory() as temporary:
         for part in arguments.only or PARTS:

@@ -1,11 +1,14 @@
 """How time and memory grow with many lines, long lines, and lines that repeat one string."""
 
+import json
 import time
 from collections.abc import Iterator
 from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from running import HEADINGS, edit
-from samples import nllb_output
+from running import HEADINGS, edit, run
+from samples import Row, nllb_output
 
 from tuzet import PostEditor
 from tuzet.evaluation.tables import Table
@@ -23,6 +26,16 @@ def growth(editor: PostEditor, unit: str) -> float:
     return seconds[1] / seconds[0]
 
 
+def corpus_tools(size: int) -> list[str]:
+    with TemporaryDirectory() as folder:
+        table, pairs = Path(folder, "table.jsonl"), Path(folder, "pairs.jsonl")
+        with table.open("w") as stream:
+            for number in range(size):
+                print(json.dumps({name: f"the {name} text of row {number} " * 4 for name in Row._fields}), file=stream)
+        runs = run("data", "pairs", table, "-o", pairs), run("data", "split", pairs, "-o", Path(folder, "split"))
+    return [f"{size:,}", *(f"{usage.megabytes:.0f}" for usage in runs)]
+
+
 def tables() -> Iterator[Table]:
     texts = {lang: nllb_output(lang)[1] for lang in ("kk", "uz")}
     measured = {}
@@ -33,6 +46,8 @@ def tables() -> Iterator[Table]:
         measured[f"A kk line of {count:,} words"] = edit("kk", [" ".join(words)])
     rows = [[name, *usage.cells()] for name, usage in measured.items()]
     yield Table("Many lines, and long ones", [["", *HEADINGS], *rows])
+
+    yield Table("Peak MB", [["Rows", "`data pairs`", "`data split`"], *map(corpus_tools, (100_000, 1_000_000))])
 
     editor = PostEditor("uz", neural=False, document=True)
     editor.edit(texts["uz"][:20])

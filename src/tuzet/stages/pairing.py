@@ -7,7 +7,7 @@ from itertools import islice
 from tuzet.errors import InputError
 from tuzet.languages.aligner import aligner_for
 from tuzet.reasons import Reason
-from tuzet.text.alignment import Block, find_mismatches
+from tuzet.text.alignment import Link, find_mismatches
 from tuzet.text.alignment.sentences import TEXT_LINE
 from tuzet.text.composition import composed, decomposed_result
 from tuzet.text.results import Flag, Result
@@ -84,7 +84,7 @@ class Text:
         for piece in self.pieces:
             piece.others = opinions.get((piece.start, piece.start + len(piece.text)), ())
 
-    def _aligned(self, blocks: Iterable[Block], source: str) -> Iterator[Piece]:
+    def _aligned(self, blocks: Iterable[Link], source: str) -> Iterator[Piece]:
         for ours, theirs in blocks:
             if ours and theirs:
                 yield Piece(ours[0], self._text[slice(*ours)], theirs[0], source[slice(*theirs)])

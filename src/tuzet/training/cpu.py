@@ -27,14 +27,14 @@ def dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool
     return values * kept.view(torch.uint8).to(values.dtype).mul_(1 / (1 - p))
 
 
-def linear(values: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """With the number of rows rounded up. In bf16 a kernel is compiled for each shape, and batches seldom share one."""
-    rows = values.shape[:-1].numel()
+    rows = input.shape[:-1].numel()
     missing = -rows % (1 << max(rows.bit_length() - 4, 0))
     if not (missing and torch.is_autocast_enabled("cpu")):
-        return _STOCK_LINEAR(values, weight, bias)
-    padded = functional.pad(values.reshape(rows, -1).to(torch.get_autocast_dtype("cpu")), (0, 0, 0, missing))
-    return _STOCK_LINEAR(padded, weight, bias)[:rows].view(*values.shape[:-1], -1)
+        return _STOCK_LINEAR(input, weight, bias)
+    padded = functional.pad(input.reshape(rows, -1).to(torch.get_autocast_dtype("cpu")), (0, 0, 0, missing))
+    return _STOCK_LINEAR(padded, weight, bias)[:rows].view(*input.shape[:-1], -1)
 
 
 class _Recurrence(torch.autograd.Function):

@@ -2,6 +2,6 @@
 
 from tuzet.text.alignment.evidence import Profiler
 from tuzet.text.alignment.lines import Mismatch, find_mismatches
-from tuzet.text.alignment.sentences import Aligner, Block, Link
+from tuzet.text.alignment.sentences import Aligner, Link
 
-__all__ = ["Aligner", "Block", "Link", "Mismatch", "Profiler", "find_mismatches"]
+__all__ = ["Aligner", "Link", "Mismatch", "Profiler", "find_mismatches"]

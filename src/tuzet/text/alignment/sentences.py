@@ -28,14 +28,7 @@ TEXT_LINE = regex.compile(r"[^\r\n]*\S[^\r\n]*")
 
 
 class Link(NamedTuple):
-    """Sentences of a text and those of the source that they translate. A side that has none is None."""
-
-    text: Span | None
-    source: Span | None
-
-
-class Block(NamedTuple):
-    """Whole lines of a text with the part of the source that they translate. A side that has none is None."""
+    """Sentences or whole lines of a text, and the part of the source that they translate. A missing side is None."""
 
     text: Span | None
     source: Span | None
@@ -87,14 +80,14 @@ class Aligner:
             path = before
         return links[::-1], related
 
-    def blocks(self, text: str, source: str) -> list[Block]:
+    def blocks(self, text: str, source: str) -> list[Link]:
         """The lines of `text`, each with its part of `source`, wherever the two break their lines.
 
         Lines that share a sentence of the source are one block. A sentence of the source that was not translated
         stays with the rest of its line, and a whole such line is a block with no text. Unrelated texts share no block.
         """
         lines, source_lines = _lines(text), _lines(source)
-        pairs = list(map(Block, lines, source_lines))
+        pairs = list(map(Link, lines, source_lines))
         if len(lines) == len(source_lines) and all(
             evidence(self.profile(text[slice(*ours)]), self.profile(source[slice(*theirs)])) >= PLAUSIBLE
             for ours, theirs in zip(lines, source_lines, strict=True)
@@ -102,7 +95,7 @@ class Aligner:
             return pairs
         links, related = self._align(text, source)
         if not related:
-            return [Block(line, None) for line in lines]
+            return [Link(line, None) for line in lines]
         return _into_blocks(_absorb_omissions(links, source), text)
 
     def _spans(self, text: str) -> list[tuple[Span, int]]:
@@ -201,21 +194,21 @@ def _absorb_omissions(links: Sequence[Link], source: str) -> list[Link]:
     return joined
 
 
-def _into_blocks(links: Sequence[Link], text: str) -> list[Block]:
+def _into_blocks(links: Sequence[Link], text: str) -> list[Link]:
     """Links that share a line of the text, joined. A block has the white space at the edges of its lines."""
-    blocks: list[Block] = []
+    blocks: list[Link] = []
     last_with_text = None
     for link in links:
         if link.text and last_with_text is not None:
             last = blocks[last_with_text]
             if last.text and _same_line(text, last.text, link.text):
                 source = reduce(_union, [block.source for block in blocks[last_with_text:]] + [link.source])
-                blocks[last_with_text:] = [Block(_union(last.text, link.text), source)]
+                blocks[last_with_text:] = [Link(_union(last.text, link.text), source)]
                 continue
         if link.text:
             last_with_text = len(blocks)
-        blocks.append(Block(*link))
-    return [Block(block.text and _whole_lines(text, block.text), block.source) for block in blocks]
+        blocks.append(link)
+    return [Link(block.text and _whole_lines(text, block.text), block.source) for block in blocks]
 
 
 def _whole_lines(text: str, span: Span) -> Span:
