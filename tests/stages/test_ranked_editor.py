@@ -13,7 +13,8 @@ from tuzet.inference.gate.ranker import RankedGate, Ranker
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.tokenizer import FileTokenizer
 from tuzet.stages.editor import Editor
-from tuzet.stages.memory import Memory, Unit
+from tuzet.stages.memory import Memory, Pair, Unit
+from tuzet.stages.memory.learning import learn
 from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 
 TOKENIZER = FileTokenizer(WEIGHTS / "kk-full")
@@ -57,6 +58,7 @@ def test_a_beam_rewords_and_says_why():
         ("Ол 5 кітап алды.", "Ол 6 кітап алды.", "He took 5 books."),
         ("Ол жұма күні келді.", "Ол сенбі күні келді.", "He came on Friday."),
         ("Кеше Асқар келді.", "Кеше Марат келді.", "Askar came yesterday."),
+        ("Асқар келді.", "Марат келді.", "Askar came."),
         ("{name} файлын ашыңыз.", "{user} файлын ашыңыз.", "Open the file {name}."),
         ("Ол «Абай» деді.", "Ол «Абай деді.", "He said “Abay”."),
     ],
@@ -69,6 +71,26 @@ def test_a_beam_restores_a_negation_that_the_source_has():
     assert chain(Writes("Ол кеше келмеді.")).edit("Ол кеше келді.", "He did not come.").text == "Ол кеше келмеді."
 
 
+def test_a_capital_that_only_opens_the_sentence_makes_no_name():
+    assert chain(Writes("Қалтаны ашыңыз.")).edit("Буманы ашыңыз.", "Open the folder.").text == "Қалтаны ашыңыз."
+
+
+def test_one_conjunction_may_replace_another_though_it_is_spelt_like_a_pronoun():
+    written = "Есеп мен кесте сақталды."
+    assert chain(Writes(written)).edit("Есеп және кесте сақталды.", "The report and table were saved.").text == written
+
+
+def test_the_editor_revises_the_memorys_draft_and_the_edits_of_both_have_their_places_in_the_mt():
+    pairs = [Pair(f"{word} бумасы бос.", f"{word} қалтасы бос.", f"Folder {word} is empty.") for word in "ABCD"]
+    backend, mt = Writes("Есеп қалтасы мүлде толы."), "  Есеп бумасы әбден толы."
+    result = chain(backend, memory=learn(Memory("kk"), pairs)[0]).edit(mt, "Folder Report is empty or quite full.")
+    assert backend.read[0].startswith("Есеп қалтасы әбден") and result.text == "  Есеп қалтасы мүлде толы."
+    assert [(mt[edit.start : edit.end], edit.stage) for edit in result.edits] == [
+        ("бумасы", "memory"),
+        ("әбден", "model"),
+    ]
+
+
 def test_a_veto_holds_against_a_beam():
     editor = chain(Writes("Есепті қалтаға сақтаңыз."), memory=Memory("kk", never=["бумаға"]))
     assert editor.edit("Есепті бумаға сақтаңыз.", "Save the report to a folder.").edits == []
@@ -79,7 +101,7 @@ def test_the_editor_reads_a_fuzzy_match_and_what_the_memory_has_too_is_the_memor
     backend = Writes("Есепті қалтаға сақтаңыз.")
     (edit,) = chain(backend, memory=memory).edit("Есепті бумаға сақтаңыз.", "Save the report to a folder.").edits
     assert backend.read[0].endswith("Есепті қалтаға сақтаңыз!")
-    assert edit.stage == "memory" and "match in your translation memory" in edit.reason
+    assert edit.stage.startswith("memory") and "match in your translation memory" in edit.reason
 
 
 def test_a_sentence_that_is_too_long_for_the_editor_is_not_shown_to_it():

@@ -61,7 +61,7 @@ def _by_morphology(word: str, table: FactWords, pack: Pack) -> Facts:
     reading = pack.morphology.analyze(pack.to_working(word))
     negative = reading.stem in table.negation.split() or any("NEG" in tag for tag in reading.tags)
     marked = (person for mark, person in _PERSON_TAGS.items() for tag in reading.tags if mark in tag)
-    # A word that is also a clitic, as Kazakh мен is both "I" and "and", is read as the clitic.
+    # Kazakh бен and пен, "and", have the stem of мен, "I".
     person = _person(reading.stem, table) if reading.word_class != "particle" else ""
     calendar = pack.tables.calendar
     date = reading.stem if calendar and reading.stem in (*calendar.weekdays, *calendar.months) else ""

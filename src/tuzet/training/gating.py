@@ -9,14 +9,13 @@ from tuzet.chain import PostEditor
 from tuzet.data.noise import Noise
 from tuzet.inference.gate import Gate
 from tuzet.inference.gate.calibration import Line, calibrate
-from tuzet.inference.gate.ranker import RankedGate
 from tuzet.inference.manifest import Manifest
 from tuzet.languages.pack import load_pack
 from tuzet.stages.editor import Editor
 from tuzet.stages.memory import Pair
-from tuzet.stages.memory.calibration import Calibration, Fold, outcome_of
+from tuzet.stages.memory.calibration import Calibration, Fold
 from tuzet.stages.memory.learning import as_sentences
-from tuzet.stages.memory.reranking import Calibrated, calibrate_editor
+from tuzet.stages.memory.reranking import calibrate_editor
 from tuzet.stages.memory.rewriter import Rewriter
 from tuzet.stages.memory.wording import Wording
 from tuzet.text.segment import Segment
@@ -32,7 +31,7 @@ NEED_REAL_PAIRS = {"respelling", "name", "doubling"}
 
 
 def calibrate_on_pairs(
-    rewriter: Rewriter, manifest: Manifest, pairs: Sequence[Pair], learned: Calibration | None
+    rewriter: Rewriter, manifest: Manifest, pairs: Sequence[Pair], learned: Calibration | None, harm: float
 ) -> None:
     """Set the ranked gates in an editor's `manifest`, and whether it is best with its memory.
 
@@ -41,27 +40,20 @@ def calibrate_on_pairs(
         manifest: The editor's own.
         pairs: Post-edits that the editor was not trained on.
         learned: The cross-validation of a memory that holds them too, if there is one.
+        harm: The recipe's.
     """
     sentences = as_sentences(pairs, load_pack(manifest.lang))
-    alone = calibrate_editor(rewriter, [Fold(sentences, Wording(manifest.lang, [], [], None), None)])
-    manifest.ranked_gate, manifest.with_memory = alone.gate, learned is not None
-    worth = {"the editor": _worth(alone)}
+    alone = calibrate_editor(rewriter, [Fold(sentences, Wording(manifest.lang, [], [], None), None)], {}, harm)
+    manifest.ranked_gate = alone.gate
+    worth = {"the editor": alone.after}
     if learned:
         unseen = set(sentences)
         folds = [fold._replace(pairs=[pair for pair in fold.pairs if pair in unseen]) for fold in learned.folds]
-        joint = calibrate_editor(rewriter, folds)
-        edited = dict(zip(learned.held_out, learned.edited, strict=True))
-        texts = [edited.get(each.pair, each.pair.mt) for each in joint.examples]
-        worth = {"the memory": outcome_of(joint.examples, texts, 0.0).worth, "both": _worth(joint)} | worth
-        best = max(worth, key=worth.__getitem__)
-        manifest.ranked_gate_with_memory = joint.gate if worth["both"] > worth["the memory"] else RankedGate()
-        manifest.with_memory = best != "the editor"
+        joint = calibrate_editor(rewriter, folds, dict(zip(learned.held_out, learned.edited, strict=True)), harm)
+        manifest.ranked_gate_with_memory, manifest.with_memory = joint.gate, joint.after >= alone.after
+        worth |= {"the memory": joint.before, "both": joint.after}
     scores = ", ".join(f"{name} {value:.0f}" for name, value in worth.items())
-    log.info("words gained on %d validation sentences, with a loss counted three times: %s", len(sentences), scores)
-
-
-def _worth(calibrated: Calibrated) -> float:
-    return calibrated.outcome.worth if calibrated.outcome else 0.0
+    log.info("words gained on %d validation sentences, with a loss counted %g times: %s", len(sentences), harm, scores)
 
 
 def gate_for_noise(editor: Editor, before: PostEditor, clean: Sequence[Pair], recipe: Recipe) -> Gate:

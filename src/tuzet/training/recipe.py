@@ -112,6 +112,8 @@ class Recipe(Settings):
     """Also learn a memory from the real pairs."""
     tm: list[str] = field(default_factory=list)
     """Translation memories, which that memory also learns from, and in which fuzzy matches are sought."""
+    harm: Annotated[float, Field(ge=1)] = 3.0
+    """To a gate calibrated on post-edits, a sentence made worse weighs as much as so many made better."""
     clean_lines: Share = 0.004
     """The share of clean validation lines that a model calibrated on noise may change."""
     license: str | None = None

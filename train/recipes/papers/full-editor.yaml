@@ -7,6 +7,8 @@ match: 0.7
 drop_mt: 0.35
 match_as_mt: 0.1
 fit_noise: true
+# The targets are independent translations, so a line that moves away from one is often no worse.
+harm: 1
 tm: [runs/papers/data/brnn-kk-parallel.jsonl]
 phases:
   - pairs: [runs/papers/data/brnn-kk-train.jsonl]

@@ -7,15 +7,17 @@ match: 0.7
 drop_mt: 0.35
 match_as_mt: 0.1
 fit_noise: true
+# The targets are independent translations, so a line that moves away from one is often no worse.
+harm: 1
 tm: [runs/papers/data/brnn-kk-parallel.jsonl]
 phases:
   - pairs: [runs/papers/data/brnn-kk-train.jsonl]
     parallel: [runs/papers/data/brnn-kk-parallel.jsonl]
-    epochs: 4
+    epochs: 3
     learning_rate: 1.5e-3
     batch_tokens: 1800
     label_smoothing: 0.1
-    evaluations: 4
+    evaluations: 3
 validation:
   pairs: [runs/papers/data/brnn-kk-validation.jsonl]
 test: [runs/papers/data/brnn-kk-test.jsonl]

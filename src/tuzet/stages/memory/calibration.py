@@ -34,8 +34,10 @@ MIN_OWN, MAX_SHIPPED = 200, 1000
 MIN_CANDIDATES = 150
 THRESHOLDS = (0.35, 0.5, 0.65, 0.8, 1.0, 1.3, 1.7, 2.2)
 HARM = 3.0
-"""A wrong edit is worse than a missed one, so a sentence's loss weighs this many times a gain of its size."""
-BETTER_PER_WORSE = 3
+"""A wrong edit is worse than a missed one, so a sentence's loss weighs this many times a gain of its size.
+
+So many sentences must also get better for each one that gets worse.
+"""
 STANDARD_ERRORS = 2.0
 MATERIAL, CAUTIOUS = 0.02, 1.3
 """A gate that mends less than the first share of the wrong words gets a threshold of at least the second number.
@@ -45,19 +47,24 @@ So small a gain comes from matters of taste, such as one conjunction for another
 
 
 class Example:
-    """A sentence, with what a `wording` that has not seen it has `proposed`, and what each candidate would gain."""
+    """A sentence, with what a `wording` that has not seen it has `proposed`, and what each candidate would gain.
+
+    What is proposed may be for a draft of the sentence. `gain_of` always compares with the MT.
+    """
 
     def __init__(self, pair: Pair, wording: Wording, fold: int = 0, proposed: Proposed | None = None) -> None:
-        self.pair, self.fold, objective = pair, fold, Objective(pair.mt, pair.pe)
+        self.pair, self.fold = pair, fold
         self.proposed = proposed or wording.propose(Sentence(pair.mt, pair.src, wording.stem))
+        self.draft = self.proposed.sentence.text
+        objective = Objective(self.draft, pair.pe)
         self.gains = np.array([objective.gain(*each.change) for each in self.proposed.candidates])
         # Where rules set the typography anyway, a gate gets no credit for it.
         self._shown: Callable[[str], str] = fold_typography if wording.pack else str
         self._mt = self._shown(pair.mt)
         self._objective = Objective(self._mt, self._shown(pair.pe))
         self.errors = self._objective.errors
-        segment = Segment(pair.mt, pair.src or None)
-        segment.protect(find_protected(pair.mt))
+        segment = Segment(self.draft, pair.src or None)
+        segment.protect(find_protected(self.draft))
         self._decider = Decider(self.proposed, wording, partial(_passes_the_guard, segment))
 
     def edited(self, expected: np.ndarray, threshold: float) -> str:
@@ -80,23 +87,29 @@ class Outcome(NamedTuple):
     Attributes:
         texts: The sentences as it leaves them.
         gains: For each, what it gained in words and in characters.
+        harm: As `HARM`.
     """
 
     threshold: float
     texts: list[str]
     gains: np.ndarray
+    harm: float = HARM
 
     @property
     def worth(self) -> float:
         total = self.gains.sum(axis=1)
-        return float(np.where(total > 0, total, HARM * total).sum())
+        return float(np.where(total > 0, total, self.harm * total).sum())
 
     @property
     def is_clear_gain(self) -> bool:
         """Words and characters both gain significantly, and far more sentences get better than worse."""
-        significant = self.gains.sum(axis=0) > STANDARD_ERRORS * np.sqrt((self.gains**2).sum(axis=0))
         words = self.gains[:, 0]
-        return bool(significant.all() and (words > 0).sum() >= BETTER_PER_WORSE * (words < 0).sum())
+        return is_significant(self.gains) and bool((words > 0).sum() >= self.harm * (words < 0).sum())
+
+
+def is_significant(gains: np.ndarray) -> bool:
+    """Whether the `gains` of some sentences add up to more than chance would give, in words and in characters."""
+    return bool((gains.sum(axis=0) > STANDARD_ERRORS * np.sqrt((gains**2).sum(axis=0))).all())
 
 
 class Fold(NamedTuple):
@@ -176,7 +189,10 @@ def fit(examples: Sequence[Example]) -> Ranker:
 
 
 def held_out_outcomes(
-    examples: Sequence[Example], sourceless: Sequence[Example], fit: Callable[[Sequence[Example]], Ranker]
+    examples: Sequence[Example],
+    sourceless: Sequence[Example],
+    fit: Callable[[Sequence[Example]], Ranker],
+    thresholds: Sequence[float] = THRESHOLDS,
 ) -> tuple[list[Outcome], dict[int, Ranker]]:
     """Each threshold's outcome, where each sentence is scored by a ranker that was fitted without its fold.
 
@@ -184,6 +200,7 @@ def held_out_outcomes(
         examples: Those that are fitted to and scored.
         sourceless: Further ones, which are only fitted to.
         fit: Makes a ranker.
+        thresholds: Those to try.
 
     Returns:
         The outcomes, and the rankers by their fold.
@@ -197,7 +214,7 @@ def held_out_outcomes(
             return [], {}
         rankers[part] = fit(outside)
         expected.update(zip(inside, expected_gains([each.proposed for each in inside], rankers[part]), strict=True))
-    return [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in THRESHOLDS], rankers
+    return [_outcome(examples, [expected[each] for each in examples], threshold) for threshold in thresholds], rankers
 
 
 def best_outcome(outcomes: Sequence[Outcome], examples: Sequence[Example]) -> Outcome | None:

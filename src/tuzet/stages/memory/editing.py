@@ -1,6 +1,6 @@
 """Editing new sentences towards the user's wording."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import repeat
@@ -23,9 +23,10 @@ from tuzet.stages.memory.store import Memory
 from tuzet.stages.memory.tokens import OPENING_QUOTE, Sentence, abbreviations_of, parallel_sentences, plain
 from tuzet.stages.memory.wording import MAX_CHARACTERS, Proposed, Wording, index_units, sentence_pairs
 from tuzet.stages.orthography.apostrophes import Apostrophes
-from tuzet.text.edits import Edit, apply_edits
-from tuzet.text.guard import allows
+from tuzet.text.edits import Edit, apply_edits, landed
+from tuzet.text.guard import admit, allows
 from tuzet.text.protected import MASK
+from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import APOSTROPHES, fold
@@ -42,6 +43,9 @@ class Scored(NamedTuple):
     proposed: Proposed
     gains: np.ndarray
     threshold: float | None
+
+
+Scorer = Callable[[Sequence[Sentence]], list[Scored]]
 
 
 class WordingEditor:
@@ -65,11 +69,14 @@ class WordingEditor:
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
         """The edits and suggestions for each of `segments`."""
+        return self._round(segments, self._scored)
+
+    def _round(self, segments: Sequence[Segment], score: Scorer) -> list[list[Proposal]]:
         found: dict[Segment, list[Proposal]] = {segment: [] for segment in segments}
         places = [(segment, *place) for segment in segments for place in self._sentences(segment)]
         for at in range(0, len(places), BATCH):
             batch = places[at : at + BATCH]
-            for (segment, offset, _), scored in zip(batch, self._scored([each for *_, each in batch]), strict=True):
+            for (segment, offset, _), scored in zip(batch, score([each for *_, each in batch]), strict=True):
                 found[segment] += self._decided(segment, offset, scored)
         return list(found.values())
 
@@ -142,19 +149,49 @@ class WordingEditor:
 
 
 class RankingEditor(WordingEditor):
-    """What `RankedEdits` does. A sentence that is too long for the editor is left to the memory's own gate."""
+    """What `RankedEdits` does: the memory makes a draft, and the editor and the memory then revise it together.
+
+    Each edit is scored alone, so only a second round can see what the first one's edits ask of their neighbours.
+    """
 
     def __init__(self, memory: Memory, setup: Setup | None, rewriter: Rewriter, gate: RankedGate) -> None:
         super().__init__(memory, setup)
         self._rewriter, self._gate = rewriter, gate
 
-    def _scored(self, sentences: Sequence[Sentence]) -> list[Scored]:
+    def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
+        drafts = [replace(segment, mt=segment.text, edits=[], flags=[]) for segment in segments]
+        if self._memory.has_text:
+            for draft, proposals in zip(drafts, super().propose(drafts), strict=True):
+                _make(draft, proposals)
+        return list(map(_revised, drafts, self._round(drafts, self._ranked)))
+
+    def _ranked(self, sentences: Sequence[Sentence]) -> list[Scored]:
+        """A sentence that is too long for the editor gets no more than the memory's suggestions."""
         assert self._gate.ranker is not None
         proposed = self._rewriter.propose(sentences, self._wording, self._memory.ranker)
         read = [each for each in proposed if each]
         scored = map(Scored, read, expected_gains(read, self._gate.ranker), repeat(self._gate.threshold))
-        unread = iter(super()._scored([text for text, each in zip(sentences, proposed, strict=True) if not each]))
-        return [next(scored if each else unread) for each in proposed]
+        unread = iter(self._scored([text for text, each in zip(sentences, proposed, strict=True) if not each]))
+        return [next(scored) if each else next(unread)._replace(threshold=None) for each in proposed]
+
+
+def _make(draft: Segment, proposals: Sequence[Proposal]) -> None:
+    draft.apply(admit(draft, [each for each in proposals if isinstance(each, Edit)]))
+
+
+def _revised(draft: Segment, proposals: Sequence[Proposal]) -> list[Proposal]:
+    """A draft's own edits and the `proposals` for it, as proposals for the line that it was made from."""
+    undoing = [
+        Edit(*span, edit.after, edit.before) for span, edit in zip(landed(draft.edits), draft.edits, strict=True)
+    ]
+    suggestions = [
+        flag.after(undoing)
+        for flag in proposals
+        if isinstance(flag, Flag) and flag.span
+        if not any(edit.start <= flag.span[1] and flag.span[0] <= edit.end for edit in undoing)
+    ]
+    _make(draft, proposals)
+    return [*draft.edits, *suggestions]
 
 
 def _suggestion(edit: Edit) -> Reason:

@@ -61,9 +61,7 @@ class Rewriter:
             ranker: The memory's own model, or None for the shipped one.
         """
         readings = [reading for sentence in sentences if (reading := self._read(sentence, wording))]
-        beams = self._backend.search(
-            [reading.views["with the MT"] for reading in readings], list(map(self._limit, readings)), BEAMS
-        )
+        beams = self._beams(readings)
         proposed = [self._candidates(reading, own, wording) for reading, own in zip(readings, beams, strict=True)]
         if wording.corpora:
             gains = expected_gains(proposed, ranker)
@@ -96,6 +94,26 @@ class Rewriter:
         )
         return Reading(sentence, matches, dict(zip(drafts, inputs, strict=True)), copy)
 
+    def _beams(self, readings: Sequence[Reading]) -> list[list[Ids]]:
+        """The best outputs of the searches from each view, by their mean log-probability in all the views."""
+        searches = [(ids, self._limit(reading)) for reading in readings for ids in reading.views.values()]
+        found = iter(self._backend.search([ids for ids, _ in searches], [limit for _, limit in searches], BEAMS))
+        outputs = [
+            list({tuple(ids): ids for _ in reading.views for ids in next(found)}.values()) for reading in readings
+        ]
+        best = []
+        for own, scores in zip(outputs, self._scores(readings, outputs), strict=True):
+            means = np.sum(list(scores.values()), axis=0) / list(map(len, own))
+            best.append([own[at] for at in np.argsort(-means, kind="stable")[:BEAMS]])
+        return best
+
+    def _scores(self, readings: Sequence[Reading], outputs: Sequence[Sequence[Ids]]) -> list[dict[str, np.ndarray]]:
+        """For each reading and each of its views, the log-probability of each of its `outputs`."""
+        pairs = list(zip(readings, outputs, strict=True))
+        forced = [(view, ids) for reading, own in pairs for view in reading.views.values() for ids in own]
+        scores = iter(self._backend.score([view for view, _ in forced], [ids for _, ids in forced]))
+        return [{name: np.fromiter(scores, float, len(own)) for name in reading.views} for reading, own in pairs]
+
     def _limit(self, reading: Reading) -> int:
         """MT that has lost a part is much shorter than it should be, so its source counts too."""
         (source,) = self._tokenizer.inputs([reading.sentence.source])
@@ -109,27 +127,18 @@ class Rewriter:
 
     def _add_margins(self, readings: Sequence[Reading], proposed: Sequence[Proposed]) -> None:
         """Each candidate's log-odds against the MT. It is scored alone, so that any of them can be made together."""
-        inputs: list[Ids] = []
-        targets: list[Ids] = []
-        columns = []
+        outputs = []
         for reading, each in zip(readings, proposed, strict=True):
-            if not each.candidates:
-                continue
             edited = [unplain(each.sentence.edited([candidate]), self._pack) for candidate in each.candidates]
-            outputs = [reading.copy, *self._tokenizer.targets(edited)]
-            for name, ids in reading.views.items():
-                columns.append((each.features, name, len(targets), np.array(list(map(len, outputs)))))
-                inputs += [ids] * len(outputs)
-                targets += outputs
-        scores = np.array(self._backend.score(inputs, targets))
-        for features, name, first, lengths in columns:
-            totals = scores[first : first + len(lengths)]
-            means = totals / lengths
-            features[f"margin {name}"] = totals[1:] - totals[0]
-            # A sum of log-probabilities favours whatever shortens the text.
-            features[f"mean margin {name}"] = (means[1:] - means[0]) * lengths[0]
-            features[f"mean score {name}"] = means[1:]
-            features[f"MT's score {name}"] = np.full(len(lengths) - 1, means[0])
+            outputs.append([reading.copy, *self._tokenizer.targets(edited)] if edited else [])
+        for each, own, scores in zip(proposed, outputs, self._scores(readings, outputs), strict=True):
+            for name, totals in scores.items() if own else ():
+                means = totals / list(map(len, own))
+                each.features[f"margin {name}"] = totals[1:] - totals[0]
+                # A sum of log-probabilities favours whatever shortens the text.
+                each.features[f"mean margin {name}"] = (means[1:] - means[0]) * len(own[0])
+                each.features[f"mean score {name}"] = means[1:]
+                each.features[f"MT's score {name}"] = np.full(len(own) - 1, means[0])
 
 
 def probability(candidate: Candidate, proposed: Proposed) -> float | None:

@@ -96,7 +96,11 @@ class Safety:
 
     def _person(self) -> Verdict:
         """A person comes only from the source, and stays if the source has it."""
-        old, new = (_persons(self._facts(words)) for words in (self._removed, self._added))
+        changed = [self._removed, self._added]
+        # Kazakh мен is both "I" and "and". In the place of another conjunction, it is one.
+        if all(any(map(self._may_be_particle, words)) for words in changed):
+            changed = [[word for word in words if not self._may_be_particle(word)] for words in changed]
+        old, new = (_persons(self._facts(words)) for words in changed)
         if old == new:
             return Verdict.SAFE
         if self._source_facts is None:
@@ -128,7 +132,7 @@ class Safety:
     def _new_words(self) -> Verdict:
         """A word that the user has only ever written for certain words of a source needs them in this one."""
         candidate = self._candidate
-        if not self._mt.source or self._respells or self._is_repeated_for_this_source:
+        if not self._mt.source or self._respells or self._is_made_for_this_source:
             return Verdict.SAFE
         missing = {cue for word in self._new_stems for cue in self._missing_cues(word) or ()}
         # A cue that a match's source lacks too is not what the match has the word for.
@@ -141,14 +145,14 @@ class Safety:
         if self._respells:
             return Verdict.SAFE
         mt, candidate = self._mt, self._candidate
-        for token in candidate.tokens:
+        for place, token in enumerate(candidate.tokens, candidate.first):
             word = key(token)
-            if word in self._new_stems and self._is_name(token) and not self._has_its_cues(word):
+            if word in self._new_stems and self._is_name(token, place) and not self._has_its_cues(word):
                 return Verdict.DOUBTFUL
         kept = set(map(mt.stem, [*self._rest, *self._new]))
         for place in range(candidate.first, candidate.last):
             opens_the_sentence = place == 0 and mt.keys[place] not in mt.source_keys
-            lost = not opens_the_sentence and mt.stems[place] not in kept and self._is_name(mt.tokens[place])
+            lost = not opens_the_sentence and mt.stems[place] not in kept and self._is_name(mt.tokens[place], place)
             if lost and not any(map(self._has_its_cues, self._new_stems)):
                 return Verdict.DOUBTFUL
         return Verdict.SAFE
@@ -156,7 +160,9 @@ class Safety:
     def _other_source(self) -> Verdict:
         """Nothing is taken from a fuzzy match that translates a word in which its source differs."""
         candidate = self._candidate
-        if candidate.patterns or candidate.terms or not (candidate.matches and self._new_stems):
+        if candidate.patterns or candidate.terms or self._is_written_for_this_source:
+            return Verdict.SAFE
+        if not (candidate.matches and self._new_stems):
             return Verdict.SAFE
         foreign = all(self._translates_a_difference(vote, self._new_stems, RIVAL) for vote in candidate.matches)
         return Verdict.WRONG if foreign else Verdict.SAFE
@@ -164,7 +170,7 @@ class Safety:
     def _omission(self) -> Verdict:
         """No word of the source loses its only translation, unless the user too has done without that for it."""
         evidence = self._proposed.evidence
-        if not evidence or (self._new_stems and self._is_repeated_for_this_source):
+        if not evidence or (self._new_stems and self._is_made_for_this_source):
             return Verdict.SAFE
         targets = [vote.target for vote in self._candidate.matches]
         for source_word, word in evidence.untranslated([*self._rest, *self._new], TRANSLATES):
@@ -194,6 +200,13 @@ class Safety:
 
     def _facts(self, words: Sequence[str]) -> list[Facts]:
         return [facts_of(word, self._wording.lang) for word in words if is_word(word)]
+
+    def _may_be_particle(self, word: str) -> bool:
+        pack = self._wording.pack
+        if not pack:
+            return False
+        reading = analysis(word, pack)
+        return reading.word_class == "particle" or reading.word in pack.morphology.grammar.clitics.values()
 
     @cached_property
     def _source_lang(self) -> str | None:
@@ -275,6 +288,10 @@ class Safety:
         """Whether an editor that has read the source has the edit in its best output."""
         return any(vote.rank == 0 and vote.has_read_source for vote in self._candidate.beams)
 
+    @property
+    def _is_made_for_this_source(self) -> bool:
+        return self._is_repeated_for_this_source or self._is_written_for_this_source
+
     def _missing_cues(self, word: str) -> set[str] | None:
         """What the user writes `word` for and the source lacks. None if their texts do not tell what that is."""
         if word in self._mt.source_keys:
@@ -298,8 +315,13 @@ class Safety:
         )
         return bool(((theirs >= TRANSLATES / 2) & (theirs >= margin * ours)).any())
 
-    def _is_name(self, token: str) -> bool:
-        corpora = self._wording.corpora.values()
+    def _is_name(self, token: str, place: int) -> bool:
+        """The user's text tells. Without any, the lexicon clears the word that opens a sentence."""
+        corpora, pack = self._wording.corpora.values(), self._wording.pack
+        if pack and not corpora and place == 0:
+            reading = analysis(key(token), pack)
+            # Many first names can be read as verbs, which seldom come first.
+            return token[0].isupper() and not (reading.known and reading.word_class not in ("", "verb"))
         return token[0].isupper() and not any(corpus.is_common(self._mt.stem(key(token))) for corpus in corpora)
 
 

@@ -214,7 +214,9 @@ class EditTask(Seq2SeqTask):
         memory, learned = self._learn_memory(output)
         log.info("calibrating the gate")
         if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
-            gating.calibrate_on_pairs(Rewriter(backend, self.codec, manifest), manifest, pairs, learned)
+            gating.calibrate_on_pairs(
+                Rewriter(backend, self.codec, manifest), manifest, pairs, learned, self.recipe.harm
+            )
         else:
             clean = as_pairs(self.validation, gating.MAX_LINES)
             manifest.gate = gating.gate_for_noise(Editor(trained), self.rules, clean, self.recipe)
