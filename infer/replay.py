@@ -14,7 +14,9 @@ def replaying(answers: Mapping[str, str]) -> Iterator[str]:
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            source = json.loads(request["messages"][-1]["content"])["source"]
+            # A retranslation is asked for in JSON, with its problems, and a translation as plain text.
+            asked = request["messages"][-1]["content"]
+            source = json.loads(asked)["source"] if asked.startswith('{"source"') else asked
             body = json.dumps({"choices": [{"message": {"content": answers.get(source, source)}}]}).encode()
             self.send_response(200)
             self.send_header("Content-Length", str(len(body)))

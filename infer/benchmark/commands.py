@@ -37,7 +37,7 @@ COMMANDS = {
     "`push --dry-run`, a model": "push {out}-model owner/name --dry-run",
     "`push --dry-run`, a table": "push {pairs} owner/name --dry-run",
 }
-SACREBLEU = "{pe} -i {mt} {edited} -m bleu chrf ter --chrf-word-order 2 --paired-bs"
+SACREBLEU = "{pe} -i {mt} {edited} -m bleu chrf ter --chrf-word-order 2 --paired-bs -f text"
 
 
 def measured(rows: Sequence[Row], folder: Path) -> Iterator[tuple[str, Usage]]:

@@ -75,7 +75,7 @@ class _Recurrence(torch.autograd.Function):
         return of_gates.flatten(2), of_states[0], of_weight, of_bias
 
 
-def gru(layer: nn.GRU, values: Tensor, first: Tensor | None = None) -> tuple[Tensor, Tensor]:
+def gru(layer: Any, values: Tensor, first: Tensor | None = None) -> tuple[Tensor, Tensor]:
     """`nn.GRU.forward`, for the plain layers that tuzet's models have. Its backward pass is quicker."""
     plain = layer.num_layers == 1 and layer.batch_first and layer.bias and not layer.bidirectional
     if not (plain and isinstance(values, Tensor) and torch.is_grad_enabled()):

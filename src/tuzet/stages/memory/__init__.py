@@ -5,8 +5,8 @@ the post-edits (`extraction.py`, `trials.py`), fuzzy matches (`fuzzy.py`) and co
 predicts what each would gain (`features.py`, `scoring.py`), the source limits what may change (`safety.py`), and the
 best that fit together are made (`decision.py`). `learning.py` and `calibration.py` fit all this.
 
-An editor that was trained on post-edits joins as a fourth proposer (`rewriter.py`, `beams.py`), and ranks the best
-candidates of all four again, with its own scores (`reranking.py`).
+An editor that was trained on post-edits joins as a fourth proposer (`rewriter.py`, `beams.py`). What the memory has
+made is then a draft, and the candidates of all four for it are ranked with the editor's scores (`reranking.py`).
 """
 
 from collections.abc import Sequence
