@@ -129,7 +129,7 @@ def post_edits(pair: str, folder: Path) -> Iterator[Table]:
 def hindi_editor(folder: Path) -> Iterator[Table]:
     (data := folder / "en-hi").mkdir(exist_ok=True)
     fetch("en-hi", data)
-    model = trained(folder / "hi-editor", "hi", "--data", data / "train")
+    model = trained(folder / "hi-editor", "hi", "--data", data / "train", "--max-minutes", 4)
     editors = {
         "learn": PostEditor("hi", memory=learned(data / "en-hi.json", "hi", data / "train")),
         "train": PostEditor("hi", model=model),

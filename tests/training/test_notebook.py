@@ -11,5 +11,5 @@ def test_the_notebook_goes_from_a_table_to_a_scored_editor(toy, tmp_path, monkey
         if cell["cell_type"] == "code":
             exec("".join(cell["source"]), names)
     printed = capsys.readouterr().out
-    assert "step 60: validation loss" in printed and "The model beat the untouched MT" in printed
+    assert "step 120: validation loss" in printed and "The model beat the untouched MT" in printed
     assert names["result"].text == "Кеше дәрігер жаңа аккаунт ашты."
