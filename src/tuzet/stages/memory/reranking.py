@@ -20,8 +20,8 @@ from tuzet.stages.memory.store import Pair
 from tuzet.stages.memory.tokens import Sentence
 
 BATCH = 100
-THRESHOLDS = (2.0, 1.3, 0.8, 0.5, 0.35, 0.2, 0.1, 0.0)
-"""Of those that gain equally, the first is taken."""
+THRESHOLDS = (0.5, 0.8, 0.35, 1.3, 0.2, 2.0, 0.1, 0.0)
+"""From the middle outwards, since the first of those that gain equally is taken."""
 TREES = 400
 SETTINGS = {"num_leaves": 12, "learning_rate": 0.05, "feature_fraction": 0.5, "extra_trees": True}
 """Random splits give a smoother model, which suits a few hundred sentences."""
