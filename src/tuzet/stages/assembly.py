@@ -105,9 +105,8 @@ def assemble(options: Options) -> Assembly:
         terms = {source: term.targets[0] for term in options.terms if term.targets for source in term.sources}
         own_model = user_editor(options.model, options.lang, memory, terms)
         # A model's own memory holds training text, so it comes only with a name that the user gave.
-        if not memory and (
-            path := own_model.manifest.own_memory(None if own_model is options.model else own_model.proposer.folder)
-        ):
+        is_named = not isinstance(options.model, Editor)
+        if is_named and not memory and (path := own_model.manifest.own_memory(own_model.proposer.folder)):
             memory = Memory.load(path, options.lang)
     # Learning switches off the rules that lose against the user's pairs; the style has the last word.
     learned = (own_model.manifest.rules if own_model else {}) | (memory.rules if memory else {})
