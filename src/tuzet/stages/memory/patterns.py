@@ -35,6 +35,11 @@ class Pattern(Settings):
         return self.left + self.before + self.right
 
     @property
+    def result(self) -> str:
+        """What `key` becomes."""
+        return self.left + self.after + self.right
+
+    @property
     def is_within_word(self) -> bool:
         return self.kind in ("letters", "digits")
 
@@ -111,8 +116,7 @@ class Matcher(Generic[P]):
     def _in_word(self, word: str) -> Sequence[tuple[P, str]]:
         if word.isspace():
             return ()
-        letters, padded = self._index["letters"], f"{WORD_EDGE}{word}{WORD_EDGE}"
-        parts = {padded[start : start + size] for size in range(1, self._longest + 1) for start in range(len(padded))}
+        letters, parts = self._index["letters"], parts_of(word, self._longest)
         patterns = [pattern for part in sorted(parts & letters.keys()) for pattern in letters[part]]
         patterns += [pattern for same in self._index["digits"].values() for pattern in same]
         found = [(pattern, _respell(word, pattern)) for pattern in patterns]
@@ -125,10 +129,16 @@ class Matcher(Generic[P]):
         return [(pattern, after) for pattern, after in found if after and after != word]
 
 
+def parts_of(word: str, longest: int) -> set[str]:
+    """What the key of a pattern of letters may be, up to this length, to apply in `word`."""
+    padded = f"{WORD_EDGE}{word}{WORD_EDGE}" if word.strip() else ""
+    return {padded[start : start + size] for size in range(1, longest + 1) for start in range(len(padded))}
+
+
 def _respell(word: str, pattern: Pattern) -> str:
     if pattern.kind == "digits":
         return word.translate(dict(zip(map(ord, pattern.before), pattern.after, strict=False)))
-    right = pattern.left + pattern.after + pattern.right
+    right = pattern.result
     # A word that has the longer, right spelling also holds the shorter, wrong one.
     parts = f"{WORD_EDGE}{word}{WORD_EDGE}".split(right) if pattern.key in right else [f"{WORD_EDGE}{word}{WORD_EDGE}"]
     return right.join(part.replace(pattern.key, right) for part in parts)[1:-1]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tuzet.inference.gate.objective import Objective
 from tuzet.languages.pack import Pack
 from tuzet.stages.memory.extraction import extract_patterns, letter_patterns
-from tuzet.stages.memory.patterns import Matcher, Pattern
+from tuzet.stages.memory.patterns import Matcher, Pattern, parts_of
 from tuzet.stages.memory.store import Learned, Pair
 from tuzet.stages.memory.tokens import is_word, keys
 from tuzet.text.diff import TOKEN
@@ -60,13 +60,21 @@ class Trials:
 
     def _followed(self, patterns: Sequence[Pattern], pairs: Sequence[Pair], pack: Pack | None) -> list[Pattern]:
         """Those worth trying. The bar is low, so that it hides no bad pattern from the rows that are held out."""
-        matcher = Matcher(patterns, pack)
+        # Rewordings suggest thousands of patterns of letters that fit most words, so those are only counted.
+        matcher = Matcher((pattern for pattern in patterns if pattern.kind != "letters"), pack)
         phrases = Counter(key for pair in pairs for key, *_ in matcher.phrases(pair.mt))
+        longest = max((len(each.key) + len(each.after) for each in patterns if each.kind == "letters"), default=0)
         in_words: Counter[Pattern] = Counter()
+        having: Counter[str] = Counter()
         for word, count in Counter(token for pair in pairs for token in TOKEN.findall(pair.mt)).items():
-            in_words.update(dict.fromkeys((pattern for pattern, _ in matcher.in_word(word)), count))
+            for pattern, _ in matcher.in_word(word):
+                in_words[pattern] += count
+            for part in parts_of(word, longest):
+                having[part] += count
 
         def places(pattern: Pattern) -> int:
+            if pattern.kind == "letters":
+                return having[pattern.key] - (having[pattern.result] if pattern.key in pattern.result else 0)
             return phrases[pattern.key] if pattern.kind == "phrase" else in_words[pattern]
 
         return [pattern for pattern in patterns if len(self._origins[pattern]) >= MIN_SHARE / 2 * places(pattern)]
