@@ -1,6 +1,7 @@
 """The `tuzet` command. A module for each subcommand has `add_arguments` and `run`, and imports late to start fast."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -15,6 +16,9 @@ from tuzet.errors import InputError
 
 COMMANDS = ("edit", "check", "translate", "analyze", "learn", "train", "eval", "data", "push")
 BAD_INPUT = 2
+# The lexicons and caches are millions of objects that stay. At Python's usual 700, searching them for garbage takes a
+# fifth of a long run. Training keeps that setting, since its garbage may hold a GPU's memory.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,8 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     log.addHandler(handler)
     # A killed command unwinds as an interrupted one does, and so removes its drafts.
     previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    thresholds = gc.get_threshold()
     try:
         arguments = build_parser().parse_args(argv)
+        if arguments.command != "train":
+            gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         status = arguments.run(arguments) or 0
         sys.stdout.flush()
         return status
@@ -60,6 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     finally:
+        gc.set_threshold(*thresholds)
         signal.signal(signal.SIGTERM, previous)
         log.removeHandler(handler)
         try:

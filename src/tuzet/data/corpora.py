@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 from urllib.parse import quote
 
-from datasets import Dataset, DownloadConfig, DownloadManager
-
-from tuzet.data.arrow import to_dataset
 from tuzet.documents import formats
 from tuzet.documents.columns import Schema
 from tuzet.errors import InputError, first_line, unknown
 from tuzet.io.files import TextFile, sha256
 from tuzet.io.settings import Settings, parse_yaml, validate
+
+if TYPE_CHECKING:
+    from datasets import Dataset
 
 MIRROR_VARIABLE = "TUZET_DATA"
 GITHUB = "https://raw.githubusercontent.com"
@@ -89,6 +89,8 @@ def corpus_file(name: str, key: str) -> Path:
 
 
 def _download(url: str, name: str, relative: Path) -> Path:
+    from datasets import DownloadConfig, DownloadManager
+
     try:
         return Path(DownloadManager(download_config=DownloadConfig(max_retries=1)).download(url))
     except Exception as error:  # Each HTTP client behind datasets has exceptions of its own.
@@ -97,13 +99,15 @@ def _download(url: str, name: str, relative: Path) -> Path:
         ) from error
 
 
-def load_corpus(name: str, columns: Sequence[str] | None = None) -> Dataset:
+def load_corpus(name: str, columns: Sequence[str] | None = None) -> "Dataset":
     """A corpus with a column for each language or system. A gap is ``""``.
 
     Args:
         name: That of its card, without `.md`.
         columns: The only columns to read, of which it need not have all.
     """
+    from tuzet.data.arrow import to_dataset
+
     card = corpus_card(name)
     if card.layout == "other":
         raise InputError(f"{name} is not a table of text; corpus_file() gives its files")

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import regex
-from datasets import Dataset, load_dataset
 
-from tuzet.data.arrow import to_dataset
 from tuzet.documents import format_of
 from tuzet.documents.columns import Clues, Schema, named_columns
 from tuzet.documents.headings import MT_HEADINGS, PE_HEADINGS, SOURCE_HEADINGS, TRANSLATION_HEADINGS
@@ -17,6 +15,10 @@ from tuzet.documents.tables import read_table
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
 from tuzet.languages.identification import detect_language
+
+# `datasets` takes a second to import, and the commands that only stream rows do without it.
+if TYPE_CHECKING:
+    from datasets import Dataset
 
 Record = dict[str, str]
 
@@ -89,6 +91,8 @@ class Table:
         return Schema(exact | headings | exact, required, _ADVICE, clues)
 
     def _from_hub(self, name: str, config: str | None, split: str) -> Iterator[Record]:
+        from datasets import load_dataset
+
         try:
             dataset = load_dataset(name, config, split=split, streaming=self.streaming)
         except Exception as error:  # The Hub client, the file readers and datasets each have exceptions of their own.
@@ -107,7 +111,7 @@ def read_aligned(paths: Mapping[str, StrPath | None], encoding: str | None = Non
     return (dict(zip(files, lines, strict=True)) for lines in zip(*files.values(), strict=True))
 
 
-def load_pairs(data: StrPath, *, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> Dataset:
+def load_pairs(data: StrPath, *, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> "Dataset":
     """Pairs with the columns `src`, `mt` and `pe`. A missing source is ``""``.
 
     Args:
@@ -115,9 +119,13 @@ def load_pairs(data: StrPath, *, columns: Mapping[str, str] | None = None, encod
         columns: The heading of any column that is not found by itself, as `{"pe": "Final"}`.
         encoding: The code page of a file that is not UTF-8.
     """
+    from tuzet.data.arrow import to_dataset
+
     return to_dataset(Table(data, columns=columns or {}, encoding=encoding), COLUMNS)
 
 
-def load_aligned(mt: StrPath, pe: StrPath, src: StrPath | None = None, encoding: str | None = None) -> Dataset:
+def load_aligned(mt: StrPath, pe: StrPath, src: StrPath | None = None, encoding: str | None = None) -> "Dataset":
     """As `load_pairs`, from the text files `mt`, `pe` and `src`, which have a segment on each line."""
+    from tuzet.data.arrow import to_dataset
+
     return to_dataset(read_aligned({"src": src, "mt": mt, "pe": pe}, encoding), COLUMNS)
