@@ -7,6 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from tuzet.data.noise import NoiseSettings
 from tuzet.errors import unknown
+from tuzet.inference.gate.objective import HARM
 from tuzet.io.files import StrPath
 from tuzet.io.settings import Settings, validate
 from tuzet.text.codes import language_code
@@ -112,7 +113,7 @@ class Recipe(Settings):
     """Also learn a memory from the real pairs."""
     tm: list[str] = field(default_factory=list)
     """Translation memories, which that memory also learns from, and in which fuzzy matches are sought."""
-    harm: Annotated[float, Field(ge=1)] = 3.0
+    harm: Annotated[float, Field(ge=1)] = HARM
     """To a gate calibrated on post-edits, a sentence made worse weighs as much as so many made better."""
     clean_lines: Share = 0.004
     """The share of clean validation lines that a model calibrated on noise may change."""

@@ -5,6 +5,11 @@ from rapidfuzz.distance import Indel, Levenshtein
 NGRAM = 3
 LETTERS_PER_WORD = 6
 OUT_OF_PLACE = 0.3
+HARM = 3.0
+"""A wrong edit is worse than a missed one, so a sentence's loss weighs this many times a gain of its size.
+
+So many sentences must also get better for each one that gets worse.
+"""
 
 
 class Objective:

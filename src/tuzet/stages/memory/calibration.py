@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tuzet.inference.gate.objective import Objective
+from tuzet.inference.gate.objective import HARM, Objective
 from tuzet.inference.gate.ranker import Ranker
 from tuzet.stages.memory.candidates import Candidate
 from tuzet.stages.memory.corpus import Corpus
@@ -33,11 +33,6 @@ MIN_OWN, MAX_SHIPPED = 200, 1000
 """A ranker is fitted from the first number of sentences on, and the shipped one competes with it up to the second."""
 MIN_CANDIDATES = 150
 THRESHOLDS = (0.35, 0.5, 0.65, 0.8, 1.0, 1.3, 1.7, 2.2)
-HARM = 3.0
-"""A wrong edit is worse than a missed one, so a sentence's loss weighs this many times a gain of its size.
-
-So many sentences must also get better for each one that gets worse.
-"""
 STANDARD_ERRORS = 2.0
 MATERIAL, CAUTIOUS = 0.02, 1.3
 """A gate that mends less than the first share of the wrong words gets a threshold of at least the second number.

@@ -45,7 +45,7 @@ def calibrate_editor(rewriter: Rewriter, folds: Sequence[Fold], drafts: Mapping[
         rewriter: The editor.
         folds: Pairs that it has not seen, each with a memory that has not either.
         drafts: What that memory has made of their MT, if anything.
-        harm: As `calibration.HARM`.
+        harm: As `objective.HARM`.
     """
     examples = [example for fold in folds for example in _examples(rewriter, fold, drafts)]
     for place, example in enumerate(examples):
