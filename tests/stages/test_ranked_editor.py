@@ -82,6 +82,7 @@ def test_one_conjunction_may_replace_another_though_it_is_spelt_like_a_pronoun()
 
 def test_the_editor_revises_the_memorys_draft_and_the_edits_of_both_have_their_places_in_the_mt():
     pairs = [Pair(f"{word} бумасы бос.", f"{word} қалтасы бос.", f"Folder {word} is empty.") for word in "ABCD"]
+    pairs.append(Pair("Ол дайын.", "Ол дайын.", "The report is quite full."))
     backend, mt = Writes("Есеп қалтасы мүлде толы."), "  Есеп бумасы әбден толы."
     result = chain(backend, memory=learn(Memory("kk"), pairs)[0]).edit(mt, "Folder Report is empty or quite full.")
     assert backend.read[0].startswith("Есеп қалтасы әбден") and result.text == "  Есеп қалтасы мүлде толы."
@@ -89,6 +90,15 @@ def test_the_editor_revises_the_memorys_draft_and_the_edits_of_both_have_their_p
         ("бумасы", "memory"),
         ("әбден", "model"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("source", "edited"),
+    [("Save the monthly report.", "Есепті сақтаңыз."), ("Save the shipwrecked sailors.", "Айлық есепті сақтаңыз.")],
+)
+def test_no_word_goes_from_a_sentence_on_a_subject_that_the_memory_has_not_seen(source, edited):
+    memory, _ = learn(Memory("kk"), units=[Unit("Save the file.", "Сақтаңыз."), Unit("A monthly report", "есеп")])
+    assert chain(Writes("Есепті сақтаңыз."), memory=memory).edit("Айлық есепті сақтаңыз.", source).text == edited
 
 
 def test_a_veto_holds_against_a_beam():

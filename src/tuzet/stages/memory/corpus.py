@@ -253,6 +253,7 @@ class Corpus:
 
     def __init__(self, sources: Sequence[str], targets: Sequence[str], stem: Stemmer) -> None:
         self._sources, self._targets, self._stem = sources, targets, stem
+        self.has_sources = any(sources)
         source_words, self.words = Text.of(sources), Text.of(targets)
         self.source_stems, self.stems = source_words.stemmed(prefix), self.words.stemmed(stem)
         self.word_model, self.stem_model = LanguageModel(self.words), LanguageModel(self.stems)

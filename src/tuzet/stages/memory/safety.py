@@ -22,6 +22,8 @@ TRANSLATES = 0.4
 """From this Dice coefficient on, a word is taken for the translation of a source word."""
 RIVAL = 1.5
 """A source word accounts for a word in another's place if its Dice coefficient is so many times as high."""
+NEW_WORDS, NEW_SHARE, MIN_LETTERS = 2, 1 / 3, 4
+"""A source is on another subject if the user's text lacks so many of its longer words, and such a share of them."""
 # The third person's possessive ending links two nouns, and says nothing of its own.
 _NO_FACT = {"POSS3"}
 # These follow from the shape of the phrase, for which the source has no word.
@@ -73,6 +75,7 @@ class Safety:
             self._other_source,
             self._omission,
             self._word_class,
+            self._other_subject,
         )
 
     # The rules.
@@ -191,6 +194,21 @@ class Safety:
         finite = any(each.word_class == "verb" and _FINITE.search(" ".join(each.tags)) for each in readings)
         return Verdict.WRONG if particle and finite else Verdict.SAFE
 
+    def _other_subject(self) -> Verdict:
+        """In a sentence that is largely new to the user's text, the gate's evidence is missing and not in favour.
+
+        There a word goes only by a correction that the user has made repeatedly.
+        """
+        candidate, corpora = self._candidate, self._wording.corpora.values()
+        if not self._removed or self._respells or self._is_repeated:
+            return Verdict.SAFE
+        known = [corpus.source_stems.ids for corpus in corpora if corpus.has_sources]
+        words = {stem for stem in self._mt.source_stems if len(stem) >= MIN_LETTERS and stem.isalpha()}
+        new = sum(not any(word in stems for stems in known) for word in words)
+        if not known or new < max(NEW_WORDS, NEW_SHARE * len(words)):
+            return Verdict.SAFE
+        return Verdict.DOUBTFUL if candidate.terms else self._unsupported
+
     # What the rules ask.
 
     @property
@@ -277,11 +295,14 @@ class Safety:
         return not self._translates_a_difference(vote, words, margin=1.0)
 
     @cached_property
-    def _is_repeated_for_this_source(self) -> bool:
-        """Whether the user made this very edit repeatedly, and the source has all that theirs had in common."""
+    def _is_repeated(self) -> bool:
+        """Whether the user made this very edit repeatedly, and the source has all that any of theirs had in common."""
         source = set(self._mt.source_keys)
-        patterns = self._candidate.patterns if source and self._wording.has_sources else []
-        return any(pattern.helped > 1 and source.issuperset(pattern.cues.split()) for pattern in patterns)
+        return any(each.helped > 1 and source.issuperset(each.cues.split()) for each in self._candidate.patterns)
+
+    @property
+    def _is_repeated_for_this_source(self) -> bool:
+        return bool(self._mt.source_keys) and self._wording.has_sources and self._is_repeated
 
     @property
     def _is_written_for_this_source(self) -> bool:
