@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sacrebleu.metrics.lib_ter import translation_edit_rate
 
+from tuzet.evaluation import compare as comparing
 from tuzet.evaluation.metrics import get_metric, metric_kinds
 from tuzet.evaluation.metrics.ter import count_edits
 
@@ -122,3 +123,11 @@ def test_the_evaluate_module_works_offline_with_an_empty_cache(tmp_path):
         two["ter"] == get_metric("ter").corpus_score(HYPOTHESES, REFERENCES)
         and "nrefs:2" in two["signatures"]["cosine"]
     )
+
+
+@pytest.mark.parametrize(("lines", "p_value"), [(1, 1), (5, 1 / 16), (6, 1 / 32), (20, 1 / 1001)])
+def test_a_handful_of_lines_proves_nothing(lines, p_value):
+    references = ["bola uyga keldi"] * lines
+    systems = {"mt": ["kitob yo'q"] * lines, "edited": references}
+    found = comparing.compare(comparing.Test([references]), systems, ["chrf++"])
+    assert found["systems"][1]["p_values"]["chrf++"] == pytest.approx(p_value)

@@ -27,7 +27,10 @@ def interval(samples: Counts) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def p_value(difference: float, resampled: Counts) -> float:
-    """The chance of so large a difference between two systems that are alike, from its resampled values."""
+def p_value(difference: float, resampled: Counts, lines: int) -> float:
+    """The chance of so large a difference between two systems that are alike, from its resampled values.
+
+    A handful of `lines` resample to themselves, so it is never below the chance that all favour one system.
+    """
     sizes = np.abs(resampled)
-    return float((np.sum(sizes - sizes.mean() >= abs(difference)) + 1) / (len(sizes) + 1))
+    return max(float((np.sum(sizes - sizes.mean() >= abs(difference)) + 1) / (len(sizes) + 1)), 2.0 ** (1 - lines))

@@ -138,8 +138,9 @@ class _Comparison:
             found[f"{prefix}intervals"] = {key: list(bootstrap.interval(values)) for key, values in samples.items()}
             if name != first:
                 ours, theirs = self._table(name, folded), self._table(first, folded)
+                lines = len(next(iter(self._counts.values())))
                 found[f"{prefix}p_values"] = {
-                    key: bootstrap.p_value(ours[key] - theirs[key], values - self._samples[first, folded, key])
+                    key: bootstrap.p_value(ours[key] - theirs[key], values - self._samples[first, folded, key], lines)
                     for key, values in samples.items()
                 }
         return found

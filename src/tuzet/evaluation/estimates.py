@@ -40,7 +40,7 @@ def compare_estimates(systems: Mapping[str, Sequence[Result]]) -> list[Scores]:
             "flags": {kind: sum(_has(result, kind) for result in results) / len(rows) for kind in FLAGS},
         }
         if number:
-            found["p_value"] = bootstrap.p_value(means[number] - means[0], samples[number] - samples[0])
+            found["p_value"] = bootstrap.p_value(means[number] - means[0], samples[number] - samples[0], len(rows))
         compared.append(found)
     return compared
 
