@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -118,6 +120,12 @@ def test_audit_finds_each_fault_and_writes_the_rest(toy, tmp_path, tuzet):
         "wrong language": "8",
     }
     assert list(Table(tmp_path / "clean.jsonl")) == [{"mt": good, "pe": good}]
+
+
+def test_a_file_of_pairs_is_read_without_importing_datasets(tmp_path):
+    (table := tmp_path / "pairs.tsv").write_text("mt\tpe\nbir\tikki\n")
+    code = "import sys; from tuzet.cli import main; sys.exit(main(sys.argv[1:]) or 'datasets' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code, "data", "stats", table], capture_output=True).returncode == 0
 
 
 def test_stats(toy, tmp_path, tuzet):

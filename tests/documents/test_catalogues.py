@@ -188,3 +188,9 @@ def test_the_note_of_a_translation_follows_its_new_target(folder):
     source = "<source>Open %s</source>"
     translated = folder.translate("a.xlf", xliff_1(source), answers={"Open {1}": "Och"}, notes=True)
     assert f'{source}<target {REVIEW}>OPEN %s</target><note from="tuzet" annotates="target" priority="5">' in translated
+
+
+def test_a_catalogue_without_a_header_has_the_language_of_its_name(tmp_path, tuzet):
+    (path := tmp_path / "uz.po").write_text('msgid "Word"\nmsgstr "So\'z"\n', "utf-8")
+    assert 'msgstr "Soʻz"' in tuzet("edit", path).out
+    assert "1 segment checked: 0 errors" in tuzet("check", path).err

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from tuzet.cli import meaning, options
 from tuzet.cli.pipes import outliving_the_reader
-from tuzet.cli.reporting import add_report, check_outputs, reporting
+from tuzet.cli.reporting import add_report, check_outputs, counted, reporting
 
 if TYPE_CHECKING:
     from tuzet.editing import Edited, File
@@ -58,8 +58,8 @@ def run(arguments: Namespace) -> int:
         for segment in segments:
             if arguments.report != "-":
                 _print(segment, file, with_text=bool(limit))
-    unit = "segments" if file.is_document else "lines"
-    log.info("%d %s checked: %d errors, %d warnings", len(file), unit, counts["error"], counts["warning"])
+    size = counted(len(file), "segment" if file.is_document else "line")
+    log.info("%s checked: %s, %s", size, *(counted(counts[severity], severity) for severity in ("error", "warning")))
     meaning.say_if_unchecked(arguments, file)
     has_failed = counts["error"] or (arguments.fail_on == "warning" and counts["warning"])
     return 1 if has_failed else 0

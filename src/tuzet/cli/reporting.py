@@ -22,6 +22,11 @@ log = logging.getLogger(__name__)
 _INPUTS = ("input", "source", "style", "memory", "glossary", "also", "review")
 
 
+def counted(count: int, noun: str) -> str:
+    """`1 error`, `2 errors`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def add_report(parser: ArgumentParser) -> None:
     """Give `parser` the options `--report` and `--report-lang`."""
     parser.add_argument(

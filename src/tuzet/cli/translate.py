@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from tuzet.cli import meaning, options
-from tuzet.cli.reporting import add_report, check_outputs, reporting
+from tuzet.cli.reporting import add_report, check_outputs, counted, reporting
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
@@ -79,8 +79,8 @@ def run(arguments: Namespace) -> None:
     with reporting(arguments, translated, file.name, route[-1], route[0]) as segments:
         segments = meaning.with_progress(arguments, segments, len(file.texts))
         file.write(segments, output, notes=arguments.notes, report_lang=arguments.report_lang)
-    unit = "segments" if file.is_document else "lines"
-    log.info("%d %s translated %s, %d flagged", len(file.texts), unit, "→".join(route), counts["flagged"])
+    size = counted(len(file.texts), "segment" if file.is_document else "line")
+    log.info("%s translated %s, %d flagged", size, "→".join(route), counts["flagged"])
     if not arguments.raw:
         meaning.say_if_unchecked(arguments)
 

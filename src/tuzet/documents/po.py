@@ -9,6 +9,7 @@ import regex
 from tuzet.documents.bilingual import Unit, note_text, unit_document, unit_rows
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.keyed import path_language
 from tuzet.documents.passages import Outcome, Passage, Splice, to_fill
 from tuzet.documents.plurals import singular_source, waive_count
 from tuzet.documents.po_entries import NOTE, Entry, entries_of, escape, read_entries
@@ -35,6 +36,7 @@ def read(path: StrPath, request: Request) -> Document:
     text = file.whole()
     found = list(_units(entries_of(text, path)))
     document = unit_document([unit for _, _, unit in found], file.renderer(text), request.lang, path)
+    document.lang = document.lang or path_language(path)
     document.annotate = partial(_notes, {unit.target: entry for entry, _, unit in found}, mark=True)
     return document
 
