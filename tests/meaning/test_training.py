@@ -116,3 +116,12 @@ def test_scores_on_another_scale_are_stretched(given, taken):
 def test_bad_labels_are_refused(row, message):
     with pytest.raises(InputError, match=message):
         with_ratings([{"src": "a", "mt": "b", **row}], "table", "kk")
+
+
+def test_a_further_run_counts_effort_in_the_score_if_its_recipe_says_so(tiny_estimator, tmp_path, tuzet):
+    random = Random(3)
+    rows = [json.dumps(dict(zip(("src", "mt"), pair(random), strict=True), score=number)) for number in range(60)]
+    (table := tmp_path / "scores.jsonl").write_text("\n".join(rows))
+    options = ["--from", tiny_estimator, "--set", "model.effort=1", "--set", "steps=1"]
+    assert tuzet("train", "--task", "estimate", "--data", table, "-o", tmp_path / "own", *options).code == 0
+    assert json.loads((tmp_path / "own" / "estimator.json").read_text())["effort"] is True

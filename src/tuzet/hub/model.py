@@ -58,7 +58,8 @@ def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> N
 
     aliases: dict[str, str] = {}
     recipe = _without_paths(read_yaml(model / RECIPE), aliases)
-    recipe |= {"output": "model", "encoder" if recipe.get("encoder") else "from": manifest.base and manifest.base.name}
+    recipe["output"] = "model"
+    recipe |= {key: manifest.base and manifest.base.name for key in ("encoder", "from") if recipe.get(key)}
     data = {aliases.get(name, name): record for name, record in read_json(model / HASHES).items()}
     (folder / RECIPE).write_text(yaml.safe_dump(recipe, sort_keys=False, allow_unicode=True), "utf-8")
     (folder / HASHES).write_text(json.dumps(data, indent=1), "utf-8")

@@ -55,7 +55,7 @@ class EstimateTask(Task):
             raise InputError("an estimator is an adapter on a BERT encoder, and takes no `arch` or `lora.merge`")
         if recipe.encoder and recipe.base:
             raise InputError("an estimator starts `from` another or is made on an `encoder`, but not both")
-        if not recipe.encoder and (recipe.model or recipe.lora not in (None, Lora())):
+        if not recipe.encoder and (recipe.model.keys() - {"effort"} or recipe.lora not in (None, Lora())):
             raise InputError("`model` and `lora` are the sizes of a new estimator, which needs an `encoder`")
 
     def load_data(self) -> None:
@@ -77,8 +77,8 @@ class EstimateTask(Task):
             self.start = None
         if self.start:
             first, self.config, encoder = open_folder(self.start)
-            # The user's own labels say what the score is to mean.
-            self.config = replace(self.config, effort=False)
+            # The user's own labels say what the score is to mean, unless the recipe asks for more.
+            self.config = replace(self.config, effort=bool(recipe.model.get("effort")))
             base, licence = first.base, recipe.license or first.license
             self.lora, self.model = saved_lora(self.start), load_estimator(self.start)
         else:
