@@ -45,6 +45,7 @@ def test_the_model_index_credits_the_model_with_none_of_the_rules_gain(tmp_path)
     results = {each.metric_name: each.metric_value for each in ModelCard.load(tmp_path / "README.md").data.eval_results}
     assert {name.partition(" (")[2] for name in results} == {"rules alone)", "rules and model)"}
     assert results["TER (rules and model)"] == pytest.approx(results["TER (rules alone)"], abs=0.1)
+    assert "the model added nothing to the rules" in (tmp_path / "README.md").read_text("utf-8")
 
 
 def test_a_licence_that_is_no_hub_id_is_caught_before_any_upload(tmp_path, tuzet, refused):

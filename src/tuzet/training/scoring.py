@@ -17,6 +17,8 @@ from tuzet.translation import Translator
 METRICS = ("bleu", "chrf++", "ter")
 MODEL, RULES, BASELINE = "model", "rules", "untouched MT"
 MAX_LINES = 2000
+LEAST_GAIN = 0.1
+"""In TER. A model that adds less to the rules gets no credit for their gain."""
 MEASURED_ONLY_HERE = (
     "It was measured only on the test lines above. Other domains and other MT systems may gain nothing."
 )
@@ -102,7 +104,7 @@ def verdict(results: Scores) -> str:
         return f"The model did not beat {rival} on new segments."
     if max(model["p_values"]["chrf++"], model["p_values"]["ter"]) >= SIGNIFICANT:
         return f"The model did not clearly beat {rival}: its gain on new segments could be chance."
-    if RULES in systems and model["ter"] >= systems[RULES]["ter"]:
+    if RULES in systems and model["ter"] > systems[RULES]["ter"] - LEAST_GAIN:
         return f"The chain beat {rival}, but the model added nothing to the rules."
     return f"The model beat {rival} on new segments."
 
