@@ -36,7 +36,7 @@ def test_the_8_bit_graph_gives_what_torch_gives_whatever_the_batch(tiny_estimato
         exact = pair_estimate(sentences, *(output[0].numpy() for output in outputs))
         assert together.assessment == pytest.approx(exact.assessment, abs=0.03)
         assert together.source.unmatched == pytest.approx(exact.source.unmatched, abs=0.06)
-        assert together.target.coverage == pytest.approx(exact.target.coverage, abs=0.01)
+        assert together.target.similarity == pytest.approx(exact.target.similarity, abs=0.01)
         assert together.assessment == pytest.approx(network.run([sentences])[0].assessment, abs=1e-3)
 
 

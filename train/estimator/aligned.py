@@ -32,6 +32,7 @@ class Word:
     linked: bool = False
     """Whether that word's closest is this one."""
     label: str | None = None
+    corpus: str = ""
 
     @property
     def form(self) -> str:
@@ -94,6 +95,8 @@ def align(pairs: Sequence[Parallel]) -> Usage:
     for pair, (source, target), units, similarity in _encode(pairs):
         matrix = word_similarity(source, target, similarity)
         pair.words = {"src": _words(source, pair.source_lang, matrix), "mt": _words(target, pair.lang, matrix.T)}
+        for word in (*pair.words["src"], *pair.words["mt"]):
+            word.corpus = pair.corpus
         pair.coverage = float(min(matrix.max(axis=1).mean(), matrix.max(axis=0).mean()))
         split = len(source.ids)
         usage.add(pair.words["src"], word_means(source, units[:split]), pair.words["mt"])

@@ -4,10 +4,11 @@ Most are planted on either side. A word changed in the source leaves the transla
 cannot find the error by fluency; a clause cut from the source makes an addition that reads naturally.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from math import isqrt
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -29,7 +30,10 @@ DEFAULT_FUNCTION_WORDS = 60
 # The very nearest stems are too often synonyms.
 NEIGHBOURS = slice(2, 25)
 SECOND_ERROR = 0.2
-IN_TRANSLATION = 0.65
+IN_TRANSLATION, GARBLED_IN_TRANSLATION = 0.65, 0.8
+PHASES = (1, 2, 4)
+# Of a garbled pair: the most wrong words, and the share of them that are near in meaning.
+MOST_WRONG, NEAR = 4, 0.2
 VOICES = frozenset({"PASS", "REFL", "RECP", "ABIL", "CONT"})
 
 Sides = dict[str, list[Word]]
@@ -54,6 +58,13 @@ class Vocabulary:
         for word in words:
             if word.text.islower() and self.is_content(word) and counts[word.entry[0]] > 1:
                 by_class[self.word_class(word)].add(word.entry[0])
+        # A form stands in its pool as often as the root of its count, so that its frequency does not give it away.
+        self._forms: dict[tuple[object, ...], list[Word]] = defaultdict(list)
+        seen: Counter[tuple[str, str]] = Counter()
+        for word in filter(self.is_plain, words):
+            seen[word.corpus, word.form] += 1
+            if isqrt(count := seen[word.corpus, word.form]) ** 2 == count:
+                self._forms[self._slot(word)].append(word)
         self.stems = {name: sorted(stems) for name, stems in by_class.items()}
         self._states = {name: self._directions(stems) for name, stems in self.stems.items()}
 
@@ -66,6 +77,24 @@ class Vocabulary:
         return (
             len(word.text) > 3 and stem.isalpha() and stem not in self._function_words and bool(self.word_class(word))
         )
+
+    def is_plain(self, word: Word) -> bool:
+        """Whether it is in lower case and no function word. The morphology need not know it."""
+        stem = word.entry[0]
+        return word.text.islower() and len(word.text) > 3 and stem[0].isalpha() and stem not in self._function_words
+
+    def _slot(self, word: Word) -> tuple[object, ...]:
+        return word.corpus, self.word_class(word), word.entry[1]
+
+    def attested(self, word: Word, random: Random) -> str | None:
+        """A word of the same corpus, class and endings, which the corpus never translates as it does this one."""
+        pool, stem, translations = self._forms.get(self._slot(word), []), word.entry[0], self._usage.translations
+        for other in random.sample(pool, min(len(pool), 5)):
+            own = other.entry[0]
+            if own[:4] != stem[:4] and translations[self._lang, own].isdisjoint(translations[self._lang, stem]):
+                alphabet = self._pack and self._pack.alphabet_of(word.text)
+                return alphabet.write(other.form) if alphabet else other.text
+        return None
 
     def word_class(self, word: Word) -> str:
         """What a stand-in must share: the paradigm or, without a pack, the last letters. Empty for a closed class."""
@@ -151,26 +180,27 @@ class Planter:
             lang: Vocabulary(lang, usage, [word for words in sentences for word in words], tables.get(lang, {}))
             for lang, sentences in self._sentences.items()
         }
-        # Each kind's weight in the first phase and in the second. Real MT more often has a word that is unrelated,
-        # or merely looks like the right one, than one that is near in meaning.
-        self._kinds: dict[Callable[[Sides, str], bool], tuple[int, int]] = {
-            self._near_word: (22, 8),
-            self._any_word: (6, 14),
-            self._opposite: (10, 5),
-            self._negation: (20, 10),
-            self._number: (5, 2),
-            self._name: (6, 3),
-            self._swapped_roles: (3, 2),
-            self._cut_edge: (8, 6),
-            self._cut_clause: (9, 5),
-            self._cut_words: (11, 8),
-            self._inserted_words: (3, 2),
-            self._other_ending: (2, 1),
-            self._other_sentence: (2, 1),
-            self._untranslated: (1, 1),
-            self._stray_word: (0, 18),
-            self._look_alike: (0, 12),
-            self._made_up_word: (0, 6),
+        # Each kind's weight in the phases that plant every kind. Real MT more often has a word that is unrelated, or
+        # merely looks like the right one, than one that is near in meaning.
+        self._kinds: dict[Callable[[Sides, str], bool], tuple[int, int, int]] = {
+            self._near_word: (22, 8, 10),
+            self._any_word: (6, 14, 2),
+            self._opposite: (10, 5, 5),
+            self._negation: (20, 10, 12),
+            self._number: (5, 2, 2),
+            self._name: (6, 3, 3),
+            self._swapped_roles: (3, 2, 2),
+            self._cut_edge: (8, 6, 6),
+            self._cut_clause: (9, 5, 5),
+            self._cut_words: (11, 8, 8),
+            self._inserted_words: (3, 2, 2),
+            self._other_ending: (2, 1, 1),
+            self._other_sentence: (2, 1, 1),
+            self._untranslated: (1, 1, 1),
+            self._stray_word: (0, 18, 2),
+            self._look_alike: (0, 12, 6),
+            self._made_up_word: (0, 6, 4),
+            self._attested_word: (0, 0, 40),
         }
 
     def clean(self, pair: Parallel) -> RatedPair:
@@ -180,12 +210,28 @@ class Planter:
         """The pair with one error, or sometimes two."""
         sides = _copy(pair)
         wanted = 2 if self._random.random() < SECOND_ERROR else 1
-        weights = [own[phase - 1] for own in self._kinds.values()]
+        weights = [own[PHASES.index(phase)] for own in self._kinds.values()]
         for kind in self._random.choices(list(self._kinds), weights, k=30):
             wanted -= kind(sides, "mt" if self._random.random() < IN_TRANSLATION else "src")
             if not wanted:
                 break
         return _row(pair, sides)
+
+    def garbled(self, pair: Parallel) -> RatedPair:
+        """The pair with several wrong words, which teach more at a reading than one. Nothing else is labelled."""
+        sides = _copy(pair)
+        most = min(MOST_WRONG, 2 + len(sides["mt"]) // 8)
+        for _ in range(self._random.randint(0, most)):
+            kind = self._near_word if self._random.random() < NEAR else self._attested_word
+            kind(sides, "mt" if self._random.random() < GARBLED_IN_TRANSLATION else "src")
+        row = _row(pair, sides)
+        return replace(row, spans={WRONG: row.spans[WRONG]})
+
+    def _attested_word(self, sides: Sides, side: str) -> bool:
+        vocabulary = self._vocabulary(sides[side])
+        word = self._pick(sides[side], lambda word: vocabulary.is_plain(word) and (word.linked or side == "mt"))
+        new = word and vocabulary.attested(word, self._random)
+        return bool(word and new and _rewrite(sides, side, word, new, guessed=True))
 
     def freer(self, pair: Parallel) -> Parallel:
         """The pair with a translation that says what a name is, as good ones do: the source loses that word."""

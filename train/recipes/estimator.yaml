@@ -1,4 +1,4 @@
-# The shipped quality estimator. First build its data: python train/estimator/build_data.py runs/estimator-data
+# The first of the shipped estimator's two runs. Its data: python train/estimator/build_data.py first runs/estimator-data
 task: estimate
 output: runs/estimator
 encoder: sentence-transformers/LaBSE

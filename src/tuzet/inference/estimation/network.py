@@ -35,8 +35,6 @@ class WordEstimates:
     """The chance that the other side has nothing for it."""
     similarity: np.ndarray
     """(its words, the other side's words), from the untuned encoder."""
-    coverage: np.ndarray
-    """The similarity of its pieces to their closest on the other side."""
 
 
 @dataclass(frozen=True)
@@ -112,12 +110,11 @@ def pair_estimate(pair: Pair, segment: np.ndarray, pieces: np.ndarray, similarit
     """From one row of each of the model's outputs."""
     source, target = pair
     split = len(source.ids)
-    values = np.column_stack([pieces, similarity.max(axis=1)])
     matrix = word_similarity(source, target, similarity)
 
     def side(sentence: Sentence, start: int, similarity: np.ndarray) -> WordEstimates:
-        edited, wrong, unmatched, coverage = word_means(sentence, values[start : start + len(sentence.ids)]).T
-        return WordEstimates(sentence, _sigmoid(edited), _sigmoid(wrong), _sigmoid(unmatched), similarity, coverage)
+        edited, wrong, unmatched = word_means(sentence, pieces[start : start + len(sentence.ids)]).T
+        return WordEstimates(sentence, _sigmoid(edited), _sigmoid(wrong), _sigmoid(unmatched), similarity)
 
     assessment, hter, _ = segment.tolist()
     return PairEstimate(

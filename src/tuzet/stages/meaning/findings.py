@@ -19,7 +19,7 @@ JOINS = 0.15
 # What the chances of a span's content words must add up to.
 UNMATCHED = {OMISSION: 0.8, ADDITION: 2.0}
 # The odds from which a word is flagged as mistranslated, for each word of the line: each may be a false alarm.
-ODDS_A_WORD = 1.0
+ODDS_A_WORD = 0.65
 # The chance from which a negation that one side alone has is flagged.
 NEGATED = 0.6
 # What a word's chance of being unmatched adds to that of being mistranslated.
