@@ -104,6 +104,11 @@ uz | It is not on Monday. | U seshanba kuni boʻladi.
 kk | A month after June they married. | Олар шілде айында үйленді.
 uz | The Sunday Times wrote about it. | Gazeta bu haqda shanba kuni yozdi.
 uz | She flew to Dushanbe on Tuesday. | U kecha Dushanbaga uchdi.
+uz | The match is on Sunday. | Oʻyin yak shanba kuni boʻladi.
+uz | On Thursday we rest. | Pay shanba kuni dam olamiz.
+kk | Classes start on Monday. | Сабақ дүй сенбі күні басталады.
+uz | Type and and press Enter. | Matnga va va deb yozing.
+kk | Замените для для одним словом. | Мәтіндегі үшін үшін орнына бір сөз жазыңыз.
 uz | On Sunday we went to the market. | Biz dam olish kuni chorshanba bozoriga bordik.
 kk | On Sunday he spoke of the prayer. | Ол демалыс күні жұма намазы туралы айтты.
 kk | We flew to Kazan in May. | Біз көктемде Қазанға ұштық.
@@ -225,6 +230,8 @@ uz | - | Bayram 9 mayda nishonlanadi. | Bayram 9-mayda nishonlanadi.
 uz | - | U 2000 yilda tugʻilgan. | U 2000-yilda tugʻilgan.
 uz | - | Bu 1.8 foizlik pasayish. | Bu 1,8 foizlik pasayish.
 uz | Classes start on Monday. | Darslar juma kuni boshlanadi. | Darslar dushanba kuni boshlanadi.
+uz | The match is on Sunday. | Oʻyin bu shanba kuni boʻladi. | Oʻyin bu yakshanba kuni boʻladi.
+kk | It is for the rest of the pupils of the school. | Бұл оқушылар үшін үшін. | Бұл оқушылар үшін.
 uz | Date range | Sana oralig"i | Sana oraligʻi
 uz | - | Bu to"g"ri, tog" baland. | Bu toʻgʻri, togʻ baland.
 uz | - | Bizning yurt juda "go"zal" deb aytdi. | Bizning yurt juda “goʻzal” deb aytdi.

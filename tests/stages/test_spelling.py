@@ -107,6 +107,13 @@ def test_a_known_capitalised_quoted_or_short_word_gets_only_a_suggestion(lang, m
     assert flag.message.startswith(f"{word} may be misspelt; perhaps {right}")
 
 
+@pytest.mark.parametrize("word", ["ауыстыралмайды", "қолданалмайды", "орнаталады", "қайтаралады", "шығаралмады"])
+def test_a_verb_that_has_run_into_its_auxiliary_is_not_made_a_passive(word) -> None:
+    mt = f"Жүйе бұл құрылғыны {word}."
+    result = editor("kk").edit(mt)
+    assert (result.text, [mt[flag.start : flag.end] for flag in result.flags]) == (mt, [word])
+
+
 @pytest.mark.parametrize("lang", ["kk", "uz"])
 def test_rare_right_words_are_left_alone_by_the_speller_and_the_shipped_editors(lang: str) -> None:
     lines = (Path(__file__).parent / f"rare_words.{lang}.txt").read_text("utf-8").splitlines()

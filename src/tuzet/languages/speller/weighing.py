@@ -91,8 +91,9 @@ class Weigher:
     def __init__(self, morphology: Morphology, channel: Channel, search: Search) -> None:
         self._parser, self._lexicon = morphology.parser, morphology.parser.lexicon
         self._channel, self._search = channel, search
+        self._vowels = morphology.grammar.vowels
         # A drawl or a cry: жоооқ, жооқ, mmm, ahaha.
-        vowel = f"[{''.join(morphology.grammar.vowels)}]"
+        vowel = f"[{''.join(self._vowels)}]"
         self._expressive = regex.compile(rf"({vowel})\1\1|^.?({vowel})\2.?$|^(.)\3\3|^.?(..)\4+.?$")
         self._rivals = lru_cache(maxsize=1 << 13)(self._find_rivals)
 
@@ -199,6 +200,8 @@ class Weigher:
         # A letter more or less at the very end may be a form that the grammar lacks.
         if lower[-1] != lower[-2] and (lower[:-1] == candidate.word or lower == candidate.word[:-1]):
             return ONLY_SUGGEST
+        if not slip.systematic and self._is_elision(lower):
+            return ONLY_SUGGEST
         # A word with a capital may be a name, however common the misspelling that it looks like: Rasim is not rasm.
         # A short one may also be a name that looks like a stem with a wrong ending, as Байден does.
         if word != lower:
@@ -213,6 +216,14 @@ class Weigher:
         if not slip.systematic and lower[0] != candidate.word[0]:
             caution += FIRST_LETTER_CAUTION
         return caution
+
+    def _is_elision(self, word: str) -> bool:
+        """Whether it may be two words that share a vowel, as in speech: табалмады is таба алмады, not табылмады."""
+        forms = self._lexicon.forms
+        return any(
+            word[cut] in self._vowels and word[: cut + 1] in forms and forms.get(word[cut:], -math.inf) >= FAMILIAR
+            for cut in range(SHORT - 1, len(word) - SHORT)
+        )
 
     def _is_foreign(self, word: str) -> bool:
         lexicon = self._lexicon

@@ -302,7 +302,8 @@ class Safety:
 
     @property
     def _is_repeated_for_this_source(self) -> bool:
-        return bool(self._mt.source_keys) and self._wording.has_sources and self._is_repeated
+        post_edits = self._wording.corpora.get("pe")
+        return bool(self._mt.source_keys and post_edits and post_edits.has_sources) and self._is_repeated
 
     @property
     def _is_written_for_this_source(self) -> bool:

@@ -73,7 +73,6 @@ class Wording:
         self.lang = lang
         self.pack = pack = load_pack(lang)
         self.stem = stemmer(pack)
-        self.has_sources = any(pair.src for pair in pairs)
         self.corpora: dict[Origin, Corpus] = {}
         if translation_memory:
             self.corpora["tm"] = translation_memory

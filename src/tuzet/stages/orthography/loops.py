@@ -108,13 +108,17 @@ class _Source:
         return max((loop.copies for loop in find_loops(self.words)), default=0)
 
     @cached_property
+    def doubles_a_word(self) -> bool:
+        return any(one == other for one, other in pairwise(self.words))
+
+    @cached_property
     def has_no_repeat(self) -> bool:
         """There is a source, and it neither repeats a word or a pair of words, nor speaks of repeating."""
         table = source_tables().get(language_of_source(self._segment) or "")
         if table and regex.search(table.repeating, self.text):
             return False
         pairs = list(pairwise(self.words))
-        return bool(self.words) and len(set(pairs)) == len(pairs) and all(one != other for one, other in pairs)
+        return bool(self.words) and len(set(pairs)) == len(pairs) and not self.doubles_a_word
 
 
 class Loops(Rule):
@@ -148,7 +152,7 @@ class Loops(Rule):
 
     def _may_loop(self, text: str) -> bool:
         """A quick test that clears most lines: a loop has a word twice, or is inside a long word."""
-        chunks = text.lower().split()
+        chunks = [chunk.rstrip(",.:!?") for chunk in text.lower().split()]
         return len(set(chunks)) < len(chunks) or len(max(chunks, key=len, default="")) >= STUTTERING_WORD
 
     def _cuts(self, text: str, source: _Source) -> Iterator[Cut]:
@@ -175,7 +179,8 @@ class Loops(Rule):
             if not regular:
                 yield (tokens[tail - 1].end(), tokens[-1].end()), Reason("loop-of-few-words")
         for first, second in pairwise(tokens):
-            if second[0] in self._never_doubled and first[0].lower() == second[0] and _gap(first, second) == " ":
+            doubled = second[0] in self._never_doubled and first[0].lower() == second[0] and _gap(first, second) == " "
+            if doubled and not source.doubles_a_word:
                 yield (first.end(), second.end()), Reason("word-doubled")
 
     def _copies_needed(self, loop: Loop, tokens: Sequence[regex.Match[str]], source: _Source) -> float:

@@ -148,11 +148,18 @@ class _CalendarName(Rule):
         numbered = self.kind == "months" and regex.match(f"(?<={self._table.before})", text, pos=mention.start)
         return bool(numbered or regex.match(after, text, pos=mention.end))
 
+    def _ends_split_name(self, mention: Mention, text: str) -> bool:
+        """`chor shanba` is a Wednesday with a stray space, and no Saturday."""
+        before = regex.match(r"(?<=\b(\w+) +)", text, pos=mention.start)
+        return before is not None and before[1].lower() + self._names[mention.number] in self._names
+
     def _tags(self, mention: Mention, text: str, source: str) -> Tags | None:
         """The endings on a name, or None if the word is something else."""
         if regex.match(rf"(?<=-)(?<!\d-)|{self._table.unless}", text, pos=mention.start):
             return None
         name, word = self._names[mention.number], text[mention.start : mention.end]
+        if self._ends_split_name(mention, text):
+            return None
         tags = self.pack.morphology.tags_on(name, word)
         if self._is_dated(mention, text):
             return tags
