@@ -197,6 +197,8 @@ if __name__ == "__main__":
     parser.add_argument("--folder", type=Path, help="keep the memories and models here, and reuse those that are there")
     arguments = parser.parse_args()
     with TemporaryDirectory() as temporary:
+        folder = arguments.folder or Path(temporary)
+        folder.mkdir(parents=True, exist_ok=True)
         for part in arguments.only or PARTS:
-            for table in PARTS[part](arguments.folder or Path(temporary)):
+            for table in PARTS[part](folder):
                 print(table, flush=True)
