@@ -11,6 +11,7 @@ from tuzet.stages.style import Style
 
 CORRECTIONS = [
     ("kk", "endings", "Балалар мектепқа барды.", "Балалар мектепке барды."),
+    ("kk", "endings", "Бұл заңге қайшы.", "Бұл заңға қайшы."),
     ("kk", "endings", "Сөреде кітаплар тұр.", "Сөреде кітаптар тұр."),
     ("kk", "endings", "Біз қонақдарды күттік.", "Біз қонақтарды күттік."),
     ("kk", "endings", "Ол бұл әдісті қолданмаған.", "Ол бұл әдісті қолданбаған."),
@@ -105,6 +106,15 @@ def test_a_known_capitalised_quoted_or_short_word_gets_only_a_suggestion(lang, m
     (flag,) = result.flags
     assert (result.text, flag.kind, mt[flag.start : flag.end], flag.suggestions[0]) == (mt, "spelling", word, right)
     assert flag.message.startswith(f"{word} may be misspelt; perhaps {right}")
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [("болінеді", "бөлінеді"), ("қолтанбасы", "қолтаңбасы"), ("қаталерді", "қателерді"), ("сүрады", "сұрады")],
+)
+def test_a_typo_is_not_mended_as_the_wrong_endings_of_another_stem(word, meant) -> None:
+    result = editor("kk").edit(f"Ол мұны {word} деп жазды.")
+    assert [edit.after for edit in result.edits] == [meant] or meant in result.flags[0].suggestions
 
 
 @pytest.mark.parametrize("word", ["ауыстыралмайды", "қолданалмайды", "орнаталады", "қайтаралады", "шығаралмады"])

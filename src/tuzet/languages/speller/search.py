@@ -33,7 +33,7 @@ class Candidate(NamedTuple):
         word: Its spelling.
         prior: Its log-probability.
         slip: What would have turned it into the typed string.
-        contested: Writers may disagree on which of the two spellings is right.
+        contested: Writers may disagree on which spelling is right, or another word may as well have been meant.
     """
 
     word: str

@@ -1,18 +1,20 @@
 """Weighs the candidates of one word against the chance that the word is right."""
 
 import math
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 import regex
+from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from tuzet.languages.morphology import Morphology
 from tuzet.languages.morphology.parser import log_sum
 from tuzet.languages.speller.channel import Channel
 from tuzet.languages.speller.search import Candidate, Search
 from tuzet.languages.speller.unknown import FOREIGN_WORD, foreign_score, new_word_score
-from tuzet.languages.speller.verdict import NEAR_MISS, ONLY_SUGGEST, Option
+from tuzet.languages.speller.verdict import FAR_BEHIND, NEAR_MISS, ONLY_SUGGEST, Option
 from tuzet.text.words import match_case
 
 MIN_LENGTH, MAX_LENGTH = 3, 28
@@ -34,6 +36,8 @@ PLAIN_KEYBOARD_CAUTION = -1.5
 FIRST_LETTER_CAUTION = 4.0
 # Few names of this many letters are a known stem and an ending by chance.
 LONG_NAME = 8
+# The allomorphs of one ending differ in at most so many neighbouring letters.
+ONE_ENDING = 2
 
 
 class Place(Enum):
@@ -145,13 +149,30 @@ class Weigher:
             # On a keyboard without the letters, losing them is certain.
             found = [c._replace(slip=c.slip._replace(cost=0.0)) if c.slip.keyboard else c for c in found]
         # Of several ways to one word, the likeliest comes last and stays.
-        candidates = tuple({other.word: other for other in sorted(found, key=lambda other: other.score)}.values())
+        best = {other.word: other for other in sorted(found, key=lambda other: other.score)}.values()
+        candidates = tuple(self._contested(word, one, best) if one.slip.kind == "ending" else one for one in best)
         if word in lexicon.forms:
             return _Rivals(candidates, lexicon.forms[word], foreign=lexicon.foreign.get(word, -math.inf), attested=True)
         known = self._parser.known_score(word) + WELL_FORMED
         if all(other.score + MAX_FIT < known + NEAR_MISS for other in candidates):
             return _Rivals()
         return _Rivals(candidates, known, new_word_score(word, self._parser), foreign_score(word, lexicon))
+
+    def _contested(self, word: str, ending: Candidate, others: Iterable[Candidate]) -> Candidate:
+        """`ending`, contested if one lost letter explains `word` too, or one slip where several endings would be wrong.
+
+        Almost any string is some short stem with wrong endings: болінеді is бөлінеді sooner than болынады.
+        """
+        # That an ending is impossible shows the word to be wrong, but not how.
+        cost = max(ending.slip.cost, self._channel.costs.ending)
+        doubted = ending._replace(slip=ending.slip._replace(cost=cost), contested=True)
+        changed = len(word) - Prefix.similarity(word, ending.word) - Postfix.similarity(word, ending.word)
+        has_rival = any(
+            other.score >= doubted.score - FAR_BEHIND and OSA.distance(word, other.word) == 1
+            for other in others
+            if other is not ending and (other.slip.keyboard or changed > ONE_ENDING)
+        )
+        return doubted if has_rival else ending
 
     def _find(self, word: str, plain_keyboard: bool, is_name: bool) -> list[Candidate]:
         """The better known a word is, the fewer errors it is suspected of."""

@@ -27,6 +27,8 @@ BY_SOUND, BY_TYPO = 5, 8
 # Log-probability in nats. Below it writers disagree on the harmony of a foreign name: Сингапурда, Сингапурде.
 FAMILIAR = -10.0
 _DIRECTIONS = frozenset({"DAT", "ABL", "TERM"})
+# The end of a longer name, after a particle: Бассас-да-Индия.
+_AFTER_PARTICLE = regex.compile(r"(?<=\p{Lu}\p{Ll}+-\p{Ll}{1,3}-)")
 _PERSONAL = ("COP", "POSS1", "POSS2")
 
 
@@ -157,7 +159,7 @@ class Places(Rule):
             return False
         if match.term.right and entry.kind != "home" and self.pack.morphology.log_probability(entry.target) < FAMILIAR:
             return False
-        if names.is_spoken_of(text, match.start, match.end):
+        if names.is_spoken_of(text, match.start, match.end) or _AFTER_PARTICLE.match(text, pos=match.start):
             return False
         if in_brackets(text, match.start, match.end) and (english or entry.target in text):
             return False
