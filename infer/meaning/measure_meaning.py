@@ -18,6 +18,7 @@ MEASURES = {
     "xcomet": agreement.with_xcomet,
     "planted": flagging.planted,
     "labelled": flagging.labelled,
+    "thresholds": flagging.lower_thresholds,
     "mlqe": agreement.with_mlqe,
     "post-edits": agreement.with_post_edits,
     "retranslation": retranslation.replayed,
