@@ -1,10 +1,12 @@
-"""The tables of docs/results.md. `--only changes` lists the word changes instead, for reading."""
+"""The tables of docs/results.md."""
 
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
 
 from planted import plant_errors, share_caught, share_removed
+from quality_sets import HUMAN_SETS, MT_SETS, columns
+from word_changes import word_changes
 
 from tuzet import PostEditor
 from tuzet.data import load_corpus
@@ -16,40 +18,11 @@ from tuzet.languages.identification import detect_pack
 from tuzet.stages.memory import Memory
 from tuzet.stages.memory.trust import learn_trust
 from tuzet.text.alignment import find_mismatches
-from tuzet.text.words import WORD, fold
+from tuzet.text.words import fold
 
-WMT19_SYSTEMS = ("cuni", "neu", "nict", "online-g", "talp-upc", "ualacant")
-# Name: corpus, source, language, the column of MT, and whether each stage gets a row.
-MT_SETS = {
-    "NLLB-1.3B en→kk": ("nllb_en_kk", "en", "kk", "mt", True),
-    "NLLB-1.3B ru→kk (test)": ("nllb_ru_kk", "ru", "kk", "mt", True),
-    "NLLB-1.3B en→uz": ("mt_en_uz", "en", "uz", "nllb-1.3b", True),
-    **{f"WMT19 {name} en→kk": ("wmt19_en_kk", "en", "kk", name, False) for name in WMT19_SYSTEMS},
-    "NLLB-3.3B en→uz": ("mt_en_uz", "en", "uz", "nllb-3.3b", False),
-    "gemini-3.5-flash en→uz": ("mt_en_uz", "en", "uz", "gemini-3.5-flash", False),
-    "gemma4-12b en→uz": ("mt_en_uz", "en", "uz", "gemma4-12b", False),
-    "gemma4-26b en→uz": ("mt_en_uz", "en", "uz", "gemma4-26b", False),
-    "translategemma-12b en→uz": ("mt_en_uz", "en", "uz", "translategemma-12b", False),
-    "translategemma-27b en→uz": ("mt_en_uz", "en", "uz", "translategemma-27b", False),
-}
-HUMAN_SETS = {
-    "kk news": ("ntrex", "en", "kk"),
-    "kk government": ("kz_government", "ru", "kk"),
-    "kk software": ("mozilla", "en", "kk"),
-    "uz news": ("ntrex", "en", "uz"),
-    "uz law": ("uz_labour_code", "ru", "uz"),
-    "uz software": ("mozilla", "en", "uz"),
-}
 PEERS = ("nllb-1.3b", "gemma4-12b", "translategemma-12b")
-SAMPLE = 2000
 SLIPS = (6, 10, 30)
 RULES, NEURAL = ["spelling", "dictionaries"], ["gru", "transformer"]
-
-
-def columns(corpus: str, *names: str) -> list[list[str]]:
-    """Of the rows that have all these columns, an even sample."""
-    rows = [row for row in load_corpus(corpus, names) if all(row[name].strip() for name in names)]
-    return [[row[name] for row in rows[:: (len(rows) - 1) // SAMPLE + 1]] for name in names]
 
 
 def real_mt() -> Iterator[Table]:
@@ -166,28 +139,9 @@ def sources_and_languages() -> Iterator[Table]:
     yield Table("Lines that the rules may edit, and that are detected", rows)
 
 
-def word_changes() -> Iterator[Table]:
-    """Each edit of a word's letters, but for those of the test set, which is never read."""
-    sets = {
-        name: (corpus, source, lang, mt)
-        for name, (corpus, source, lang, mt, _) in MT_SETS.items()
-        if "test" not in name
-    }
-    sets |= {name: (corpus, source, lang, lang) for name, (corpus, source, lang) in HUMAN_SETS.items()}
-    for name, (corpus, source_lang, lang, column) in sets.items():
-        rows = [["Rule", "Before", "After", "In"]]
-        source, text = columns(corpus, source_lang, column)
-        for result in PostEditor(lang).stream(text, source):
-            for edit in result.edits:
-                if WORD.findall(fold(edit.before)) != WORD.findall(fold(edit.after)):
-                    rows.append(
-                        [edit.rule, edit.before, edit.after, result.mt[max(edit.start - 40, 0) : edit.end + 40]]
-                    )
-        yield Table(name, rows)
-
-
 SECTIONS = {
     "mt": real_mt,
+    "changes": word_changes,
     "human": human_text,
     "planted": planted_errors,
     "sources": sources_and_languages,
@@ -196,6 +150,6 @@ SECTIONS = {
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=[*SECTIONS, "changes"], action="append")
+    parser.add_argument("--only", choices=list(SECTIONS), action="append")
     for section in parser.parse_args().only or SECTIONS:
-        print(*SECTIONS.get(section, word_changes)(), sep="\n", flush=True)
+        print(*SECTIONS[section](), sep="\n", flush=True)
