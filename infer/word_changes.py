@@ -1,6 +1,6 @@
 """How many of the words that the shipped chain changes are changed rightly, by the labels in `word_changes.tsv`.
 
-The labels are a language model's, made from each change's line and source. A row names a change by its place and its
+The labels are a language model's, made from each change in its context. A row names a change by its place and its
 result, so a change that is new or has moved has no label, and is listed for reading.
 """
 
