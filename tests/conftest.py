@@ -15,8 +15,10 @@ import pytest
 import yaml
 from hypothesis import HealthCheck, settings
 
-from tuzet.cli import main
+from tuzet.cli import OPENMP_SPINS, main
 
+# The test modules load torch before any command has run.
+os.environ.setdefault("GOMP_SPINCOUNT", OPENMP_SPINS)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

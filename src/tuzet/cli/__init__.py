@@ -19,6 +19,9 @@ BAD_INPUT = 2
 # The lexicons and caches are millions of objects that stay. At Python's usual 700, searching them for garbage takes a
 # fifth of a long run. Training keeps that setting, since its garbage may hold a GPU's memory.
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# How often a thread of torch looks for work before it sleeps. At GNU OpenMP's usual 300,000, one core that is busy
+# with something else makes training tens of times slower.
+OPENMP_SPINS = "1000"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,6 +44,8 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command with the arguments `argv`, or those of the process, and return its exit status."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if "OMP_WAIT_POLICY" not in os.environ:
+        os.environ.setdefault("GOMP_SPINCOUNT", OPENMP_SPINS)
     for stream in (sys.stdout, sys.stderr):
         # The locale's code page, which a redirected stream has on Windows, lacks Kazakh and Uzbek letters.
         if isinstance(stream, io.TextIOWrapper):
