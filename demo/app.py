@@ -150,7 +150,7 @@ def main() -> None:
     os.environ |= {"GRADIO_ANALYTICS_ENABLED": "False", "HF_HUB_DISABLE_TELEMETRY": "1"}
     # Their warnings quote what visitors sent.
     warnings.filterwarnings("ignore", module="openpyxl")
-    for package in ("documents", "editing", "io", "stages"):
+    for package in ("documents", "editing", "io", "rules", "checks", "estimation", "learning", "chain"):
         logging.getLogger(f"tuzet.{package}").setLevel(logging.ERROR)
     zerogpu.prepare()
     config = Config.from_environment(os.environ)

@@ -7,8 +7,8 @@ from pathlib import Path
 from config import LIMITS
 from refusals import Refusal
 from schemas import Correction, Corrections
-from tuzet.stages.memory import Memory, Pair, Unit
-from tuzet.stages.memory.learning import learn
+from tuzet.learning import Memory, Pair, Unit
+from tuzet.learning.learning import learn
 
 
 def memory_of(corrections: Sequence[Correction], units: Sequence[Sequence[str]], lang: str) -> Memory | None:

@@ -12,8 +12,8 @@ from tuzet import InputError, PostEditor
 from tuzet.errors import unknown
 from tuzet.languages.identification import all_packs, detect_pack
 from tuzet.languages.pack import load_pack
-from tuzet.stages.editor import Editor
-from tuzet.stages.glossary import read_glossary, shipped_glossaries
+from tuzet.learning.editor import Editor
+from tuzet.rules.glossary import read_glossary, shipped_glossaries
 from tuzet.text.codes import language_code
 
 Asked = TypeVar("Asked", bound=Options)

@@ -7,12 +7,12 @@ from editors import Editors, glossary_of, usable_glossary
 from marks import flag_mark, utf16_span
 from schemas import Judge
 from tuzet import PostEditor
-from tuzet.stages.meaning.step import Meaning
+from tuzet.estimation.step import Meaning
 from tuzet.text.bands import band
 from tuzet.text.codes import language_code
 
 if TYPE_CHECKING:
-    from tuzet.stages.meaning.judge import Judgement
+    from tuzet.estimation.judge import Judgement
 
 # If every sentence scores less, the page asks whether the original is that of another text.
 UNRELATED = 25

@@ -16,9 +16,9 @@ from editors import Editors, fitted, language_of, unusable_terms
 from refusals import Refusal, check_length
 from schemas import Upload, UploadedFile
 from tuzet import InputError
+from tuzet.chain.pairing import SlippedSource
 from tuzet.editing import Edited, File, UnclearColumns, open_file, suffixes
 from tuzet.io.files import WrongEncoding
-from tuzet.stages.pairing import SlippedSource
 from tuzet.text.codes import language_code
 
 LONGEST_NAME = 50

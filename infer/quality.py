@@ -15,8 +15,8 @@ from tuzet.evaluation.metrics import get_metric
 from tuzet.evaluation.tables import SIGNIFICANT, Table
 from tuzet.languages.aligner import aligner_for
 from tuzet.languages.identification import detect_pack
-from tuzet.stages.memory import Memory
-from tuzet.stages.memory.trust import learn_trust
+from tuzet.learning import Memory
+from tuzet.learning.trust import learn_trust
 from tuzet.text.alignment import find_mismatches
 from tuzet.text.words import fold
 

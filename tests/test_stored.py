@@ -12,12 +12,12 @@ from tuzet import InputError, PostEditor
 from tuzet.hub import stage
 from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_settings
+from tuzet.learning import Memory
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import Codec
 from tuzet.models.export import export_onnx
 from tuzet.models.loading import load_model
-from tuzet.stages.memory import Memory
-from tuzet.stages.style import Style
+from tuzet.rules.style import Style
 from tuzet.training.folder import check_free
 from tuzet.training.recipe import Recipe
 from tuzet.training.tasks import task_class

@@ -18,10 +18,10 @@ from babel.core import get_cldr_version
 from tuzet.data.corpora import corpus_card, corpus_names, load_corpus
 from tuzet.io.files import TextFile, write_whole
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.stages.dictionaries.entries import FOLDER, in_working, read_rows, shipped
-from tuzet.stages.dictionaries.source import is_settled
-from tuzet.stages.dictionaries.synonyms import is_supported
-from tuzet.stages.dictionaries.terms import Index, terms_of, tokens
+from tuzet.rules.dictionaries.entries import FOLDER, in_working, read_rows, shipped
+from tuzet.rules.dictionaries.source import is_settled
+from tuzet.rules.dictionaries.synonyms import is_supported
+from tuzet.rules.dictionaries.terms import Index, terms_of, tokens
 
 AMBIGUOUS = Path(__file__).with_name("ambiguous_places.txt")
 PLAIN_NAME = regex.compile(r"[\p{L}' ‘’-]{4,}")

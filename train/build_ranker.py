@@ -11,13 +11,13 @@ from random import Random
 
 from tuzet.data import load_corpus
 from tuzet.languages.pack import load_pack
-from tuzet.stages.memory import Pair, Unit
-from tuzet.stages.memory.calibration import Example, fit
-from tuzet.stages.memory.corpus import Corpus
-from tuzet.stages.memory.scoring import SHIPPED
-from tuzet.stages.memory.tokens import keys
-from tuzet.stages.memory.trials import Trials
-from tuzet.stages.memory.wording import Wording, index_units, sentence_pairs
+from tuzet.learning import Pair, Unit
+from tuzet.learning.calibration import Example, fit
+from tuzet.learning.corpus import Corpus
+from tuzet.learning.scoring import SHIPPED
+from tuzet.learning.tokens import keys
+from tuzet.learning.trials import Trials
+from tuzet.learning.wording import Wording, index_units, sentence_pairs
 
 LANG = "kk"
 PACK = load_pack(LANG)

@@ -11,8 +11,8 @@ from safetensors.torch import load_file, save_file
 from tuzet.data import load_corpus
 from tuzet.hub.model import stage_model
 from tuzet.inference.folders import WEIGHTS
-from tuzet.stages.memory import Pair
-from tuzet.stages.proposers import Context, seq2seq
+from tuzet.learning import Pair
+from tuzet.learning.proposers import Context, seq2seq
 from tuzet.training.folder import PLOT, RESULTS
 from tuzet.training.scoring import editor_results
 

@@ -19,9 +19,9 @@ from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.inference.pieces import Piece, cut, sentences
 from tuzet.inference.tokenizer import Ids, Tokenizer
+from tuzet.learning.editor import Editor
 from tuzet.models import int8
 from tuzet.models.backends import load_backend
-from tuzet.stages.editor import Editor
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.segment import Segment
 

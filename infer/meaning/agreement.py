@@ -8,10 +8,10 @@ from checking import checked, needs, xcomet_scores
 from tuzet.data import load_corpus
 from tuzet.data.mlqe import load_mlqe
 from tuzet.data.quality import RatedPair, compare_with_post_edit
+from tuzet.estimation.estimator import Estimator
+from tuzet.estimation.step import Meaning
 from tuzet.evaluation.correlation import pearson, spearman
 from tuzet.evaluation.tables import Table
-from tuzet.stages.meaning.estimator import Estimator
-from tuzet.stages.meaning.step import Meaning
 from tuzet.text.segment import Segment
 from tuzet.training.estimation import TAGGED, agreement, edited_words
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tuzet import PostEditor, Result
 from tuzet.data.corpora import corpus_file
-from tuzet.stages.meaning.ranking import need_of_review
+from tuzet.estimation.ranking import need_of_review
 
 
 def checked(

@@ -15,9 +15,9 @@ from damage import Damage
 
 from tuzet import Flag, Result
 from tuzet.data import load_corpus
+from tuzet.estimation import findings
+from tuzet.estimation.ranking import MEANING_FLAGS
 from tuzet.evaluation.tables import Table
-from tuzet.stages.meaning import findings
-from tuzet.stages.meaning.ranking import MEANING_FLAGS
 from tuzet.text.bands import BANDS, band
 
 KINDS = ["cut_tail", "cut_clause", "wrong_word", "negation", "another_line"]

@@ -8,8 +8,8 @@ from transformers import XLMRobertaConfig, XLMRobertaModel
 
 from tuzet import PostEditor
 from tuzet.data import load_corpus
+from tuzet.estimation.estimator import Estimator
 from tuzet.evaluation.tables import Table
-from tuzet.stages.meaning.estimator import Estimator
 
 PAIRS, ROUNDS, BATCH = 48, 2, 8
 

@@ -10,11 +10,11 @@ from tuzet.chain import PostEditor
 from tuzet.errors import InputError
 from tuzet.inference.folders import find_model
 from tuzet.inference.manifest import Manifest
+from tuzet.learning.editor import Editor
+from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import model_codec
 from tuzet.models.loading import load_model, load_tokenizer
-from tuzet.stages.editor import Editor
-from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
 
 TASK = "post-editing"
 

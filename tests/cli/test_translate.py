@@ -11,7 +11,7 @@ import urllib3
 
 from tuzet import PostEditor
 from tuzet.io import chat
-from tuzet.stages.memory import Memory, Pair
+from tuzet.learning import Memory, Pair
 from tuzet.translation import load_translator
 
 

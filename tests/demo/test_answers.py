@@ -25,7 +25,7 @@ from uploads import edit_upload
 
 from tuzet import PostEditor
 from tuzet.reasons import Reason
-from tuzet.stages.base import Step
+from tuzet.rules.base import Step
 
 EVERY_EXAMPLE = [(lang, name) for lang, examples in EXAMPLES.items() for name in examples]
 THURSDAY = "Кездесу бейсенбі күні болады."
@@ -34,7 +34,7 @@ THURSDAY = "Кездесу бейсенбі күні болады."
 @pytest.fixture(scope="module")
 def editors(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tuzet.stages.shipped_editors.WEIGHTS", tmp_path_factory.mktemp("no-weights"))
+        patch.setattr("tuzet.learning.shipped_editors.WEIGHTS", tmp_path_factory.mktemp("no-weights"))
         yield Editors()
 
 
@@ -163,7 +163,7 @@ def test_steps_show_each_stage_its_own_work_with_the_models_in_their_place(edito
             if found := re.search("жана", segment.text):
                 yield segment.edit(*found.span(), "жаңа", Reason("not-a-word"))
 
-    monkeypatch.setattr("tuzet.stages.assembly.shipped_editor", lambda level, setup: [Model(level)])
+    monkeypatch.setattr("tuzet.chain.assembly.shipped_editor", lambda level, setup: [Model(level)])
     asked = Review(mt="Казахстанда жана мектеп ашылды .")
     steps = view.steps(Editors(), asked)
     changes = {stage: [part["after"] for part in parts if "after" in part] for stage, parts in steps.items()}

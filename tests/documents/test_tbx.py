@@ -6,7 +6,7 @@ import pytest
 
 from tuzet import PostEditor
 from tuzet.errors import InputError
-from tuzet.stages.glossary import Concept, read_glossary
+from tuzet.rules.glossary import Concept, read_glossary
 
 TBX_2008 = """<?xml version="1.0"?>
 <!DOCTYPE martif SYSTEM "TBXcoreStructV02.dtd">

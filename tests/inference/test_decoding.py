@@ -12,8 +12,8 @@ from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.inference.tokenizer import FileTokenizer
+from tuzet.learning.proposers import Screen
 from tuzet.models.backends import load_backend
-from tuzet.stages.proposers import Screen
 
 LINES = [
     "Үкімет жаңа заң жобасын талқылады және халық оның жумысына риза емес.",

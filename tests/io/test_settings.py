@@ -2,7 +2,7 @@ import pytest
 
 from tuzet.errors import InputError
 from tuzet.io.settings import read_settings
-from tuzet.stages.style import Style
+from tuzet.rules.style import Style
 
 STYLE = "rules:\n  quotes: false\nprotect:\n  words: [Алматы]\n"
 

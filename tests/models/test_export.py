@@ -11,9 +11,9 @@ from tuzet import InputError, PostEditor
 from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.gate import Gate
 from tuzet.inference.onnx_backend import OnnxBackend
+from tuzet.learning.editor import Editor
 from tuzet.models.backends import Int8Backend, TorchBackend
 from tuzet.models.int8 import export
-from tuzet.stages.editor import Editor
 
 LINES = ["Үкімет жаңа заң жобасын талқылады және халық оның жумысына риза емес.", "Иә"]
 

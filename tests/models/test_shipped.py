@@ -9,7 +9,7 @@ from tuzet import PostEditor
 from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.inference.tokenizer import FileTokenizer
-from tuzet.stages.shipped_editors import STAGE_OF_LEVEL
+from tuzet.learning.shipped_editors import STAGE_OF_LEVEL
 
 SENTENCES = {
     "kk": [

@@ -7,7 +7,7 @@ from safetensors.torch import load_file
 
 from tuzet import PostEditor
 from tuzet.inference.manifest import Manifest
-from tuzet.stages.editor import Editor
+from tuzet.learning.editor import Editor
 from tuzet.training import budget
 from tuzet.training.recipe import Phase, Recipe
 from tuzet.training.tasks import task_class

@@ -12,8 +12,8 @@ import numpy as np
 import regex
 
 from tuzet.data import load_corpus
+from tuzet.estimation.lexicon import FILE_NAME, LISTED, source_key
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.stages.meaning.lexicon import FILE_NAME, LISTED, source_key
 from tuzet.text.words import WORD
 
 SOFTWARE = ["android", "chromium", "cldr_names"]

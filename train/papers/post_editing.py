@@ -11,9 +11,9 @@ from tuzet import PostEditor
 from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
 from tuzet.evaluation.tables import Table
-from tuzet.stages.memory.corpus import Corpus
-from tuzet.stages.memory.tokens import keys, prefix
-from tuzet.stages.style import Style
+from tuzet.learning.corpus import Corpus
+from tuzet.learning.tokens import keys, prefix
+from tuzet.rules.style import Style
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
 METRICS = ["bleu", "wer", "ter", "chrf++"]

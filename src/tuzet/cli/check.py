@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Run the command with its parsed `arguments`."""
     from tuzet.editing import need_of_person
-    from tuzet.stages.meaning.ranking import worst
+    from tuzet.estimation.ranking import worst
 
     check_outputs(arguments)
     file = options.open_input(arguments)

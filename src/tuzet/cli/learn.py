@@ -11,7 +11,7 @@ from tuzet.errors import InputError
 
 if TYPE_CHECKING:
     from tuzet.data.pairs import Record
-    from tuzet.stages.memory.calibration import Calibration
+    from tuzet.learning.calibration import Calibration
 
 log = logging.getLogger(__name__)
 
@@ -36,10 +36,10 @@ def add_translation_memories(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
-    from tuzet.stages.memory import Memory, Pair, Unit
-    from tuzet.stages.memory.learning import learn
-    from tuzet.stages.memory.store import locked
-    from tuzet.stages.memory.trust import learn_trust
+    from tuzet.learning import Memory, Pair, Unit
+    from tuzet.learning.learning import learn
+    from tuzet.learning.store import locked
+    from tuzet.learning.trust import learn_trust
     from tuzet.training.house_style import learn_rules
 
     output, pair_files = arguments.output, [arguments.table, arguments.mt, arguments.pe, arguments.source]

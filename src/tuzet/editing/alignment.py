@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from tuzet.chain.pairing import RULE
 from tuzet.languages.aligner import aligner_for
 from tuzet.reasons import Reason
-from tuzet.stages.pairing import RULE
 from tuzet.text.results import Flag
 
 

@@ -14,9 +14,9 @@ from tuzet.documents.review.corrections import STAGE, corrected
 from tuzet.documents.review.decisions import Decision, Review
 from tuzet.documents.review.keys import comparable
 from tuzet.errors import InputError
+from tuzet.estimation.ranking import need_of_review
 from tuzet.io.files import StrPath, write_whole
 from tuzet.reasons import Reason
-from tuzet.stages.meaning.ranking import need_of_review
 from tuzet.text.codes import language_code
 from tuzet.text.results import Flag, Result
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import repeat
 
 from tuzet.chain import PostEditor
+from tuzet.chain.pairing import refuse_slipped
 from tuzet.documents.document import Request
 from tuzet.documents.review import Edited
 from tuzet.editing.alignment import align
 from tuzet.editing.file import File, FileSegment
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile, check_aligned
-from tuzet.stages.pairing import refuse_slipped
 from tuzet.text.edits import apply_edits
 from tuzet.text.results import Flag, Result
 

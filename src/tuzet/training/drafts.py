@@ -10,10 +10,10 @@ from torch import Tensor
 from tuzet.data.noise import Noise
 from tuzet.data.split import source_key
 from tuzet.inference.tokenizer import editor_inputs
+from tuzet.learning.corpus import Retriever, Text
+from tuzet.learning.rewriter import MIN_MATCH
+from tuzet.learning.tokens import keys, prefix
 from tuzet.models.codec import Codec
-from tuzet.stages.memory.corpus import Retriever, Text
-from tuzet.stages.memory.rewriter import MIN_MATCH
-from tuzet.stages.memory.tokens import keys, prefix
 from tuzet.training.recipe import Recipe
 from tuzet.training.tasks.seq2seq import report_rows, token_counts
 

@@ -8,11 +8,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from tuzet.data.quality import RatedPair
+from tuzet.estimation.estimator import Estimator, Part, score_of
+from tuzet.estimation.ranking import need_of_review
 from tuzet.evaluation.correlation import pearson, spearman
 from tuzet.inference.estimation.encoding import PIECE_OUTPUTS, PairEncoder, Sentence
 from tuzet.inference.estimation.network import Network
-from tuzet.stages.meaning.estimator import Estimator, Part, score_of
-from tuzet.stages.meaning.ranking import need_of_review
 from tuzet.text.edits import Span
 from tuzet.text.results import Result
 

@@ -11,13 +11,13 @@ from tuzet.inference.gate import Gate
 from tuzet.inference.gate.calibration import Line, calibrate
 from tuzet.inference.manifest import Manifest
 from tuzet.languages.pack import load_pack
-from tuzet.stages.editor import Editor
-from tuzet.stages.memory import Pair
-from tuzet.stages.memory.calibration import Calibration, Fold
-from tuzet.stages.memory.learning import as_sentences
-from tuzet.stages.memory.reranking import calibrate_editor
-from tuzet.stages.memory.rewriter import Rewriter
-from tuzet.stages.memory.wording import Wording
+from tuzet.learning import Pair
+from tuzet.learning.calibration import Calibration, Fold
+from tuzet.learning.editor import Editor
+from tuzet.learning.learning import as_sentences
+from tuzet.learning.reranking import calibrate_editor
+from tuzet.learning.rewriter import Rewriter
+from tuzet.learning.wording import Wording
 from tuzet.text.segment import Segment
 from tuzet.training.recipe import Recipe
 

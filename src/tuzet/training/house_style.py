@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from tuzet.chain import PostEditor
 from tuzet.evaluation.editing import distance
 from tuzet.languages.pack import Pack
-from tuzet.stages.memory import Pair
-from tuzet.stages.style import Style
+from tuzet.learning import Pair
+from tuzet.rules.style import Style
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.words import APOSTROPHES
 

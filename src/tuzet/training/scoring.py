@@ -9,9 +9,9 @@ from tuzet.evaluation.compare import Scores, Test, compare
 from tuzet.evaluation.metrics import get_metric
 from tuzet.evaluation.tables import SIGNIFICANT, Table, score_table
 from tuzet.inference.gate import Gate
-from tuzet.stages.editor import Editor
-from tuzet.stages.memory import Memory, Pair
-from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
+from tuzet.learning import Memory, Pair
+from tuzet.learning.editor import Editor
+from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
 from tuzet.translation import Translator
 
 METRICS = ("bleu", "chrf++", "ter")

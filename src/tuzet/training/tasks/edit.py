@@ -20,18 +20,18 @@ from tuzet.inference.backend import output_limit
 from tuzet.inference.folders import MEMORY, WEIGHTS, find_model
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
+from tuzet.learning import Memory, Pair, Unit
+from tuzet.learning.calibration import Calibration
+from tuzet.learning.editor import Editor
+from tuzet.learning.learning import learn
+from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
+from tuzet.learning.rewriter import Rewriter
+from tuzet.learning.tokens import plain, unplain
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import lacks_separator, model_codec
 from tuzet.models.export import can_export, export_onnx
 from tuzet.models.loading import device
-from tuzet.stages.editor import Editor
-from tuzet.stages.memory import Memory, Pair, Unit
-from tuzet.stages.memory.calibration import Calibration
-from tuzet.stages.memory.learning import learn
-from tuzet.stages.memory.rewriter import Rewriter
-from tuzet.stages.memory.tokens import plain, unplain
-from tuzet.stages.proposers.seq2seq import Seq2SeqProposer
-from tuzet.stages.style import Style
+from tuzet.rules.style import Style
 from tuzet.text.codes import language_code
 from tuzet.training import gating, house_style, scoring
 from tuzet.training.drafts import SHOWN, EditExamples, FuzzyMatches

@@ -1,0 +1,342 @@
+"""`PostEditor`, which takes texts through the steps of the chain."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
+from itertools import count, groupby, islice
+from typing import Any, overload
+
+from tuzet.chain import pairing
+from tuzet.chain.assembly import Options, assemble
+from tuzet.chain.pairing import Piece, Text
+from tuzet.errors import InputError
+from tuzet.estimation.retranslation import DEFAULT_SHARE, Retranslation
+from tuzet.io.files import StrPath
+from tuzet.languages.pack import load_pack
+from tuzet.learning import Memory, Recall
+from tuzet.learning.consensus import Consensus
+from tuzet.learning.editor import Editor
+from tuzet.rules.base import Step
+from tuzet.rules.glossary import Glossary, read_glossary
+from tuzet.rules.script import Conversion
+from tuzet.rules.style import Style
+from tuzet.text.codes import language_code
+from tuzet.text.edits import Edit
+from tuzet.text.guard import admit, may_suggest
+from tuzet.text.protected import Protected
+from tuzet.text.results import Flag, Result, as_suggestion
+from tuzet.text.segment import Segment
+from tuzet.text.words import fold
+
+BATCH = 1000
+# The estimator is slow enough for a progress bar to need smaller ones. Retranslation picks from a full batch.
+BATCH_WITH_MEANING = 200
+
+Sources = Iterable[str | None] | None
+
+
+class PostEditor:
+    """Post-edits machine translation. The arguments are the options of `tuzet edit`.
+
+    Args:
+        lang: The language of the translation, as an ISO 639 code or a language tag.
+        level: `light` for orthography, spelling and the GRU; `full` adds the transformer, dictionaries and sentence
+            rules.
+        neural: False for the rules alone.
+        model: In place of the shipped editors: a model's folder or Hub id, or an LLM as `http://host:port/v1#name`.
+        glossary: Files, names of shipped glossaries, or rows as dictionaries.
+        memory: What `tuzet learn` wrote, or its file.
+        style: Settings of the rules, or their YAML file.
+        document: The lines of one call are one text, in which names and terms are kept consistent.
+        expand_abbreviations: Write the full form of an abbreviation at its first mention.
+        script: The alphabet to write in: `cyrillic`, `latin` or `latin-2026`.
+        source_lang: The language of the sources. By default it is detected line by line.
+        meaning: Compare each text with its source, for a `score` and flags of omission, mistranslation and addition.
+            The first use downloads a 1.9 GB encoder.
+        estimator: Your own quality estimator, as a folder or a Hub id. It implies `meaning`.
+        retranslate: A stronger translator for the worst lines, named as for `load_translator`. It implies `meaning`.
+        share: How many of the lines go to it, from 0 to 1.
+    """
+
+    def __init__(
+        self,
+        lang: str,
+        *,
+        level: str = "full",
+        neural: bool = True,
+        model: StrPath | Editor | None = None,
+        glossary: Glossary | None = None,
+        memory: Memory | StrPath | None = None,
+        style: Style | StrPath | None = None,
+        document: bool = False,
+        expand_abbreviations: bool = False,
+        script: str | None = None,
+        source_lang: str | None = None,
+        meaning: bool = False,
+        estimator: StrPath | None = None,
+        retranslate: str | None = None,
+        share: float = DEFAULT_SHARE,
+    ) -> None:
+        lang = language_code(lang)
+        if memory is not None and not isinstance(memory, Memory):
+            memory = Memory.load(memory, lang)
+        if not isinstance(style, Style):
+            style = Style.load(style) if style else Style()
+        options = Options(
+            lang=lang,
+            level=level,
+            neural=neural,
+            model=model,
+            terms=read_glossary(glossary, lang, load_pack(lang)) if glossary else [],
+            memory=memory,
+            style=style,
+            document=document,
+            expand_abbreviations=expand_abbreviations,
+            script=script,
+            source_lang=language_code(source_lang) if source_lang else None,
+            meaning=bool(meaning or estimator or retranslate),
+            estimator=estimator,
+            retranslate=retranslate,
+            share=share,
+        )
+        self._build(options)
+
+    def _build(self, options: Options) -> None:
+        self._options = options
+        self.lang, self.source_lang, self.document = options.lang, options.source_lang, options.document
+        self.pack = load_pack(self.lang)
+        self.steps, self.style, self.setup, self._protector, self._meaning = assemble(options)
+
+    def __getstate__(self) -> tuple[Options, set[str]]:
+        """An editor is pickled as its options, so that it can go to another process, as in `Dataset.map`."""
+        return self._options, {step.stage for step in self.steps}
+
+    def __setstate__(self, state: tuple[Options, set[str]]) -> None:
+        options, stages = state
+        self._build(options)
+        self.steps = [step for step in self.steps if step.stage in stages]
+
+    def __copy__(self) -> "PostEditor":
+        editor = object.__new__(type(self))
+        vars(editor).update(vars(self))
+        return editor
+
+    @overload
+    def edit(self, mt: str, source: str | None = None, also: Sequence[str] = ()) -> Result: ...
+    @overload
+    def edit(
+        self, mt: list[str], source: Sequence[str | None] | None = None, also: Sequence[Sequence[str]] = ()
+    ) -> list[Result]: ...
+    def edit(self, mt: Any, source: Any = None, also: Any = ()) -> Result | list[Result]:
+        """The result for a text, or a list of results for a list of texts.
+
+        Args:
+            mt: The translation, or a list of them. A text may have several lines.
+            source: Its source, or a list as long. A list that has slipped against `mt` is refused.
+            also: For each other system, what it has in the place of `mt`.
+        """
+        if isinstance(also, str):
+            raise InputError("`also` is a list, with an item for each other system")
+        if isinstance(mt, str):
+            return next(self.stream([mt], [source], [[other] for other in also]))
+        mt = list(mt)
+        for other in also:
+            _require_list(other, len(mt), "second opinions")
+        if source is not None:
+            _require_list(source, len(mt), "sources")
+            places = (f"line {number}" for number in count(1))
+            self.refuse_slipped(zip(places, map(str, mt), source, strict=False), "the source")
+        return list(self.stream(mt, source, also))
+
+    def stream(self, mt: Iterable[str], source: Sources = None, also: Sequence[Iterable[str]] = ()) -> Iterator[Result]:
+        """As `edit` for lists, but a result at a time and for any length. A slipped source is flagged, not refused."""
+        steps = self._start(with_second_opinions=bool(also))
+        for texts in self._align(mt, source, also):
+            pieces = [piece for text in texts for piece in text.pieces]
+            segments = [self._protect(piece) for piece in pieces]
+            self.run(segments, steps)
+            flags = self._check(segments, pieces)
+            results = map(_result, segments, flags, self._scores(segments))
+            yield from (text.result(islice(results, len(text.pieces))) for text in texts)
+
+    def check(self, texts: Iterable[str], source: Sources = None) -> Iterator[list[Flag]]:
+        """The flags of each of `texts` as it stands, given its `source`. What `edit` would reword is a suggestion."""
+        return (result.flags for result in self.review(texts, source))
+
+    def review(self, mt: Iterable[str], source: Sources = None) -> Iterator[Result]:
+        """As `check`, with each text's flags in a result that has no edits."""
+        steps = self._start()
+        for texts in self._align(mt, source):
+            pieces = [piece for text in texts for piece in text.pieces]
+            segments = [self._protect(piece) for piece in pieces]
+            advice = self._advise(segments, steps)
+            flags = map(_merged, advice, self._check(segments, pieces))
+            results = (
+                Result(segment.mt, segment.mt, [], found, score)
+                for segment, found, score in zip(segments, flags, self._scores(segments), strict=True)
+            )
+            yield from (text.result(islice(results, len(text.pieces))) for text in texts)
+
+    def refuse_slipped(self, rows: Iterable[tuple[str, str, str | None]], name: str) -> None:
+        """Raise `InputError` if the source called `name` has slipped in these `rows` of place, text and source."""
+        if self.style.is_on(pairing.RULE):
+            pairing.refuse_slipped(rows, name, self.lang)
+
+    def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
+        """For each stage, the texts `mt` as they stand after it, given their `source`."""
+        staged: dict[str, list[str]] = {step.stage: [] for step in self.steps}
+        steps = self._start()
+        for texts in self._align(mt, source):
+            segments = [self._protect(piece) for text in texts for piece in text.pieces]
+            for stage, group in groupby(steps, key=lambda step: step.stage):
+                self.run(segments, group)
+                results = (_result(segment, []) for segment in segments)
+                staged[stage] += [text.result(islice(results, len(text.pieces))).text for text in texts]
+        return staged
+
+    def only(self, *stages: str) -> "PostEditor":
+        """This editor with none but the named `stages`."""
+        editor = copy(self)
+        editor.steps = [step for step in self.steps if step.stage in stages]
+        return editor
+
+    def _start(self, with_second_opinions: bool = False) -> list[Step]:
+        """The steps for a new input."""
+        steps = [step.start() for step in self.steps]
+        if with_second_opinions and self.style.is_on(Consensus.rule):
+            trust = self._options.memory.trust if self._options.memory else []
+            # Only a sentence that the user has corrected comes before a second opinion.
+            place = sum(isinstance(step, Recall) for step in steps)
+            steps.insert(place, Consensus(self.lang, self.setup, self._protector, trust))
+        return steps
+
+    # Align.
+
+    def _align(self, mt: Iterable[str], source: Sources, also: Sequence[Iterable[str]] = ()) -> Iterator[list[Text]]:
+        """Batches of texts, each cut into pieces that have their own part of the source."""
+        if source is None:
+            rows: Iterator[Any] = ((text, None, *others) for text, *others in zip(mt, *also, strict=True))
+        else:
+            rows = zip(mt, source, *also, strict=True)
+        size = BATCH_WITH_MEANING if self._meaning and not self._options.retranslate else BATCH
+        while batch := list(islice(rows, None if self.document else size)):
+            texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
+            if self.style.is_on(pairing.RULE):
+                pairing.distrust_sources([piece for text in texts for piece in text.pieces], self.lang)
+            yield texts
+
+    # Protect.
+
+    def _protect(self, piece: Piece) -> Segment:
+        return self.segment(piece.text, piece.source if piece.belongs else None, piece.others)
+
+    def segment(self, mt: str, source: str | None = None, others: Sequence[str] = ()) -> Segment:
+        """The line `mt`, ready for `run`, with its `source` and the lines of `others`, the second opinions."""
+        return self._protector(mt, source, others)
+
+    # Propose and decide.
+
+    def run(self, segments: Sequence[Segment], steps: Iterable[Step] | None = None) -> None:
+        """Make the edits of `steps`, by default all, in `segments`."""
+        for step in self._start() if steps is None else steps:
+            if isinstance(step, Conversion):
+                for segment in _concerned(step, segments):
+                    _convert(step, segment)
+                continue
+            for segment, edits in _decide(step, segments):
+                if step.whole_line:
+                    self._replace_line(segment, edits, step.locks)
+                else:
+                    segment.apply(edits, lock=step.locks)
+
+    def _replace_line(self, segment: Segment, edits: Sequence[Edit], lock: bool) -> None:
+        segment.protect([])
+        segment.apply(edits)
+        self._protector.refresh(segment)
+        if lock:
+            segment.protect([*segment.protected, Protected(0, len(segment.text), "locked")])
+
+    def _advise(self, segments: Sequence[Segment], steps: Iterable[Step]) -> list[dict[int, Flag]]:
+        """For each segment, the edits that `run` would make, as suggestions by their place."""
+        advice = {segment: dict[int, Flag]() for segment in segments}
+        for step in steps:
+            if isinstance(step, Retranslation):
+                continue
+            for segment, edits in _decide(step, segments):
+                # Typography is set right, since later rules count on it; it moves no offset.
+                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
+                for edit in edits:
+                    if fold(edit.before) != fold(edit.after):
+                        advice[segment].setdefault(edit.start, as_suggestion(edit, edit.rule))
+        return list(advice.values())
+
+    # Check.
+
+    def _check(self, segments: Sequence[Segment], pieces: Sequence[Piece]) -> list[list[Flag]]:
+        """The flags of each segment. A source that gave no edits may still show what is wrong."""
+        for segment, piece in zip(segments, pieces, strict=True):
+            if not piece.belongs:
+                segment.give_source(piece.source)
+        flags = {segment: list(segment.flags) for segment in segments}
+        for step in self.steps:
+            shown = _concerned(step, segments)
+            for segment, found in zip(shown, step.check(shown), strict=True):
+                flags[segment] += found
+        # Two editors may have the same doubt.
+        return [list(dict.fromkeys(found)) for found in flags.values()]
+
+    def _scores(self, segments: Sequence[Segment]) -> Sequence[float | None]:
+        if self._meaning and self._meaning in self.steps:
+            return self._meaning.scores(segments)
+        return [None] * len(segments)
+
+
+def _require_list(texts: Any, length: int, name: str) -> None:
+    if isinstance(texts, str) or len(texts) != length:
+        raise InputError(f"{length} translations need a list of {length} {name}")
+
+
+def _concerned(step: Step, segments: Sequence[Segment]) -> Sequence[Segment]:
+    if not step.builtin:
+        return segments
+    return [segment for segment in segments if segment.alphabet and not segment.foreign]
+
+
+def _decide(step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, list[Edit]]]:
+    """The edits that a step proposes and the guard admits. Its suggestions go to their segments."""
+    shown = _concerned(step, segments)
+    for segment, proposals in zip(shown, step.propose(shown), strict=True):
+        if not proposals:
+            continue
+        edits = []
+        for proposal in proposals:
+            if isinstance(proposal, Edit):
+                edits.append(replace(proposal, stage=proposal.stage or step.stage, rule=proposal.rule or step.rule))
+            elif may_suggest(segment, proposal):
+                segment.flags.append(replace(proposal, kind=proposal.kind or step.rule))
+        if not step.whole_line:
+            edits = admit(segment, edits)
+        if edits:
+            yield segment, edits
+
+
+def _convert(conversion: Conversion, segment: Segment) -> None:
+    """Change the alphabet of a line, its locked words and its suggestions included."""
+    segment.protect(span for span in segment.protected if span.kind != "locked")
+    if not conversion.needs_converting(segment):
+        return
+    proposed, spellings = conversion.convert(segment)
+    edits = [replace(edit, stage=conversion.stage, rule=conversion.rule) for edit in admit(segment, proposed)]
+    flags = [conversion.convert_flag(flag, segment).after(edits) for flag in segment.flags]
+    segment.apply(edits)
+    segment.alphabet, segment.working_spellings, segment.flags = conversion.target.name, spellings, flags
+
+
+def _result(segment: Segment, flags: list[Flag], score: float | None = None) -> Result:
+    return Result(segment.mt, segment.text, segment.edits, flags, score)
+
+
+def _merged(advice: dict[int, Flag], flags: Iterable[Flag]) -> list[Flag]:
+    """In the order of the text. Advice takes the place of a warning at the same place."""
+    kept = [flag for flag in flags if flag.severity == "error" or flag.start not in advice]
+    return sorted([*kept, *advice.values()], key=lambda flag: flag.start or 0)

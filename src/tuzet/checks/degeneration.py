@@ -1,0 +1,114 @@
+"""Loops that could not be removed safely, and text that is not language."""
+
+from collections.abc import Iterator
+
+import regex
+
+from tuzet.checks.base import Check, Line
+from tuzet.checks.length import length
+from tuzet.languages.identification import UNDETERMINED
+from tuzet.languages.pack import Pack
+from tuzet.reasons import Reason
+from tuzet.rules.orthography.loops import TOKEN, find_loops
+from tuzet.text.protected import MASK
+from tuzet.text.results import Flag, Severity
+from tuzet.text.segment import Segment
+
+# In this many words running, language has more than this many different ones.
+WINDOW, VARIETY = 20, 7
+# This many copies may be meant, and this many in the hyphenated pairs of a refrain: yor-yor, yor-yor.
+EMPHASIS, REFRAIN = 4, 8
+# A translation is not longer than its source by this factor and this many characters.
+TOO_LONG, SLACK = 2.5, 40
+# With at least this many lower-case words, of which this share is unknown, a line is not language.
+MIN_WORDS, UNKNOWN_SHARE = 4, 0.6
+
+_PLAIN_WORD = regex.compile(r"(?<![\w'’‘`-])\p{Ll}[\p{Ll}ʻʼ'’‘`]{2,}+(?!\w)")
+_LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{19}")
+# Words rightly come again in the next column, tag or branch of a plural.
+_CELL = regex.compile(rf"(?:[^\t|{MASK} ]++| (?!  ))++")
+_DAMAGE = regex.compile(r"\ufffd++|<unk>|⁇")
+
+
+class Loop(Check):
+    """Words that repeat more than the source's do."""
+
+    rule = "loop"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        for cell in _CELL.finditer(line.masked):
+            if flag := self._find(cell[0], line):
+                yield flag.moved(cell.start())
+                return
+
+    def _find(self, text: str, line: Line) -> Flag | None:
+        words = TOKEN.findall(text.lower())
+        if len(words) - len(set(words)) < 2:
+            return None
+        loops = [loop for loop in find_loops(words) if loop.copies > 2 and not words[loop.first].isdigit()]
+        poor = _poor_window(words)
+        if not loops and poor is None:
+            return None
+        source = TOKEN.findall(line.source_masked.lower())
+        tokens = list(TOKEN.finditer(text))
+        if len(tokens) != len(words) or _poor_window(source) is not None:
+            return None
+        in_source = max((loop.copies for loop in find_loops(source)), default=0)
+        if loop := next((loop for loop in loops if loop.copies > in_source + 1), None):
+            span = tokens[loop.first].start(), tokens[loop.end - 1].end()
+            meant = REFRAIN if "-" in text[slice(*span)] else EMPHASIS
+            severity: Severity = "error" if loop.copies > meant else "warning"
+            return self.flag(Reason("loop-remains", copies=loop.copies), span, severity)
+        if poor is not None:
+            return self.flag(Reason("few-words-remain"), (tokens[poor].start(), tokens[poor + WINDOW - 1].end()))
+        return None
+
+
+def _poor_window(words: list[str]) -> int | None:
+    """Where a stretch of very few different words begins."""
+    if len(words) - len(set(words)) < WINDOW - VARIETY:
+        return None
+    for first in range(len(words) - WINDOW + 1):
+        window = set(words[first : first + WINDOW])
+        if len(window) <= VARIETY and sum(word.isalpha() for word in window) * 2 > len(window):
+            return first
+    return None
+
+
+class Gibberish(Check):
+    """Lost characters, runs of letters, a text far longer than its source, and lines of unknown words."""
+
+    rule = "gibberish"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        if (damage := _DAMAGE.search(line.text)) and damage[0] not in line.source:
+            yield self.flag(Reason("lost-character-mark", mark=damage[0]), damage.span())
+        tokens = line.masked.split()
+        run = _LONG_RUN.search(line.masked) if max(map(len, tokens), default=0) >= 20 else None
+        longer = line.comparable and len(line.text) > len(line.source) + SLACK
+        if longer and length(line.masked) > TOO_LONG * length(line.source_masked) + SLACK:
+            yield self.flag(Reason("far-too-long"))
+        elif run and run[0][0].islower() and not _LONG_RUN.search(line.source):
+            yield self.flag(Reason("not-a-word"), run.span(), "warning")
+        elif is_mostly_unknown(segment, self.pack):
+            yield self.flag(Reason("mostly-unknown"))
+
+
+def is_mostly_unknown(segment: Segment, pack: Pack | None) -> bool:
+    """Whether most lower-case words of a line that is in no other language are unknown to `pack`."""
+    if pack is None or segment.alphabet is None or segment.foreign not in (None, UNDETERMINED):
+        return False
+    line, forms = Line.of(segment), pack.morphology.parser.lexicon.forms
+    tokens = line.masked.split()
+    if sum(map(forms.__contains__, tokens)) > (1 - UNKNOWN_SHARE) * len(tokens):
+        return False
+    words, alphabet = _PLAIN_WORD.findall(line.masked[:2000]), pack.alphabets[segment.alphabet]
+    spellings = (
+        segment.working_spellings.get(word) or pack.to_working(word, alphabet)
+        for word in words
+        if word not in line.source
+    )
+    unknown = sum(not pack.morphology.is_word(word) for word in spellings)
+    return len(words) >= MIN_WORDS and unknown >= UNKNOWN_SHARE * len(words)

@@ -1,0 +1,85 @@
+"""A translation that is much shorter than is usual for its pair of languages."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import regex
+
+from tuzet.checks.base import Check, Line
+from tuzet.languages.identification import language_of_source
+from tuzet.languages.sources import source_abbreviations
+from tuzet.reasons import Reason
+from tuzet.text.protected import MASK
+from tuzet.text.results import Flag
+from tuzet.text.segment import Segment
+from tuzet.text.sentences import split_sentences
+from tuzet.text.words import WIDE_CHARACTER
+
+# The length of a text over that of its English, in characters without spaces: medians of the prose in `xwmt_kk`,
+# `xwmt_uz` and `microsoft_docs`, and for Kyrgyz of `chromium`.
+LENGTHS = {"en": 1.0, "hi": 1.0, "kk": 1.05, "ky": 1.15, "ru": 1.13, "tr": 1.08, "uz": 1.17, "uz-Cyrl": 1.11}
+OTHER_LENGTH = 1.05
+# The variance of the logarithm of that ratio. It is larger in a short text, and for a language that is not listed.
+VARIANCE, VARIANCE_OF_SHORT, VARIANCE_OF_UNLISTED = 0.011, 1.3, 0.03
+# A source of at least this many characters is flagged when its translation is this many deviations short.
+LONG_SOURCE, TOO_SHORT = 40, 2.3
+# With a sentence fewer and under this share of the usual length, one is gone.
+SHORT = 0.72
+# Under this share a short one may be gone, or two may have been merged.
+SHORTISH = 0.87
+
+_CYRILLIC = regex.compile(r"\p{Cyrillic}")
+_STOP = regex.compile(r"""[.!?…;।؟。]["»”)]?(?:\s++\S|(?<=。).)""")
+
+
+def length(masked: str) -> int:
+    """In characters outside markup; a Chinese, Japanese or Korean one says as much as three letters."""
+    count = len(masked.strip()) - masked.count(MASK)
+    return count if masked.isascii() else count + 2 * len(WIDE_CHARACTER.findall(masked))
+
+
+class Lengths(NamedTuple):
+    """A translation's length against the usual one."""
+
+    source: int
+    share: float
+    """Of the usual length for such a source."""
+    deviations: float
+    """How far that is from 1, in standard deviations; below 0 for a short translation."""
+
+
+def compare_lengths(source: str, text: str, source_lang: str | None, lang: str) -> Lengths:
+    """`source` and `text` have their markup masked."""
+    theirs, ours = (max(length("".join(side.split())), 1) for side in (source, text))
+    if f"{lang}-Cyrl" in LENGTHS and _CYRILLIC.search(text):
+        lang = f"{lang}-Cyrl"
+    usual = theirs * LENGTHS.get(lang, OTHER_LENGTH) / LENGTHS.get(source_lang or "", OTHER_LENGTH)
+    variance = VARIANCE + VARIANCE_OF_SHORT / theirs
+    if source_lang not in LENGTHS or lang not in LENGTHS:
+        variance += VARIANCE_OF_UNLISTED
+    return Lengths(theirs, ours / usual, math.log(ours / usual) / math.sqrt(variance))
+
+
+class DroppedSentence(Check):
+    """A translation that is too short for its source."""
+
+    rule = "dropped-sentence"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        # No language is so short that this could be too little, and most lines end here without being identified.
+        if not line.comparable or len(line.masked) >= 1.1 * len(line.source_masked):
+            return
+        lengths = compare_lengths(line.source_masked, line.masked, language_of_source(segment), self.lang)
+        if lengths.share >= SHORTISH:
+            return
+        spans = split_sentences(line.source_masked, source_abbreviations())
+        # One word, such as "Sorry." or "Mr.", is often merged into the next sentence.
+        sentences = sum(" " in line.source_masked[start:end] for start, end in spans)
+        written = len(_STOP.findall(line.masked)) + 1
+        if written < sentences:
+            reason = Reason("fewer-sentences", expected=sentences, found=written)
+            yield self.flag(reason, None, "error" if lengths.share < SHORT else "warning")
+        elif lengths.deviations < -TOO_SHORT and lengths.source >= LONG_SOURCE:
+            yield self.flag(Reason("much-shorter", percent=round(100 * lengths.share)), None, "warning")

@@ -1,0 +1,222 @@
+"""What is known of single words: which carry meaning, which translate each other, and what could stand in for one."""
+
+import gzip
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from rapidfuzz.distance import Levenshtein
+
+from tuzet.io.settings import read_yaml
+from tuzet.languages.pack import Pack, load_pack
+from tuzet.rules.dictionaries.source import stems
+from tuzet.rules.glossary import Concept
+from tuzet.text.alignment.evidence import consonants
+from tuzet.text.words import fold, match_case
+
+FILE_NAME = "translations.tsv.gz"
+# The probabilities from which a translation is in the file, and from which it is suggested.
+LISTED, SUGGESTED = 0.04, 0.2
+MAX_SUGGESTIONS = 3
+# Two words are unambiguous if each has a translation this likely, and at most one of them has a second sense.
+CLEAR, SENSE, MOST_SENSES = 0.6, 0.1, 3
+CLOSED_CLASSES = ("particle", "pronoun", "auxiliary")
+PLURAL = "PL"
+# Without a list for the language, shorter words are taken for function words.
+SHORT_WORD = 4
+SOUNDS_ALIKE = 0.75
+# A word in lower case is taken for a loan only by this many consonants.
+LOAN_CONSONANTS = 4
+MISSPELT = 0.75
+
+
+def source_key(word: str) -> str:
+    """How the bilingual lexicon lists a word: an English one in the singular, and a Russian one by its stem."""
+    lower = fold(word).lower().removesuffix("'s")
+    if not lower.isascii():
+        return " ".join(stems(lower))
+    if not _is_english_plural(lower):
+        return lower
+    if lower.endswith(("sses", "xes", "ches", "shes")):
+        return lower[:-2]
+    return f"{lower[:-3]}y" if lower.endswith("ies") and len(lower) > 4 else lower[:-1]
+
+
+@cache
+def _listed_words(name: str) -> frozenset[str]:
+    """The `function` words or the `negations` of every language."""
+    tables = read_yaml(Path(__file__).with_name("function_words.yaml"))[name]
+    return frozenset(word for words in tables.values() for word in words.split())
+
+
+@cache
+def _translations(pack: Pack) -> dict[str, dict[str, float]]:
+    """For each `source_key`, the pack's stems with their probabilities, the likeliest first."""
+    table: dict[str, dict[str, float]] = defaultdict(dict)
+    if (pack.folder / FILE_NAME).is_file():
+        for line in gzip.decompress((pack.folder / FILE_NAME).read_bytes()).decode().splitlines():
+            source, target, probability = line.split("\t")
+            table[source][target] = float(probability)
+    return dict(table)
+
+
+@cache
+def _meanings(pack: Pack) -> dict[str, dict[str, float]]:
+    """For each of the pack's stems, the English words that it translates, with their probabilities."""
+    table: dict[str, dict[str, float]] = defaultdict(dict)
+    for source, targets in _translations(pack).items():
+        if source.isascii():
+            for target, probability in targets.items():
+                table[target][source] = probability
+    return dict(table)
+
+
+class Lexicon:
+    """The words of translations into `lang`, with the user's `terms` before the shipped bilingual lexicon."""
+
+    def __init__(self, lang: str, terms: Sequence[Concept] = ()) -> None:
+        self._pack = load_pack(lang)
+        self._terms = terms
+
+    @cached_property
+    def _glossary(self) -> dict[tuple[str, ...], list[str]]:
+        glossary: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for concept in self._terms:
+            for source in concept.sources:
+                glossary[stems(source)] += [self._working(target.rstrip("*")) for target in concept.targets]
+        return dict(glossary)
+
+    def _working(self, text: str) -> str:
+        return self._pack.to_working(text) if self._pack else text
+
+    def _stem(self, word: str) -> str:
+        lower = self._working(word).lower()
+        return self._pack.morphology.analyze(lower).stem if self._pack else lower
+
+    def _listed(self, source: str) -> dict[str, float]:
+        """The glossary's translations and then the lexicon's. An English verb form also has those of its verb."""
+        listed = dict.fromkeys(self._glossary.get(stems(source), ()), 1.0)
+        table, key = _translations(self._pack) if self._pack else {}, source_key(source)
+        bare = key.removesuffix("ed").removesuffix("ing")
+        verb = next((form for form in (f"{bare}e", bare, bare[:-1]) if form in table), key) if bare != key else key
+        for target, probability in (*table.get(key, {}).items(), *table.get(verb, {}).items()):
+            listed.setdefault(target, probability)
+        return listed
+
+    def is_content_in_source(self, word: str) -> bool:
+        """Whether a source word carries meaning of its own. Figures are left to the check of numbers."""
+        lower = fold(word).lower()
+        return len(word) > 1 and word[0].isalpha() and lower.removesuffix("'s") not in _listed_words("function")
+
+    def is_content(self, word: str) -> bool:
+        """The same for a word of the translation, where auxiliary verbs do not count either."""
+        if not self.is_content_in_source(word):
+            return False
+        if not self._pack:
+            return len(word) >= SHORT_WORD or not word.isascii()
+        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        return analysis.word_class not in CLOSED_CLASSES and analysis.stem not in _listed_words("function")
+
+    def is_number(self, word: str) -> bool:
+        if word[0].isdigit() or not self._pack:
+            return word[0].isdigit()
+        return self._pack.morphology.analyze(self._working(word).lower()).word_class == "numeral"
+
+    def translates(self, source: str, word: str) -> bool:
+        """Whether `word` is a listed translation of the word `source`, in any form."""
+        listed = self._listed(source)
+        if not listed:
+            return False
+        stem, lower = self._stem(word), self._working(word).lower()
+        return any(
+            stem in target.lower().split() or (len(target) > 3 and lower.startswith(target)) for target in listed
+        )
+
+    def misspells(self, source: str, word: str) -> bool:
+        """Whether `word` is no word, but nearly a translation of `source`. That is the speller's to mend."""
+        lower = self._working(word).lower()
+        if not self._pack or self._pack.morphology.is_word(lower):
+            return False
+        return any(
+            Levenshtein.normalized_similarity(lower[:length], target) >= MISSPELT
+            for target in self._listed(source)
+            for length in (len(target) - 1, len(target), len(target) + 1)
+        )
+
+    def is_negative(self, word: str) -> bool:
+        """Whether a word of either side negates: `not`, `без`, `emas`, or a verb with a negative ending."""
+        lower = fold(word).lower()
+        if lower.endswith("n't") or not _listed_words("negations").isdisjoint((lower, self._working(lower))):
+            return True
+        if not self._pack or not word[0].isalpha():
+            return False
+        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        return analysis.known and (
+            analysis.stem in _listed_words("negations") or any("NEG" in tag for tag in analysis.tags)
+        )
+
+    def contradicts(self, source: str, word: str) -> bool:
+        """Whether both are unambiguous, and name different things. Most words have too many senses for that.
+
+        Only English has a dictionary behind it. A Russian stem stands for several words, and is never sure.
+        """
+        if not source.isascii():
+            return False
+        translations = self._listed(source)
+        if not self._pack or max(translations.values(), default=0) < CLEAR or self.translates(source, word):
+            return False
+        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        meanings = _meanings(self._pack).get(analysis.stem, {})
+        senses = sum(probability >= SENSE for probability in (*translations.values(), *meanings.values()))
+        if analysis.word_class == "verb" or max(meanings.values(), default=0) < CLEAR or senses > MOST_SENSES:
+            return False
+        # Words with a translation in common are synonyms.
+        return all(translations.keys().isdisjoint(_translations(self._pack)[meaning]) for meaning in meanings)
+
+    def transcribes(self, source: str, word: str) -> bool:
+        """Whether `word` is the name or the loanword `source`, written by its sound, with any endings."""
+        ours, theirs = consonants(self._working(word).lower()), consonants(source.lower().removesuffix("'s"))
+        if not (source[0].isupper() and word[0].isupper()):
+            return len(theirs) >= LOAN_CONSONANTS and ours.startswith(theirs) and word.lower() != source.lower()
+        return Levenshtein.normalized_similarity(ours[: len(theirs)], theirs) >= SOUNDS_ALIKE
+
+    def suggestions(self, source: str, word: str, counted: bool = False) -> list[str]:
+        """Translations of the word `source` with the endings of `word`, in the pack's working alphabet.
+
+        Args:
+            source: The source's word.
+            word: What the translation has for it.
+            counted: A number stands before it, so that it takes no plural ending.
+        """
+        likely = [target for target, probability in self._listed(source).items() if probability >= SUGGESTED]
+        forms = (match_case(word, form) for target in likely for form in self._inflected(target, source, word, counted))
+        return [form for form in dict.fromkeys(forms) if form != self._working(word)][:MAX_SUGGESTIONS]
+
+    def _inflected(self, target: str, source: str, word: str, counted: bool) -> Iterator[str]:
+        """Nothing if the stem cannot take the word's endings, as a verb cannot take a noun's."""
+        if not self._pack:
+            yield target
+            return
+        morphology = self._pack.morphology
+        analysis = morphology.analyze(self._working(word).lower())
+        tags = analysis.tags
+        if _is_english_plural(source) and not counted and analysis.word_class != "verb" and PLURAL not in tags:
+            tags = (PLURAL, *tags)
+        form = morphology.inflect(target, tags)
+        if target in self._glossary.get(stems(source), ()):
+            yield form
+            return
+        readings = [own for own in morphology.analyses(form) if own.stem == target and own.tags == tags]
+        # A verb without endings would be an order.
+        if readings and (tags or readings[0].word_class != "verb"):
+            yield form
+
+
+def _is_english_plural(word: str) -> bool:
+    return (
+        len(word) > 3
+        and word.isascii()
+        and word.endswith("s")
+        and not word.endswith(("ss", "us", "is", "'s", "ics", "news"))
+    )

@@ -1,0 +1,51 @@
+"""Which segments most need a person, with the estimator or without it."""
+
+import heapq
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from tuzet.checks.length import compare_lengths
+from tuzet.languages.identification.general import source_language
+from tuzet.text.protected import find_protected, mask
+from tuzet.text.results import Flag, Result
+
+T = TypeVar("T")
+
+MEANING_FLAGS = frozenset({"omission", "mistranslation", "addition"})
+"""The score has already counted these."""
+# In points of the score.
+ERROR, WARNING = 25.0, 4.0
+MOST_WARNINGS = 4
+# Without a score: each deviation of length below or above the usual, and each doubling of the source's length.
+SHORT, LONG, DOUBLING = 8.0, 3.0, 6.0
+
+
+def need_of_review(result: Result, source: str | None, lang: str, source_lang: str | None = None) -> float:
+    """How much a result needs a person; more is worse. It only orders results, and has no scale.
+
+    Args:
+        result: With a `score` or without. Its length stands in for a missing one.
+        source: Its source, if it has one.
+        lang: The language of the translation.
+        source_lang: That of the source, detected by default.
+    """
+    if result.score is not None:
+        return 100 - result.score + flag_points(result.flags)
+    if not source or not source.strip():
+        return flag_points(result.flags)
+    masked = (mask(text, find_protected(text)) for text in (source, result.text))
+    lengths = compare_lengths(next(masked), next(masked), source_lang or source_language(source), lang)
+    odd_length = max(-SHORT * lengths.deviations, LONG * lengths.deviations)
+    return odd_length + DOUBLING * math.log2(lengths.source) + flag_points(result.flags)
+
+
+def flag_points(flags: Sequence[Flag]) -> float:
+    """What the flags of the other checks add to the need of review."""
+    severities = [flag.severity for flag in flags if flag.kind not in MEANING_FLAGS]
+    return ERROR * severities.count("error") + WARNING * min(severities.count("warning"), MOST_WARNINGS)
+
+
+def worst(items: Iterable[T], count: int, need: Callable[[T], float]) -> list[T]:
+    """The `count` items with the greatest `need`, worst first. Only so many are held at a time."""
+    return heapq.nlargest(count, items, key=need)

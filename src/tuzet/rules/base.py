@@ -1,0 +1,84 @@
+"""What a step of the chain is."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
+
+from tuzet.languages.pack import Pack
+from tuzet.rules.style import Style
+from tuzet.text.edits import Edit
+from tuzet.text.results import Flag
+from tuzet.text.segment import Segment
+
+Proposal = Edit | Flag
+"""What a step finds: `Segment.edit` when it is sure, and `Segment.suggest` when it is not."""
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    """What the built-in rules of one editor share.
+
+    Attributes:
+        pack: The language's tables.
+        style: The user's settings.
+        known: Dictionary and glossary terms in lower case, which count as known words.
+        document: Each batch is one whole text.
+    """
+
+    pack: Pack
+    style: Style = field(default_factory=Style)
+    known: frozenset[str] = frozenset()
+    document: bool = False
+
+
+class Step:
+    """One pass over a batch of segments. A stage is one step or several, each seeing the text that the last one left.
+
+    A step overrides `edits` or `propose` to change text, and `flags` or `check` to judge the final text.
+    """
+
+    stage: str
+    rule: str
+    """The name that switches it in a style file and stands in reports."""
+    builtin: bool = True
+    """Built-in steps skip lines in another language, or in an alphabet that their pack cannot edit."""
+    locks: bool = False
+    """No later step may change what this one wrote, or marked with an edit that changes nothing."""
+    whole_line: bool = False
+    """It puts another text in the line's place, and answers for that text itself: the guard does not apply."""
+
+    def start(self) -> Self:
+        """The step for a new input. One that remembers earlier lines returns a copy that has seen none."""
+        return self
+
+    def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
+        """Edits and suggestions for each segment's present text. The chain names them by `stage` and `rule`."""
+        return [list(self.edits(segment)) for segment in segments]
+
+    def edits(self, segment: Segment) -> Iterable[Proposal]:
+        """`propose`, for a step that looks at one line at a time."""
+        return ()
+
+    def check(self, segments: Sequence[Segment]) -> Sequence[Sequence[Flag]]:
+        """What still looks wrong in each segment once every step has made its edits."""
+        return [list(self.flags(segment)) for segment in segments]
+
+    def flags(self, segment: Segment) -> Iterable[Flag]:
+        """`check`, for a step that looks at one line at a time."""
+        return ()
+
+
+class Rule(Step):
+    """A built-in step that is driven by the tables of `setup.pack`."""
+
+    table: ClassVar[str | None] = None
+    """The key of `pack.yaml` without which the rule does not exist for a language."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.pack = setup.pack
+
+
+def build(rules: Iterable[type[Rule]], setup: Setup) -> list[Step]:
+    """Those of `rules` that the pack of `setup` has tables for."""
+    return [rule(setup) for rule in rules if rule.table is None or getattr(setup.pack.tables, rule.table)]

@@ -1,0 +1,82 @@
+"""A source gives edits only to the text that it belongs to."""
+
+import pytest
+
+from tuzet import InputError, PostEditor
+from tuzet.rules.style import Style
+
+EDITOR = PostEditor("kk", neural=False)
+PAIRS = [
+    ("Кеңес дүйсенбі күні жиналды.", "The council met on Monday."),
+    ("Иә.", "Yes."),
+    (
+        "Астанада 25 жаңа мектеп пен 14 балабақша салынады, деді әкім.",
+        "Astana will get 25 new schools and 14 nurseries, the mayor said.",
+    ),
+    ("Келесі отырыс жұма күні өтеді.", "The next meeting is on Friday."),
+    ("Кім төлейді?", "Who will pay?"),
+    (
+        "Жобаға 2027 жылы 300 миллион теңге бөлінеді, ал қалған қаражатты Алматы береді.",
+        "The project gets 300 million tenge in 2027, and Almaty will give the rest.",
+    ),
+    ("Бұл аз.", "That is little."),
+    ("Тараз тұрғындары жаңа жолды сәрсенбі күні көре алады.", "People in Taraz can see the new road on Wednesday."),
+]
+TEXTS, SOURCES = map(list, zip(*PAIRS, strict=True))
+SLIPPED = [*SOURCES[1:], "The end."]
+
+
+def kinds(result):
+    return [flag.kind for flag in result.flags]
+
+
+def test_a_source_that_has_slipped_is_refused():
+    assert not any(result.edits or result.flags for result in EDITOR.edit(TEXTS, SOURCES))
+    with pytest.raises(InputError, match=r"shifted: from about line [12], .* 1 earlier"):
+        EDITOR.edit(TEXTS, SLIPPED)
+
+
+def test_a_stream_takes_nothing_from_a_slipped_source():
+    results = list(EDITOR.stream(TEXTS, SLIPPED))
+    assert [result.text for result in results] == TEXTS
+    assert all("alignment" in kinds(result) for result in results[1:])
+
+
+def test_a_style_can_vouch_for_the_source():
+    trusting = PostEditor("kk", neural=False, style=Style(rules={"alignment": False}))
+    assert not any("alignment" in kinds(result) for result in trusting.edit(TEXTS, SLIPPED))
+
+
+def test_a_text_is_aligned_with_a_source_that_breaks_elsewhere():
+    source = "Council approves budget\nThe council met on Monday.\n"
+    source += "The next meeting is on Friday. 25 schools will be built."
+    text = "Кеңес дүйсенбі күні жиналды.\nКелесі отырыс жұма күні өтеді.\n35 мектеп салынады."
+    result = EDITOR.edit(text, source)
+    number, omission = result.flags
+    assert result.text == text
+    assert (number.kind, text[number.start : number.end]) == ("number", "35")
+    assert (omission.kind, source[omission.source_start : omission.source_end]) == ("alignment", source[:23])
+    assert next(EDITOR.check([text], [source]))[0].span == number.span
+
+
+def test_one_paragraph_of_source_serves_several_lines():
+    text = "\r\n\r\n".join(TEXTS).replace("жұма", "сенбі")
+    result = EDITOR.edit(text, " ".join(SOURCES))
+    assert (result.text, result.flags) == ("\r\n\r\n".join(TEXTS), [])
+
+
+def test_nothing_is_taken_from_the_source_of_another_text():
+    source = (
+        "Rain fell on Boston for 17 hours on Saturday, flooding the homes of many people along the Charles River.\n"
+        "Governor Healey sent 900 soldiers, who reached Cambridge, Newton and Waltham before the roads were closed.\n"
+        "On Sunday some 4,000 houses in Worcester and Springfield were still without power, the company reported."
+    )
+    result = EDITOR.edit("\n".join(TEXTS), source)
+    assert result.edits == [] and kinds(result) == ["alignment"] * len(TEXTS)
+    assert result.text[slice(*result.flags[1].span)] == TEXTS[1]
+
+
+def test_a_line_that_is_not_of_its_source_is_still_checked():
+    source = "On Friday Mr Brown of London sold 25 houses, which nobody in the town had ever expected of him."
+    result = EDITOR.edit("Ол бейсенбі күні Таразда 7 үй көрді", source)
+    assert result.edits == [] and {"alignment", "number"} <= set(kinds(result))
