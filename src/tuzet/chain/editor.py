@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import count, groupby, islice
+from itertools import count, groupby, islice, repeat
 from typing import Any, overload
 
 from tuzet.chain import pairing
@@ -25,7 +25,7 @@ from tuzet.text.edits import Edit
 from tuzet.text.guard import admit, may_suggest
 from tuzet.text.protected import Protected
 from tuzet.text.results import Flag, Result, as_suggestion
-from tuzet.text.segment import Segment
+from tuzet.text.segment import NO_CONTEXT, Context, Segment
 from tuzet.text.words import fold
 
 BATCH = 1000
@@ -33,6 +33,7 @@ BATCH = 1000
 BATCH_WITH_MEANING = 200
 
 Sources = Iterable[str | None] | None
+Contexts = Iterable[Context] | None
 
 
 class PostEditor:
@@ -148,10 +149,15 @@ class PostEditor:
             self.refuse_slipped(zip(places, map(str, mt), source, strict=False), "the source")
         return list(self.stream(mt, source, also))
 
-    def stream(self, mt: Iterable[str], source: Sources = None, also: Sequence[Iterable[str]] = ()) -> Iterator[Result]:
-        """As `edit` for lists, but a result at a time and for any length. A slipped source is flagged, not refused."""
+    def stream(
+        self, mt: Iterable[str], source: Sources = None, also: Sequence[Iterable[str]] = (), contexts: Contexts = None
+    ) -> Iterator[Result]:
+        """As `edit` for lists, but a result at a time and for any length. A slipped source is flagged, not refused.
+
+        `contexts` has what a file says of each text, such as its `msgctxt`.
+        """
         steps = self._start(with_second_opinions=bool(also))
-        for texts in self._align(mt, source, also):
+        for texts in self._align(mt, source, also, contexts):
             pieces = [piece for text in texts for piece in text.pieces]
             segments = [self._protect(piece) for piece in pieces]
             self.run(segments, steps)
@@ -163,10 +169,10 @@ class PostEditor:
         """The flags of each of `texts` as it stands, given its `source`. What `edit` would reword is a suggestion."""
         return (result.flags for result in self.review(texts, source))
 
-    def review(self, mt: Iterable[str], source: Sources = None) -> Iterator[Result]:
+    def review(self, mt: Iterable[str], source: Sources = None, contexts: Contexts = None) -> Iterator[Result]:
         """As `check`, with each text's flags in a result that has no edits."""
         steps = self._start()
-        for texts in self._align(mt, source):
+        for texts in self._align(mt, source, (), contexts):
             pieces = [piece for text in texts for piece in text.pieces]
             segments = [self._protect(piece) for piece in pieces]
             advice = self._advise(segments, steps)
@@ -212,15 +218,21 @@ class PostEditor:
 
     # Align.
 
-    def _align(self, mt: Iterable[str], source: Sources, also: Sequence[Iterable[str]] = ()) -> Iterator[list[Text]]:
+    def _align(
+        self, mt: Iterable[str], source: Sources, also: Sequence[Iterable[str]] = (), contexts: Contexts = None
+    ) -> Iterator[list[Text]]:
         """Batches of texts, each cut into pieces that have their own part of the source."""
         if source is None:
             rows: Iterator[Any] = ((text, None, *others) for text, *others in zip(mt, *also, strict=True))
         else:
             rows = zip(mt, source, *also, strict=True)
         size = BATCH_WITH_MEANING if self._meaning and not self._options.retranslate else BATCH
+        contexts = iter(contexts or repeat(NO_CONTEXT))
         while batch := list(islice(rows, None if self.document else size)):
             texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
+            for text, context in zip(texts, contexts, strict=False):
+                for piece in text.pieces:
+                    piece.context = context
             if self.style.is_on(pairing.RULE):
                 pairing.distrust_sources([piece for text in texts for piece in text.pieces], self.lang)
             yield texts
@@ -228,7 +240,9 @@ class PostEditor:
     # Protect.
 
     def _protect(self, piece: Piece) -> Segment:
-        return self.segment(piece.text, piece.source if piece.belongs else None, piece.others)
+        segment = self.segment(piece.text, piece.source if piece.belongs else None, piece.others)
+        segment.context = piece.context
+        return segment
 
     def segment(self, mt: str, source: str | None = None, others: Sequence[str] = ()) -> Segment:
         """The line `mt`, ready for `run`, with its `source` and the lines of `others`, the second opinions."""

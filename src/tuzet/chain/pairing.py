@@ -11,6 +11,7 @@ from tuzet.text.alignment import Link, find_mismatches
 from tuzet.text.alignment.sentences import TEXT_LINE
 from tuzet.text.composition import composed, decomposed_result
 from tuzet.text.results import Flag, Result
+from tuzet.text.segment import NO_CONTEXT, Context
 
 RULE = "alignment"
 """The name that switches this off in a style file, and the kind of its flags."""
@@ -39,6 +40,7 @@ class Piece:
         others: The same line of each second opinion.
         belongs: Whether edits may be taken from `source`.
         flags: What the alignment found wrong.
+        context: That of the whole text.
     """
 
     start: int
@@ -48,6 +50,7 @@ class Piece:
     others: Sequence[str] = ()
     belongs: bool = True
     flags: list[Flag] = field(default_factory=list)
+    context: Context = NO_CONTEXT
 
 
 class Text:

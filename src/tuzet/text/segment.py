@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import regex
 
@@ -17,6 +17,23 @@ from tuzet.text.words import WORD, fold
 T = TypeVar("T")
 
 
+class Context(NamedTuple):
+    """What a file says of one string, besides its text and its source.
+
+    Attributes:
+        name: Tells it from other strings with the same source, as a catalogue's `msgctxt` does.
+        note: A developer's comment for the translator.
+        limit: The most characters that the translation may have.
+    """
+
+    name: str = ""
+    note: str = ""
+    limit: int | None = None
+
+
+NO_CONTEXT = Context()
+
+
 @dataclass(eq=False)
 class Segment:
     """One line of MT with its source. Steps read it, and only the chain changes it.
@@ -26,6 +43,7 @@ class Segment:
         source: Its source, if it has one.
         source_lang: The language of the source, if the user named it.
         others: Other systems' translations of the same source.
+        context: What its file says of it.
         text: The line as it stands now.
         masked: `text` with its protected spans blanked out, for rules to search.
         protected: The spans of `text` that no edit may touch.
@@ -41,6 +59,7 @@ class Segment:
     source: str | None = None
     source_lang: str | None = None
     others: Sequence[str] = ()
+    context: Context = NO_CONTEXT
     protected: list[Protected] = field(default_factory=list)
     alphabet: str | None = None
     foreign: str | None = None
