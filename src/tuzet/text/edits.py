@@ -17,6 +17,8 @@ class Edit:
         stage, rule: What made it. An edit made over another joins their names with `+`.
         reasons: Why; `reason` is their English wording.
         confidence: A model's probability for the edit. Rules have none.
+        group: The edits of a result that have the same number here depend on one another, as those of a sentence
+            that was replaced whole do. Keep all of them or none.
     """
 
     start: int
@@ -27,6 +29,7 @@ class Edit:
     reasons: tuple[Reason, ...] = ()
     rule: str = ""
     confidence: float | None = None
+    group: int | None = None
 
     @property
     def reason(self) -> str:
@@ -37,17 +40,24 @@ class Edit:
         return len(self.after) - len(self.before)
 
     def moved(self, offset: int) -> "Edit":
-        return replace(self, start=self.start + offset, end=self.end + offset)
+        """The edit of a text that stands this far into a longer one."""
+        group = None if self.group is None else self.group + offset
+        return replace(self, start=self.start + offset, end=self.end + offset, group=group)
 
     def to_dict(self) -> dict[str, Any]:
         """As in a JSONL report."""
-        keys = ("start", "end", "before", "after", "stage", "reason", "rule", "confidence")
+        keys = ("start", "end", "before", "after", "stage", "reason", "rule", "confidence", "group")
         return {key: value for key in keys if (value := getattr(self, key)) is not None}
 
 
 def in_order(edits: Iterable[Edit]) -> list[Edit]:
     """`edits` by their place in the text."""
     return sorted(edits, key=lambda edit: (edit.start, edit.end))
+
+
+def grouped(edits: Sequence[Edit]) -> list[Edit]:
+    """Ordered `edits` as one group. Its number is where it starts, and so stays its own when texts are joined."""
+    return [replace(edit, group=edits[0].start) for edit in edits] if len(edits) > 1 else list(edits)
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
@@ -87,6 +97,9 @@ def span_after(span: Span, edits: Iterable[Edit]) -> Span:
 def compose(original: str, earlier: Sequence[Edit], later: Sequence[Edit]) -> list[Edit]:
     """Edits of `original` that have the effect of `earlier` and then `later`, which edits their result."""
     current = apply_edits(original, earlier)
+    # The numbers of later groups are places in another text, and must not be taken for those of earlier ones.
+    later = [edit if edit.group is None else replace(edit, group=-1 - edit.group) for edit in later]
+    groups: list[set[int]] = []
     placed = [(span, False, edit) for span, edit in zip(landed(earlier), earlier, strict=True)]
     placed += [((edit.start, edit.end), True, edit) for edit in later]
     placed.sort(key=lambda item: item[:2])
@@ -112,7 +125,19 @@ def compose(original: str, earlier: Sequence[Edit], later: Sequence[Edit]) -> li
             after = parts[0].after + after
         if after != original[start:end]:
             composed.append(_merge(parts, start, end, original[start:end], after))
-    return composed
+        if linked := {part.group for part in parts if part.group is not None}:
+            met = [group for group in groups if group & linked]
+            groups = [*(group for group in groups if group not in met), linked.union(*met)]
+    return _renumbered(composed, groups)
+
+
+def _renumbered(edits: list[Edit], groups: Iterable[set[int]]) -> list[Edit]:
+    """`edits` with one number for each of the `groups` of numbers."""
+    members = [[place for place, edit in enumerate(edits) if edit.group in numbers] for numbers in groups]
+    for places in members:
+        for place in places:
+            edits[place] = replace(edits[place], group=edits[places[0]].start if len(places) > 1 else None)
+    return edits
 
 
 def _merge(parts: Sequence[Edit], start: int, end: int, before: str, after: str) -> Edit:
@@ -128,4 +153,5 @@ def _merge(parts: Sequence[Edit], start: int, end: int, before: str, after: str)
         reasons=tuple(dict.fromkeys(reason for part in parts for reason in part.reasons)),
         rule=join(part.rule for part in parts),
         confidence=min((part.confidence for part in parts if part.confidence is not None), default=None),
+        group=next((part.group for part in parts if part.group is not None), None),
     )
