@@ -14,6 +14,7 @@ from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
+from tuzet.text.segment import NO_CONTEXT, Context
 from tuzet.text.words import APOSTROPHES, WORD
 
 Escape = Callable[[str], str]
@@ -70,6 +71,7 @@ class Passage:
         key: Its name in a file of app strings, by which its source is found.
         waived: Reasons for flags that do not apply here, as a singular may leave out its `%d`.
         foreign: The markup says that it is in another language, so it is not checked.
+        context: What else its file says of it, for the chain.
     """
 
     place: str
@@ -81,6 +83,7 @@ class Passage:
     key: str | None = None
     waived: Collection[Reason] = ()
     foreign: bool = False
+    context: Context = NO_CONTEXT
 
     def __post_init__(self) -> None:
         self.pieces = [piece for piece in self.pieces if piece.text]

@@ -17,6 +17,7 @@ from tuzet.io.files import StrPath, write_whole
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, apply_edits, landed
 from tuzet.text.results import Flag, Result
+from tuzet.text.segment import Context
 
 
 class DocumentFile(File):
@@ -89,11 +90,14 @@ class DocumentFile(File):
     def _sources(self) -> list[str | None]:
         return [passage.source for passage in self._passages]
 
+    def _contexts(self) -> list[Context]:
+        return [passage.context for passage in self._passages]
+
     def _edit(self, editor: PostEditor) -> Iterator[Result]:
-        return map(_fitted, self._passages, editor.stream(self._masked(), self._sources()))
+        return map(_fitted, self._passages, editor.stream(self._masked(), self._sources(), contexts=self._contexts()))
 
     def _inspect(self, editor: PostEditor) -> Iterator[Result]:
-        return map(_fitted, self._passages, editor.review(self._masked(), self._sources()))
+        return map(_fitted, self._passages, editor.review(self._masked(), self._sources(), contexts=self._contexts()))
 
     def _write(self, edited: Iterable[Edited], path: StrPath, track_changes: bool, notes: bool, lang: str, /) -> None:
         changes: dict[str, list[Splice]] = defaultdict(list)
