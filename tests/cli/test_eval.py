@@ -37,8 +37,34 @@ def test_json_has_the_baseline_first_and_plain_numbers(write, tuzet):
     assert [round(edited[key]) for key in ("bleu", "chrf++", "ter", "wer", "atec")] == [100, 100, 0, 0, 100]
     assert baseline["chrf++"] < baseline["folded"]["chrf++"] < 100
     assert baseline["intervals"]["ter"][0] <= baseline["ter"] <= baseline["intervals"]["ter"][1]
-    assert edited["lines"] == {"modified": 2, "reworded": 1, "improved": 1, "worsened": 0, "unchanged": 4}
+    changes = {"modified": 2, "reworded": 1, "improved": 1, "worsened": 0, "unchanged": 4}
+    assert edited["lines"] == changes | {"right_words_removed": 0, "right_lines": 5, "right_lines_spoiled": 0}
     assert edited["edits"]["word_edits_saved"] == edited["edits"]["word_edits_before"] == 5
+
+
+@pytest.mark.parametrize(
+    ("mt", "edited", "references", "expected"),
+    [
+        ("turn it off", "turn it on", ["turn it off"], (1, 1, 1)),
+        ("turn of lamp", "switch off the lamp", ["turn off the lamp"], (1, 0, 0)),
+        ("very very very big", "very big", ["very very large"], (1, 0, 0)),
+        ("big house here", "House, big here", ["a big house"], (0, 0, 0)),
+        ("it's right", "it’s right", ["itʼs right"], (0, 1, 0)),
+        ("it is right", "it is right.", ["it is right"], (0, 1, 1)),
+        ("a big house", "a large house", ["a large house", "a big house"], (1, 1, 0)),
+    ],
+)
+def test_harm_is_what_the_baseline_had_right(write, tuzet, mt, edited, references, expected):
+    files = [write(f"ref{number}", [line]) for number, line in enumerate(references)]
+    _, system = systems(tuzet, "--ref", *files, "--baseline", write("mt", [mt]), "--hyp", write("out", [edited]))
+    assert tuple(map(system["lines"].get, ("right_words_removed", "right_lines", "right_lines_spoiled"))) == expected
+
+
+def test_the_table_and_the_page_show_harm(write, tuzet, tmp_path):
+    edited = write("out", [*MT[:2], "Bugun sovuq.", *MT[3:]])
+    printed = tuzet("eval", "--ref", "ref", "--baseline", "mt", "--hyp", edited, "--html", "page.html").out
+    assert "| Right words removed | Right lines spoiled |" in printed and "| 3                   | 1 of 5 " in printed
+    assert "<td>3</td><td>1 of 5</td>" in (tmp_path / "page.html").read_text("utf-8")
 
 
 def test_significance_needs_more_than_chance(write, tuzet):

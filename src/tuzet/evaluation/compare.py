@@ -8,7 +8,7 @@ import numpy as np
 
 from tuzet.errors import InputError
 from tuzet.evaluation import bootstrap
-from tuzet.evaluation.editing import edit_measures
+from tuzet.evaluation.editing import edit_measures, harm
 from tuzet.evaluation.folding import folder, sample
 from tuzet.evaluation.metrics import DEFAULT, get_metric, metric_kinds
 from tuzet.evaluation.metrics.base import Counts, References
@@ -158,6 +158,7 @@ class _Comparison:
                 "improved": sum(change > 0 for change in changes.values()),
                 "worsened": sum(change < 0 for change in changes.values()),
                 "unchanged": len(before) - len(modified),
+                **harm(self._folded[first], self._folded[name], self._folded_references),
             }
         }
         if details:

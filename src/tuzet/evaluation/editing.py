@@ -1,12 +1,15 @@
-"""What post-editing did: how many of its edits helped, and how much work they saved."""
+"""What post-editing did: how many of its edits helped, how much work they saved, and what they spoiled."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
 from tuzet.evaluation.metrics.base import References
+from tuzet.evaluation.metrics.unigram import words
 from tuzet.evaluation.metrics.wer import word_distance
 from tuzet.text.composition import composed
 from tuzet.text.edits import Edit, apply_edits
@@ -16,6 +19,23 @@ def distance(text: str, references: Sequence[str]) -> tuple[int, int]:
     """Word edits, and then character edits, to the closest reference."""
     text = composed(text)
     return min((word_distance(text, reference), Levenshtein.distance(text, reference)) for reference in references)
+
+
+def harm(mt: Sequence[str], edited: Sequence[str], references: References) -> dict[str, int]:
+    """What the MT had right and `edited` does not. A corpus score hides this, since gains elsewhere make up for it.
+
+    A word or a line is right if any reference has it. A word counts as often as one reference has it.
+    """
+    removed = right = spoiled = 0
+    for before, after, *wanted in zip(mt, edited, *references, strict=True):
+        right_lines = {line.strip() for line in wanted}
+        if before.strip() in right_lines:
+            right += 1
+            spoiled += after.strip() not in right_lines
+        if before != after:
+            right_words = reduce(or_, (Counter(words(line)) for line in wanted))
+            removed += ((Counter(words(before)) & right_words) - Counter(words(after))).total()
+    return {"right_words_removed": removed, "right_lines": right, "right_lines_spoiled": spoiled}
 
 
 def edit_measures(mt: Sequence[str], edits: Sequence[Sequence[Edit]], references: References) -> dict[str, Any]:

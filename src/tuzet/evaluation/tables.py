@@ -59,7 +59,8 @@ def tables(comparison: Scores) -> Iterator[Table]:
     yield score_table(comparison, folded=True)
     yield score_table(comparison, folded=False)
     if editors := [system for system in systems if "edits" in system]:
-        yield _editing_table(editors)
+        yield _lines_table(editors)
+        yield _edits_table(editors)
     for system in editors:
         for group in ("stage", "rule"):
             if found := system["edits"][f"by_{group}"]:
@@ -84,16 +85,32 @@ def _edit_cells(edits: Scores) -> list[str]:
     return [*counts, f"{edits['precision']:.1f}%", f"{edits['recall']:.1f}%"]
 
 
-def _editing_table(systems: Sequence[Scores]) -> Table:
-    counts = ("modified", "improved", "worsened", "unchanged")
-    header = ["System", "Lines modified", "Better", "Worse", "Left alone", *_EDIT_HEADER, "Word edits saved"]
+def _lines_table(systems: Sequence[Scores]) -> Table:
+    counts = {
+        "Lines modified": "modified",
+        "Better": "improved",
+        "Worse": "worsened",
+        "Left alone": "unchanged",
+        "Right words removed": "right_words_removed",
+    }
     rows = [
         [
             system["name"],
-            *(f"{system['lines'][key]:,}" for key in counts),
+            *(f"{system['lines'][key]:,}" for key in counts.values()),
+            f"{system['lines']['right_lines_spoiled']:,} of {system['lines']['right_lines']:,}",
+        ]
+        for system in systems
+    ]
+    return Table("Against the untouched MT", [["System", *counts, "Right lines spoiled"], *rows])
+
+
+def _edits_table(systems: Sequence[Scores]) -> Table:
+    rows = [
+        [
+            system["name"],
             *_edit_cells(system["edits"]),
             f"{system['edits']['word_edits_saved']:,} of {system['edits']['word_edits_before']:,}",
         ]
         for system in systems
     ]
-    return Table("Against the untouched MT", [header, *rows])
+    return Table("Edits", [["System", *_EDIT_HEADER, "Word edits saved"], *rows])
