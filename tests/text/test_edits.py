@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tuzet.text.diff import diff
-from tuzet.text.edits import apply_edits, compose, grouped
+from tuzet.text.edits import Edit, apply_edits, compose, grouped
 
 TEXTS = st.text("ab ,ә\t", max_size=16)
 
