@@ -86,3 +86,13 @@ def test_one_line_needs_more_than_its_length_against_it():
     source = ALIGNER.profile("In 2019 Mr Brown of London sold 25 houses, which nobody in the town had expected.")
     assert find_mismatches([ALIGNER.profile("2019 жылы.")], [source]) == []
     assert find_mismatches([ALIGNER.profile("Ол Таразда 7 күн болды.")], [source]) == [Mismatch(0, 1, None)]
+
+
+def test_sentences_pair_up_one_to_one_only_if_they_are_as_many_and_alike():
+    pair = aligner_for("kk").one_to_one
+    source, text = "Dr. Smith came. He paid 500 tenge for the tickets.", "Смит келді. Ол билеттерге 500 теңге төледі."
+    assert pair(text, source, "") == [((0, 11), (0, 15), (0, 0)), ((12, 43), (16, 50), (0, 0))]
+    assert pair("Иә", "Yes, of course it is so.") == [((0, 2), (0, 24))]
+    assert pair(text.replace(". Ол", ", ол"), source) is None
+    assert pair("Ол билеттерге 500 теңге төледі. Смит келді.", source) is None
+    assert pair("", " ") == []

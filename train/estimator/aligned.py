@@ -10,7 +10,7 @@ import torch
 from tqdm import tqdm
 
 from tuzet.inference.estimation.base import base_folder
-from tuzet.inference.estimation.encoding import PairEncoder, Sentence
+from tuzet.inference.estimation.encoding import Encoded, PairEncoder
 from tuzet.inference.estimation.words import word_means, word_similarity
 from tuzet.languages.pack import load_pack
 from tuzet.models.estimator import EstimatorModel, load_encoder
@@ -104,7 +104,7 @@ def align(pairs: Sequence[Parallel]) -> Usage:
     return usage
 
 
-def _encode(pairs: Sequence[Parallel]) -> Iterator[tuple[Parallel, tuple[Sentence, Sentence], np.ndarray, np.ndarray]]:
+def _encode(pairs: Sequence[Parallel]) -> Iterator[tuple[Parallel, tuple[Encoded, Encoded], np.ndarray, np.ndarray]]:
     folder = base_folder()
     encoder = PairEncoder(folder)
     model = EstimatorModel(load_encoder(folder, LAYER), LAYER // 2, head_width=2)
@@ -120,7 +120,7 @@ def _encode(pairs: Sequence[Parallel]) -> Iterator[tuple[Parallel, tuple[Sentenc
             yield pair, sentences, units[row].numpy(), similarity[row].numpy()
 
 
-def _words(sentence: Sentence, lang: str, similarity: np.ndarray) -> list[Word]:
+def _words(sentence: Encoded, lang: str, similarity: np.ndarray) -> list[Word]:
     closest, back = similarity.argmax(axis=1).tolist(), similarity.argmax(axis=0).tolist()
     words, previous = [], 0
     for number, (start, end) in enumerate(sentence.spans):

@@ -7,7 +7,7 @@ from tuzet.checks.base import Line
 from tuzet.estimation.estimator import Estimator, Part, score_of
 from tuzet.estimation.findings import ADDITION, MISTRANSLATION, OMISSION, Finding, Words, find_errors
 from tuzet.estimation.lexicon import Lexicon
-from tuzet.inference.estimation.encoding import Sentence
+from tuzet.inference.estimation.encoding import Encoded
 from tuzet.io.files import StrPath
 from tuzet.reasons import Reason
 from tuzet.rules.base import Setup
@@ -90,7 +90,7 @@ class Judge:
             suggestions = [self._written(word, segment) for word in self._suggestions(finding, source, target)]
             yield replace(_flag(finding.kind, segment, *spans), suggestions=tuple(suggestions))
 
-    def _suggestions(self, finding: Finding, source: Sentence, target: Sentence) -> list[str]:
+    def _suggestions(self, finding: Finding, source: Encoded, target: Encoded) -> list[str]:
         if not (finding.source and finding.target and len(finding.source) == len(finding.target) == 1):
             return []
         word, original = finding.target[0], finding.source[0]
@@ -112,7 +112,7 @@ def _moved(span: Span, offset: int) -> Span:
     return span[0] + offset, span[1] + offset
 
 
-def _span(sentence: Sentence, words: Words | None, offset: int) -> Span | None:
+def _span(sentence: Encoded, words: Words | None, offset: int) -> Span | None:
     return _moved((sentence.spans[words[0]][0], sentence.spans[words[-1]][1]), offset) if words else None
 
 

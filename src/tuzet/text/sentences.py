@@ -6,6 +6,8 @@ import regex
 
 from tuzet.text.edits import Span
 
+# Most lines are one sentence, which this shows sooner.
+_MAY_END = regex.compile(r"""[.!?…।؟。][»”"’')\]]*+\s""")
 _BOUNDARY = regex.compile(
     r"""(?<![\w.])(?P<word>[\w.]*?)(?P<mark>[.!?…।؟。]++)[»”"’')\]]*+(?P<gap>\s++)(?=(?:[-–—]\s)?[«“"‘'(\[]*+[\p{Lu}\p{Lo}\d\ufffc])"""
 )
@@ -17,7 +19,7 @@ def split_sentences(text: str, abbreviations: Container[str] = ()) -> list[Span]
     `abbreviations` are lower-case words whose dot ends no sentence; initials and list numbers need not be listed.
     """
     spans, start = [], len(text) - len(text.lstrip())
-    for match in _BOUNDARY.finditer(text):
+    for match in _BOUNDARY.finditer(text) if _MAY_END.search(text) else ():
         word = match["word"]
         last = word.rpartition(".")[2]
         initial = len(last) == 1 and last.isupper()

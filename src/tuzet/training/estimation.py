@@ -11,7 +11,7 @@ from tuzet.data.quality import RatedPair
 from tuzet.estimation.estimator import Estimator, Part, score_of
 from tuzet.estimation.ranking import need_of_review
 from tuzet.evaluation.correlation import pearson, spearman
-from tuzet.inference.estimation.encoding import PIECE_OUTPUTS, PairEncoder, Sentence
+from tuzet.inference.estimation.encoding import PIECE_OUTPUTS, Encoded, PairEncoder
 from tuzet.inference.estimation.network import Network
 from tuzet.text.edits import Span
 from tuzet.text.results import Result
@@ -49,7 +49,7 @@ class RatedExamples:
         return {name: torch.from_numpy(values) for name, values in batch.items()}
 
 
-def _tags(sentence: Sentence, spans: Sequence[Span] | None) -> list[float]:
+def _tags(sentence: Encoded, spans: Sequence[Span] | None) -> list[float]:
     """For each piece, 1 if its word touches one of the spans."""
     if spans is None:
         return [np.nan] * len(sentence.ids)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.languages.pack import load_pack
-from tuzet.languages.sources import source_abbreviations
+from tuzet.languages.aligner import aligner_for
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, Span, apply_edits
 from tuzet.text.protected import MASK, find_markup, mask
@@ -51,8 +50,7 @@ class Translator:
         self.source_lang, self.lang = source_lang, lang
         self.cut_off = 0
         """How many sentences have hit the length limit."""
-        pack = load_pack(source_lang)
-        self._abbreviations = {*source_abbreviations(), *(pack.tables.abbreviations if pack else ())}
+        self._abbreviations = aligner_for(source_lang).abbreviations
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
         """A translation of each sentence, in which `{1}`, `{2}`… stand for markup and should come back."""

@@ -35,7 +35,7 @@ def word_spans(text: str) -> list[Span]:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class Encoded:
     """One side of a pair, cut into words and the words into the encoder's pieces."""
 
     text: str
@@ -96,7 +96,7 @@ class PairEncoder:
         word = pack.to_working(word) if pack and word[0].isalnum() else fold(word)
         return self._tokenizer.encode(word, add_special_tokens=False).ids
 
-    def sentence(self, text: str, lang: str | None = None) -> Sentence:
+    def sentence(self, text: str, lang: str | None = None) -> Encoded:
         spans: list[Span] = []
         ids, owners = [self._start], [NO_WORD]
         for start, end in word_spans(text):
@@ -104,9 +104,9 @@ class PairEncoder:
                 ids += pieces
                 owners += [len(spans)] * len(pieces)
                 spans.append((start, end))
-        return Sentence(text, spans, [*ids, self._end], [*owners, NO_WORD])
+        return Encoded(text, spans, [*ids, self._end], [*owners, NO_WORD])
 
-    def batch(self, pairs: Sequence[tuple[Sentence, Sentence]]) -> dict[str, np.ndarray]:
+    def batch(self, pairs: Sequence[tuple[Encoded, Encoded]]) -> dict[str, np.ndarray]:
         """The model's inputs. A row is a source and then its translation, and each counts its positions from 0."""
         shape = len(pairs), max(len(source.ids) + len(target.ids) for source, target in pairs)
         ids, positions, sides = (np.zeros(shape, np.int64) for _ in range(3))

@@ -8,7 +8,7 @@ import numpy as np
 
 from tuzet.errors import InputError, first_line
 from tuzet.inference.estimation.config import GRAPH, open_folder
-from tuzet.inference.estimation.encoding import PairEncoder, Sentence
+from tuzet.inference.estimation.encoding import Encoded, PairEncoder
 from tuzet.inference.estimation.weights import graph_weights
 from tuzet.inference.estimation.words import word_means, word_similarity
 from tuzet.inference.manifest import Manifest
@@ -19,14 +19,14 @@ BATCH_TOKENS = 400
 # As in MQM, a point for each minor error, and a segment with this many points is as bad as can be.
 MOST_EDITS = 25
 
-Pair = tuple[Sentence, Sentence]
+Pair = tuple[Encoded, Encoded]
 
 
 @dataclass(frozen=True)
 class WordEstimates:
     """One side of a pair, with a value for each word."""
 
-    sentence: Sentence
+    sentence: Encoded
     edited: np.ndarray
     """The chance that a post-editor changes the word or, in the source, its translation."""
     wrong: np.ndarray
@@ -112,7 +112,7 @@ def pair_estimate(pair: Pair, segment: np.ndarray, pieces: np.ndarray, similarit
     split = len(source.ids)
     matrix = word_similarity(source, target, similarity)
 
-    def side(sentence: Sentence, start: int, similarity: np.ndarray) -> WordEstimates:
+    def side(sentence: Encoded, start: int, similarity: np.ndarray) -> WordEstimates:
         edited, wrong, unmatched = word_means(sentence, pieces[start : start + len(sentence.ids)]).T
         return WordEstimates(sentence, _sigmoid(edited), _sigmoid(wrong), _sigmoid(unmatched), similarity)
 

@@ -26,7 +26,7 @@ SETTLED = -10.0
 MIN_ENDING, LONG_STEM = 2, 5
 
 
-class Candidate(NamedTuple):
+class Respelling(NamedTuple):
     """A word that may have been meant.
 
     Attributes:
@@ -67,46 +67,46 @@ class Search:
         self._ending_prefixes = {ending[:cut] for ending in self._lexicon.endings for cut in range(len(ending) + 1)}
         self._endings_near = lru_cache(maxsize=1 << 12)(self._find_endings_near)
 
-    def one_confusion(self, word: str) -> list[Candidate]:
+    def one_confusion(self, word: str) -> list[Respelling]:
         """The attested forms that differ from `word` by one confusion. It is far quicker than `confusions`."""
         forms = self._lexicon.forms
         return [
-            Candidate(other, forms[other], self._channel.confused([confusion]))
+            Respelling(other, forms[other], self._channel.confused([confusion]))
             for at, confusion in self._channel.sites(word)
             if (other := word[:at] + confusion.intended + word[at + len(confusion.typed) :]) in forms
         ]
 
-    def confusions(self, word: str) -> list[Candidate]:
+    def confusions(self, word: str) -> list[Respelling]:
         """The words that differ from `word` by any number of confusions."""
         return [
-            Candidate(other, prior, self._channel.confused(confusions))
+            Respelling(other, prior, self._channel.confused(confusions))
             for other, confusions in self._channel.undo_confusions(word, self._may_begin_a_word)
             if (prior := self._prior(other)) > -math.inf
         ]
 
-    def allomorphs(self, word: str) -> list[Candidate]:
+    def allomorphs(self, word: str) -> list[Respelling]:
         """The right spellings of those readings of `word` that have an ending in the wrong allomorph."""
-        found: dict[str, Candidate] = {}
+        found: dict[str, Respelling] = {}
         # Readings come best first, and the best one's stem is the one to name.
         for reading in self._parser.readings(word):
             stem, form = reading.lexeme.stem, reading.form
             if form != word and form not in found and len(stem) >= MIN_STEM:
                 slip = Slip(self._ending_cost(word, reading), "ending", Reason("ending-sound", stem=stem))
-                found[form] = Candidate(form, self._parser.known_score(form), slip, self._is_contested(word, reading))
+                found[form] = Respelling(form, self._parser.known_score(form), slip, self._is_contested(word, reading))
         # Where writers disagree, a spelling that none of them was seen to use is not even suggested.
         return [other for other in found.values() if not other.contested or other.word in self._lexicon.forms]
 
-    def listed(self, word: str) -> list[Candidate]:
+    def listed(self, word: str) -> list[Respelling]:
         """`word` with the right stem, if it begins with one of the error model's `misspellings`."""
         found = []
         for cut in range(MIN_STEM, len(word) + 1):
             right = self._channel.tables.misspellings.get(word[:cut])
             if right and (prior := self._prior(right + word[cut:])) > -math.inf:
                 slip = Slip(self._channel.costs.listed, "typo", Reason("common-misspelling", right=right), listed=True)
-                found.append(Candidate(right + word[cut:], prior, slip))
+                found.append(Respelling(right + word[cut:], prior, slip))
         return found
 
-    def slips(self, word: str) -> list[Candidate]:
+    def slips(self, word: str) -> list[Respelling]:
         """The words that are one slip of the fingers away from `word`."""
         lexicon = self._lexicon
         shorter = [word[:at] + word[at + 1 :] for at in range(len(word))]
@@ -120,11 +120,11 @@ class Search:
             found.update(stem + ending for stem in (stems & lexicon.stems) | (lexicon.changed_stems.keys() & stems))
         return self._slipped(word, found | self._with_other_endings(word))
 
-    def ending_slips(self, word: str) -> list[Candidate]:
+    def ending_slips(self, word: str) -> list[Respelling]:
         """The attested forms that are one slip of the fingers away from `word`, in its endings."""
         return self._slipped(word, self._lexicon.forms.keys() & self._with_other_endings(word))
 
-    def common_slips(self, word: str) -> list[Candidate]:
+    def common_slips(self, word: str) -> list[Respelling]:
         """The common words that are one slip of the fingers away from `word`. It is far quicker than `slips`."""
         index = self._common_words
         return self._slipped(word, {other for key in _deletions(word) if key in index for other in index[key].split()})
@@ -143,9 +143,9 @@ class Search:
     def _prefixes(self) -> Prefixes:
         return Prefixes(chain(self._lexicon.forms, self._lexicon.stems, self._lexicon.changed_stems))
 
-    def _slipped(self, word: str, others: set[str]) -> list[Candidate]:
+    def _slipped(self, word: str, others: set[str]) -> list[Respelling]:
         return [
-            Candidate(other, prior, slip)
+            Respelling(other, prior, slip)
             for other in sorted(others)
             if other != word
             and (prior := self._prior(other)) > -math.inf

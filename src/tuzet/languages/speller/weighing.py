@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA, Postfix, Prefix
 from tuzet.languages.morphology import Morphology
 from tuzet.languages.morphology.parser import log_sum
 from tuzet.languages.speller.channel import Channel
-from tuzet.languages.speller.search import Candidate, Search
+from tuzet.languages.speller.search import Respelling, Search
 from tuzet.languages.speller.unknown import FOREIGN_WORD, foreign_score, new_word_score
 from tuzet.languages.speller.verdict import FAR_BEHIND, NEAR_MISS, ONLY_SUGGEST, Option
 from tuzet.text.words import match_case
@@ -76,7 +76,7 @@ class Context(NamedTuple):
 class _Rivals(NamedTuple):
     """The candidates of a word, and the log-probability of each way in which it can be right."""
 
-    candidates: tuple[Candidate, ...] = ()
+    candidates: tuple[Respelling, ...] = ()
     known: float = -math.inf
     new: float = -math.inf
     foreign: float = -math.inf
@@ -158,7 +158,7 @@ class Weigher:
             return _Rivals()
         return _Rivals(candidates, known, new_word_score(word, self._parser), foreign_score(word, lexicon))
 
-    def _contested(self, word: str, ending: Candidate, others: Iterable[Candidate]) -> Candidate:
+    def _contested(self, word: str, ending: Respelling, others: Iterable[Respelling]) -> Respelling:
         """`ending`, contested if one lost letter explains `word` too, or one slip where several endings would be wrong.
 
         Almost any string is some short stem with wrong endings: болінеді is бөлінеді sooner than болынады.
@@ -174,7 +174,7 @@ class Weigher:
         )
         return doubted if has_rival else ending
 
-    def _find(self, word: str, plain_keyboard: bool, is_name: bool) -> list[Candidate]:
+    def _find(self, word: str, plain_keyboard: bool, is_name: bool) -> list[Respelling]:
         """The better known a word is, the fewer errors it is suspected of."""
         search, score = self._search, self._lexicon.forms.get(word)
         if is_name:
@@ -206,7 +206,7 @@ class Weigher:
                 fit += LAST_IS_PREDICATE
         return min(fit, MAX_FIT)
 
-    def _caution(self, word: str, candidate: Candidate, rivals: _Rivals, context: Context) -> float:
+    def _caution(self, word: str, candidate: Respelling, rivals: _Rivals, context: Context) -> float:
         """How much more evidence than usual it takes to write `candidate` in place of `word`."""
         slip, lower = candidate.slip, word.lower()
         if context.plain_keyboard and slip.keyboard and context.place is not Place.NAME:

@@ -18,7 +18,7 @@ SKIPPED_SOURCE = 3.5
 OVER_A_BREAK, ENDS_ONE_LINE = 1.5, 0.5
 # Places in the source that are kept in view for each sentence. A longer gap in the translation is not bridged.
 BEAM = 32
-# Two lines at the same place are taken for a pair unless the odds are below this.
+# Two lines or sentences at the same place are taken for a pair unless the odds are below this.
 PLAUSIBLE = -1.5
 # Texts whose best alignment scores less than this do not translate each other.
 UNRELATED = -7.0
@@ -34,7 +34,7 @@ class Link(NamedTuple):
     source: Span | None
 
 
-class _Sentence(NamedTuple):
+class _Profiled(NamedTuple):
     span: Span
     line: int
     profile: Profile
@@ -58,19 +58,38 @@ class Aligner:
     """
 
     def __init__(self, profile: Profiler, abbreviations: Container[str] = ()) -> None:
-        self.profile, self._abbreviations = profile, abbreviations
+        self.profile, self.abbreviations = profile, abbreviations
 
     def sentences(self, text: str, source: str) -> list[Link]:
         """Links that cover every sentence of `text` and of `source`, in order."""
         return self._align(text, source)[0]
+
+    def one_to_one(self, *texts: str) -> list[tuple[Span, ...]] | None:
+        """Each sentence's span in each of `texts`, such as an MT and its source; None unless they pair up one to one.
+
+        It needs no search, and so is quick. A blank text, such as a missing source, has `(0, 0)` for every sentence.
+        """
+        spans = [split_sentences(text, self.abbreviations) for text in texts]
+        filled = [(text, own) for text, own in zip(texts, spans, strict=True) if own]
+        count = max(map(len, spans))
+        if count > 1 and not all(self._pair_up(*filled[0], *other) for other in filled[1:]):
+            return None
+        return list(zip(*(own or [(0, 0)] * count for own in spans), strict=True))
+
+    def _pair_up(self, text: str, ours: Sequence[Span], source: str, theirs: Sequence[Span]) -> bool:
+        """Whether each of the spans of `text` may well translate the span of `source` at the same place."""
+        return len(ours) == len(theirs) and all(
+            evidence(self.profile(text[slice(*one)]), self.profile(source[slice(*other)])) >= PLAUSIBLE
+            for one, other in zip(ours, theirs, strict=True)
+        )
 
     def _align(self, text: str, source: str) -> tuple[list[Link], bool]:
         """The links, and whether they are better than those that two unrelated texts would give."""
         ours, theirs = self._spans(text), self._spans(source)
         if len(ours) == len(theirs) == 1:
             return [Link(ours[0][0], theirs[0][0])], True
-        texts = [_Sentence(span, line, self.profile(text[slice(*span)])) for span, line in ours]
-        sources = [_Sentence(span, line, self.profile(source[slice(*span)])) for span, line in theirs]
+        texts = [_Profiled(span, line, self.profile(text[slice(*span)])) for span, line in ours]
+        sources = [_Profiled(span, line, self.profile(source[slice(*span)])) for span, line in theirs]
         links = []
         path = _best_path(texts, sources)
         # A translation may be of a part of its source.
@@ -87,12 +106,8 @@ class Aligner:
         stays with the rest of its line, and a whole such line is a block with no text. Unrelated texts share no block.
         """
         lines, source_lines = _lines(text), _lines(source)
-        pairs = list(map(Link, lines, source_lines))
-        if len(lines) == len(source_lines) and all(
-            evidence(self.profile(text[slice(*ours)]), self.profile(source[slice(*theirs)])) >= PLAUSIBLE
-            for ours, theirs in zip(lines, source_lines, strict=True)
-        ):
-            return pairs
+        if self._pair_up(text, lines, source, source_lines):
+            return list(map(Link, lines, source_lines))
         links, related = self._align(text, source)
         if not related:
             return [Link(line, None) for line in lines]
@@ -103,7 +118,7 @@ class Aligner:
         return [
             ((line.start() + start, line.start() + end), number)
             for number, line in enumerate(TEXT_LINE.finditer(text))
-            for start, end in split_sentences(line[0], self._abbreviations)
+            for start, end in split_sentences(line[0], self.abbreviations)
         ]
 
 
@@ -111,7 +126,7 @@ def _lines(text: str) -> list[Span]:
     return [line.span() for line in TEXT_LINE.finditer(text)]
 
 
-def _cover(sentences: Sequence[_Sentence]) -> Span | None:
+def _cover(sentences: Sequence[_Profiled]) -> Span | None:
     return (sentences[0].span[0], sentences[-1].span[1]) if sentences else None
 
 
@@ -123,7 +138,7 @@ class _Group(NamedTuple):
     ends_line: bool
 
 
-def _groups(sentences: Sequence[_Sentence]) -> dict[tuple[int, int], _Group]:
+def _groups(sentences: Sequence[_Profiled]) -> dict[tuple[int, int], _Group]:
     """By the place at which they start, and their number."""
     groups = {}
     for size in (1, 2, 3):
@@ -140,7 +155,7 @@ def _link_score(text: _Group, source: _Group) -> float:
     return score if text.ends_line == source.ends_line else score - ENDS_ONE_LINE
 
 
-def _best_path(texts: Sequence[_Sentence], sources: Sequence[_Sentence]) -> _Path:
+def _best_path(texts: Sequence[_Profiled], sources: Sequence[_Profiled]) -> _Path:
     """Beam search over the sentences of the text."""
     text_groups, source_groups = _groups(texts), _groups(sources)
     rows: list[dict[int, _Path]] = [{} for _ in range(len(texts) + 1)]
