@@ -1,11 +1,28 @@
-"""The one error that tuzet raises on purpose."""
+"""The one kind of error that tuzet raises on purpose."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.util import find_spec
+
+# The libraries that `pip install .` leaves out, by the extra that brings them.
+EXTRAS = {
+    "train": ("torch", "transformers", "accelerate", "datasets", "onnx", "peft", "sentencepiece", "tensorboard"),
+    "int8": ("ctranslate2",),
+}
 
 
 class InputError(ValueError):
     """Bad input. The message is one line that names the file, the place and the cause."""
+
+
+class MissingExtra(InputError, ImportError):
+    """A library that is not installed. The message gives the command that installs it."""
+
+
+def require(extra: str, purpose: str, *libraries: str) -> None:
+    """Raise `MissingExtra` unless an `extra` is installed, or those of its `libraries` that this `purpose` needs."""
+    if missing := next((name for name in libraries or EXTRAS[extra] if not find_spec(name)), None):
+        raise MissingExtra(f'{purpose} needs {missing}; in a clone of tuzet, run: pip install ".[{extra}]"')
 
 
 def first_line(error: BaseException) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from tuzet.chain import BATCH, PostEditor
+from tuzet.chain.editor import BATCH, PostEditor
 from tuzet.documents.document import Request, choose_format, make_request, read_document
 from tuzet.documents.frames import Frame
 from tuzet.documents.passages import Outcome, Splice

@@ -87,6 +87,10 @@ def editor_options(arguments: Namespace, file: "File | None" = None) -> dict[str
         raise InputError("--share goes with --retranslate")
     if is_asked(arguments) and file and not _has_source(file):
         raise InputError("--meaning needs the source: give --source, or name its column with --columns src=NAME")
+    if given["retranslate"]:
+        from tuzet.translation import loader_of
+
+        loader_of(given["retranslate"])
     return {name: value for name, value in given.items() if value is not None and value is not False}
 
 

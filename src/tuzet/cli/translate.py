@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
     from tuzet.chain import PostEditor
     from tuzet.translating import open_source
-    from tuzet.translation import Pivot, load_translator
+    from tuzet.translation import Pivot, load_translator, loader_of
 
     names = arguments.translator or [DEFAULT_TRANSLATOR]
     if len(names) > (2 if arguments.via else 1):
@@ -69,6 +69,8 @@ def run(arguments: Namespace) -> None:
         raise InputError(f"{file.name}: nothing is left to translate; `tuzet edit` post-edits the translations it has")
     route = _route(arguments, file)
     arguments.source_lang, arguments.document = route[0], arguments.document or file.is_document
+    for name in names:
+        loader_of(name)
     editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments), **checking)
     legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
     if arguments.trace:

@@ -7,8 +7,8 @@ from tempfile import TemporaryFile
 
 import numpy as np
 import pyarrow as pa
-from datasets import Dataset, concatenate_datasets
-from datasets.fingerprint import generate_random_fingerprint
+
+from tuzet.io.datasets import Dataset, concatenate_datasets, generate_random_fingerprint
 
 
 def to_dataset(rows: Iterable[Mapping[str, str]], columns: Sequence[str]) -> Dataset:

@@ -89,7 +89,7 @@ def corpus_file(name: str, key: str) -> Path:
 
 
 def _download(url: str, name: str, relative: Path) -> Path:
-    from datasets import DownloadConfig, DownloadManager
+    from tuzet.io.datasets import DownloadConfig, DownloadManager
 
     try:
         return Path(DownloadManager(download_config=DownloadConfig(max_retries=1)).download(url))

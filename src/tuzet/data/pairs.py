@@ -91,7 +91,7 @@ class Table:
         return Schema(exact | headings | exact, required, _ADVICE, clues)
 
     def _from_hub(self, name: str, config: str | None, split: str) -> Iterator[Record]:
-        from datasets import load_dataset
+        from tuzet.io.datasets import load_dataset
 
         try:
             dataset = load_dataset(name, config, split=split, streaming=self.streaming)

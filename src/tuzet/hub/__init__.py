@@ -9,6 +9,10 @@ from huggingface_hub import HfApi
 from huggingface_hub.errors import HfHubHTTPError
 
 from tuzet.errors import InputError, first_line
+from tuzet.hub.dataset import stage_dataset
+from tuzet.hub.model import stage_model
+from tuzet.hub.space import stage_space
+from tuzet.inference.manifest import MANIFEST
 from tuzet.io.files import HUB_NAME
 
 log = logging.getLogger(__name__)
@@ -24,11 +28,6 @@ STALE = {
 
 def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> str:
     """Fill `folder` with what goes up for `path`. Returns the type of the repository."""
-    from tuzet.hub.dataset import stage_dataset
-    from tuzet.hub.model import stage_model
-    from tuzet.hub.space import stage_space
-    from tuzet.inference.manifest import MANIFEST
-
     if (path / MANIFEST).is_file():
         stage_model(path, repo_id, folder, with_memory)
         return "model"

@@ -35,14 +35,16 @@ def model_card(folder: Path, repo_id: str) -> str:
         (name, record, corpus_credit(name) if name in corpus_names() else "")
         for name, record in read_json(folder / HASHES).items()
     ]
+    # A shipped editor has a name that only tuzet knows.
+    own_classes = library == "tuzet" and "/" in repo_id
     text = ModelCard.from_template(
         metadata,
         template_path=str(TEMPLATE),
         repo_id=repo_id,
         manifest=manifest,
         card=card,
-        # A shipped editor has a name that only tuzet knows.
-        own_classes=library == "tuzet" and "/" in repo_id,
+        own_classes=own_classes,
+        needs_torch=own_classes or not any(folder.glob("*.onnx")),
         data=data,
         recipe=RECIPE,
         plot=PLOT if (folder / PLOT).is_file() else None,

@@ -6,7 +6,6 @@ from pathlib import Path
 from huggingface_hub import DatasetCard, DatasetCardData
 from pyarrow import parquet
 
-from tuzet.data.arrow import to_dataset
 from tuzet.data.pairs import COLUMNS, Table
 from tuzet.data.split import NAMES
 from tuzet.errors import InputError
@@ -30,6 +29,8 @@ tuzet train --data {{ repo_id }}
 
 def stage_dataset(path: Path, repo_id: str, folder: Path) -> None:
     """Only the text goes up: ids and document names may be local paths."""
+    from tuzet.data.arrow import to_dataset
+
     files = {"train": path} if path.is_file() else {name: path / f"{name}.jsonl" for name in NAMES}
     (folder / "data").mkdir()
     sizes, lang = {}, None

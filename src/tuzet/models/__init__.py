@@ -1,6 +1,7 @@
 """The neural models. Importing this package imports torch and lets `AutoModelForSeq2SeqLM` load our GRU and LSTM."""
 
-from tuzet.models.architectures.gru import GRUConfig, GRUForConditionalGeneration
-from tuzet.models.architectures.lstm import LSTMConfig, LSTMForConditionalGeneration
+from tuzet.errors import require
 
-__all__ = ["GRUConfig", "GRUForConditionalGeneration", "LSTMConfig", "LSTMForConditionalGeneration"]
+require("train", "running this model", "torch", "transformers", "peft", "sentencepiece")
+
+import tuzet.models.architectures  # noqa: E402, F401

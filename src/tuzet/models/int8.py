@@ -4,11 +4,10 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import ModuleType
 
 import torch
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import InputError, first_line, require
 from tuzet.inference.backend import until_end
 from tuzet.inference.folders import ADAPTER, INT8_FOLDER, MODEL_FILES
 from tuzet.inference.tokenizer import Ids
@@ -18,16 +17,11 @@ from tuzet.models.loading import load_model, quietly
 _BATCHES = {"max_batch_size": 2000, "batch_type": "tokens", "max_input_length": 0}
 
 
-def _ctranslate2() -> ModuleType:
-    try:
-        import ctranslate2
-    except ImportError as error:
-        raise InputError("an int8 model needs CTranslate2: pip install 'tuzet[int8]'") from error
-    return ctranslate2
-
-
 def export(folder: Path, output: Path) -> None:
     """Copy the model in `folder` to `output`, with int8 weights added. The gate still scores with the exact ones."""
+    require("int8", "an int8 model")
+    from ctranslate2.converters import TransformersConverter
+
     if output.exists():
         raise InputError(f"{output} exists; choose a new folder")
     if (folder / ADAPTER).is_file() or load_model(folder)[0].config.model_type != "marian":
@@ -38,8 +32,7 @@ def export(folder: Path, output: Path) -> None:
         staged.mkdir()
         for path in {path for pattern in MODEL_FILES for path in folder.glob(pattern)}:
             shutil.copyfile(path, staged / path.name)
-        converter = _ctranslate2().converters.TransformersConverter(str(staged))
-        converter.convert(str(staged / INT8_FOLDER), quantization="int8")
+        TransformersConverter(str(staged)).convert(str(staged / INT8_FOLDER), quantization="int8")
         staged.rename(output)
 
 
@@ -52,10 +45,13 @@ class Int8:
     """
 
     def __init__(self, folder: Path, codec: Codec) -> None:
-        self._codec, library = codec, _ctranslate2()
+        require("int8", "an int8 model")
+        import ctranslate2
+
+        self._codec = codec
         try:
             # A batch to each thread: threads that share one were several times slower than a single thread.
-            self._engine = library.Translator(
+            self._engine = ctranslate2.Translator(
                 str(folder / INT8_FOLDER), inter_threads=torch.get_num_threads(), intra_threads=1
             )
         except (RuntimeError, ValueError) as error:

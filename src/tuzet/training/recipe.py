@@ -6,12 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from tuzet.data.noise import NoiseSettings
-from tuzet.errors import unknown
 from tuzet.inference.gate.objective import HARM
 from tuzet.io.files import StrPath
 from tuzet.io.settings import Settings, validate
 from tuzet.text.codes import language_code
-from tuzet.training.tasks import TASKS
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -129,8 +127,6 @@ class Recipe(Settings):
             raise ValueError("tm is for an editor, as `parallel` is, so it needs `task: edit`")
         if self.drop_mt + self.match_as_mt >= 1:
             raise ValueError("drop_mt and match_as_mt must leave some share for the MT")
-        if self.task not in TASKS:
-            raise unknown("task", self.task, TASKS)
         self.lang = self.lang and language_code(self.lang)
         self.source_lang = self.source_lang and language_code(self.source_lang)
         self.directions = list(dict.fromkeys(map(_direction, self.directions)))

@@ -1,11 +1,12 @@
 """What `--translator` can name. To add a translator, write its module and give it a line in `TRANSLATORS`."""
 
+from collections.abc import Callable
 from importlib import import_module
 
 from tuzet.translation.base import Translation, Translator
 from tuzet.translation.pivot import Pivot
 
-__all__ = ["TRANSLATORS", "Pivot", "Translation", "Translator", "load_translator"]
+__all__ = ["TRANSLATORS", "Pivot", "Translation", "Translator", "load_translator", "loader_of"]
 
 # By the part of a name before its first colon: the module whose `load(name, source_lang, lang)` gives the translator.
 # A module is imported only when it is asked for.
@@ -25,5 +26,9 @@ def load_translator(name: str, source_lang: str, lang: str) -> Translator:
         source_lang: The ISO 639 code of the language that it reads.
         lang: That of the language that it writes.
     """
-    module = TRANSLATORS.get(str(name).partition(":")[0], _ANY_OTHER_NAME)
-    return import_module(module).load(str(name), source_lang, lang)
+    return loader_of(name)(str(name), source_lang, lang)
+
+
+def loader_of(name: str) -> Callable[[str, str, str], Translator]:
+    """The `load` for the translator `name`. Asking for it early refuses a translator whose libraries are missing."""
+    return import_module(TRANSLATORS.get(str(name).partition(":")[0], _ANY_OTHER_NAME)).load

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tuzet.errors import unknown
+from tuzet.errors import require, unknown
 
 if TYPE_CHECKING:
     from tuzet.training.tasks.base import Task
@@ -21,5 +21,6 @@ def task_class(name: str) -> "type[Task]":
     """The class of the task with this `name`."""
     if name not in TASKS:
         raise unknown("task", name, TASKS)
+    require("train", "training or publishing a model")
     module, _, class_name = TASKS[name].partition(":")
     return getattr(import_module(module), class_name)
