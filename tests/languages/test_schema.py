@@ -1,14 +1,17 @@
 """The typed tables of the packs."""
 
 import shutil
+from dataclasses import asdict
 
 import pytest
 
 from tuzet.errors import InputError
+from tuzet.estimation.lexicon import Lexicon
 from tuzet.io.settings import read_yaml, validate
+from tuzet.languages.facts import fact_words, facts_of
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.languages.schema import AlphabetTable, NameTables, PackTables, SourceTable, parse
-from tuzet.languages.sources import source_tables
+from tuzet.languages.schema import AlphabetTable, NameTables, PackTables, Traits, parse
+from tuzet.languages.traits import traits
 
 
 @pytest.mark.parametrize("lang", ["kk", "uz"])
@@ -20,9 +23,20 @@ def test_the_shipped_tables_have_the_declared_types(lang):
         assert validate(AlphabetTable, table, name).script == pack.alphabets[name].script
 
 
-def test_the_source_tables_have_the_declared_types():
-    for code, table in source_tables().items():
-        assert validate(SourceTable, vars(table), code) == table
+def test_the_traits_have_the_declared_types():
+    for code, own in traits().items():
+        assert validate(Traits, asdict(own), code) == own
+
+
+def test_no_language_with_a_pack_is_among_the_others():
+    others = read_yaml(load_pack("kk").folder.with_name("others.yaml"))
+    assert "en" in others and not any(map(load_pack, others)) and {"kk", "uz"} <= traits().keys()
+
+
+@pytest.mark.parametrize("lang", sorted(fact_words()))
+def test_the_memory_and_the_check_of_meaning_know_the_same_negations(lang):
+    for word in traits()[lang].negation.split():
+        assert facts_of(word, lang).negative and Lexicon(lang).is_negative(word), word
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,9 @@ import regex
 
 from tuzet.checks.base import Check, Line
 from tuzet.languages.identification import language_of_source
+from tuzet.languages.schema import Traits
 from tuzet.languages.sources import source_abbreviations
+from tuzet.languages.traits import traits
 from tuzet.reasons import Reason
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
@@ -16,9 +18,7 @@ from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import WIDE_CHARACTER
 
-# The length of a text over that of its English, in characters without spaces: medians of the prose in `xwmt_kk`,
-# `xwmt_uz` and `microsoft_docs`, and for Kyrgyz of `chromium`.
-LENGTHS = {"en": 1.0, "hi": 1.0, "kk": 1.05, "ky": 1.15, "ru": 1.13, "tr": 1.08, "uz": 1.17, "uz-Cyrl": 1.11}
+# For a language whose traits give no `length`.
 OTHER_LENGTH = 1.05
 # The variance of the logarithm of that ratio. It is larger in a short text, and for a language that is not listed.
 VARIANCE, VARIANCE_OF_SHORT, VARIANCE_OF_UNLISTED = 0.011, 1.3, 0.03
@@ -52,11 +52,11 @@ class Lengths(NamedTuple):
 def compare_lengths(source: str, text: str, source_lang: str | None, lang: str) -> Lengths:
     """`source` and `text` have their markup masked."""
     theirs, ours = (max(length("".join(side.split())), 1) for side in (source, text))
-    if f"{lang}-Cyrl" in LENGTHS and _CYRILLIC.search(text):
-        lang = f"{lang}-Cyrl"
-    usual = theirs * LENGTHS.get(lang, OTHER_LENGTH) / LENGTHS.get(source_lang or "", OTHER_LENGTH)
+    original, target = (traits().get(code or "", Traits()) for code in (source_lang, lang))
+    ratio = target.cyrillic_length if target.cyrillic_length and _CYRILLIC.search(text) else target.length
+    usual = theirs * (ratio or OTHER_LENGTH) / (original.length or OTHER_LENGTH)
     variance = VARIANCE + VARIANCE_OF_SHORT / theirs
-    if source_lang not in LENGTHS or lang not in LENGTHS:
+    if not (original.length and ratio):
         variance += VARIANCE_OF_UNLISTED
     return Lengths(theirs, ours / usual, math.log(ours / usual) / math.sqrt(variance))
 

@@ -4,12 +4,13 @@ import gzip
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from tuzet.io.settings import read_yaml
+from tuzet.languages.facts import facts_of
+from tuzet.languages.morphology import Analysis
 from tuzet.languages.pack import Pack, load_pack
+from tuzet.languages.traits import traits
 from tuzet.rules.dictionaries.source import stems
 from tuzet.rules.glossary import Concept
 from tuzet.text.alignment.evidence import consonants
@@ -45,9 +46,8 @@ def source_key(word: str) -> str:
 
 @cache
 def _listed_words(name: str) -> frozenset[str]:
-    """The `function` words or the `negations` of every language."""
-    tables = read_yaml(Path(__file__).with_name("function_words.yaml"))[name]
-    return frozenset(word for words in tables.values() for word in words.split())
+    """The `function_words` or the `negation` of every language."""
+    return frozenset(word for own in traits().values() for word in getattr(own, name).split())
 
 
 @cache
@@ -76,8 +76,7 @@ class Lexicon:
     """The words of translations into `lang`, with the user's `terms` before the shipped bilingual lexicon."""
 
     def __init__(self, lang: str, terms: Sequence[Concept] = ()) -> None:
-        self._pack = load_pack(lang)
-        self._terms = terms
+        self._lang, self._pack, self._terms = lang, load_pack(lang), terms
 
     @cached_property
     def _glossary(self) -> dict[tuple[str, ...], list[str]]:
@@ -90,9 +89,10 @@ class Lexicon:
     def _working(self, text: str) -> str:
         return self._pack.to_working(text) if self._pack else text
 
-    def _stem(self, word: str) -> str:
+    def _analysis(self, word: str) -> Analysis:
+        """Without a pack, every word is its own stem."""
         lower = self._working(word).lower()
-        return self._pack.morphology.analyze(lower).stem if self._pack else lower
+        return self._pack.morphology.analyze(lower) if self._pack else Analysis(lower, lower, (), (), "", False)
 
     def _listed(self, source: str) -> dict[str, float]:
         """The glossary's translations and then the lexicon's. An English verb form also has those of its verb."""
@@ -107,7 +107,7 @@ class Lexicon:
     def is_content_in_source(self, word: str) -> bool:
         """Whether a source word carries meaning of its own. Figures are left to the check of numbers."""
         lower = fold(word).lower()
-        return len(word) > 1 and word[0].isalpha() and lower.removesuffix("'s") not in _listed_words("function")
+        return len(word) > 1 and word[0].isalpha() and lower.removesuffix("'s") not in _listed_words("function_words")
 
     def is_content(self, word: str) -> bool:
         """The same for a word of the translation, where auxiliary verbs do not count either."""
@@ -115,20 +115,18 @@ class Lexicon:
             return False
         if not self._pack:
             return len(word) >= SHORT_WORD or not word.isascii()
-        analysis = self._pack.morphology.analyze(self._working(word).lower())
-        return analysis.word_class not in CLOSED_CLASSES and analysis.stem not in _listed_words("function")
+        analysis = self._analysis(word)
+        return analysis.word_class not in CLOSED_CLASSES and analysis.stem not in _listed_words("function_words")
 
     def is_number(self, word: str) -> bool:
-        if word[0].isdigit() or not self._pack:
-            return word[0].isdigit()
-        return self._pack.morphology.analyze(self._working(word).lower()).word_class == "numeral"
+        return word[0].isdigit() or self._analysis(word).word_class == "numeral"
 
     def translates(self, source: str, word: str) -> bool:
         """Whether `word` is a listed translation of the word `source`, in any form."""
         listed = self._listed(source)
         if not listed:
             return False
-        stem, lower = self._stem(word), self._working(word).lower()
+        stem, lower = self._analysis(word).stem, self._working(word).lower()
         return any(
             stem in target.lower().split() or (len(target) > 3 and lower.startswith(target)) for target in listed
         )
@@ -147,14 +145,9 @@ class Lexicon:
     def is_negative(self, word: str) -> bool:
         """Whether a word of either side negates: `not`, `без`, `emas`, or a verb with a negative ending."""
         lower = fold(word).lower()
-        if lower.endswith("n't") or not _listed_words("negations").isdisjoint((lower, self._working(lower))):
+        if lower.endswith("n't") or not _listed_words("negation").isdisjoint((lower, self._working(lower))):
             return True
-        if not self._pack or not word[0].isalpha():
-            return False
-        analysis = self._pack.morphology.analyze(self._working(word).lower())
-        return analysis.known and (
-            analysis.stem in _listed_words("negations") or any("NEG" in tag for tag in analysis.tags)
-        )
+        return word[0].isalpha() and self._analysis(word).known and facts_of(word.lower(), self._lang).negative
 
     def contradicts(self, source: str, word: str) -> bool:
         """Whether both are unambiguous, and name different things. Most words have too many senses for that.
@@ -166,7 +159,7 @@ class Lexicon:
         translations = self._listed(source)
         if not self._pack or max(translations.values(), default=0) < CLEAR or self.translates(source, word):
             return False
-        analysis = self._pack.morphology.analyze(self._working(word).lower())
+        analysis = self._analysis(word)
         meanings = _meanings(self._pack).get(analysis.stem, {})
         senses = sum(probability >= SENSE for probability in (*translations.values(), *meanings.values()))
         if analysis.word_class == "verb" or max(meanings.values(), default=0) < CLEAR or senses > MOST_SENSES:
@@ -199,7 +192,7 @@ class Lexicon:
             yield target
             return
         morphology = self._pack.morphology
-        analysis = morphology.analyze(self._working(word).lower())
+        analysis = self._analysis(word)
         tags = analysis.tags
         if _is_english_plural(source) and not counted and analysis.word_class != "verb" and PLURAL not in tags:
             tags = (PLURAL, *tags)

@@ -1,4 +1,4 @@
-"""The keys of a language pack's YAML files, and of `sources.yaml`. A key that is not listed here is an error.
+"""The keys of a language pack's YAML files, and of `others.yaml`. A key that is not listed here is an error.
 
 A *pattern* is a regular expression. Words are in lower case and in the pack's working alphabet.
 """
@@ -365,7 +365,7 @@ class NameTables(Settings):
 
 @dataclass
 class SourceTable(Settings):
-    """One entry of `sources.yaml`: a usual source language."""
+    """What the rules read in a usual source language."""
 
     script: str
     """`Latn` or `Cyrl`. A source in this script is taken for this language unless it is clearly another."""
@@ -425,6 +425,32 @@ class SourceTable(Settings):
     """A pattern for the units that a translator may convert."""
     clock: str
     """A pattern for what follows an hour."""
+
+
+@dataclass
+class Traits(Settings):
+    """A pack's `traits.yaml`, or one entry of `others.yaml`. Lists of words are separated by spaces."""
+
+    length: float | None = None
+    """The median length of prose over that of its English, in characters without spaces."""
+    cyrillic_length: float | None = None
+    """The same in Cyrillic, for a language that is usually written otherwise."""
+    common_words: str = ""
+    """Frequent words that are no words of another language with a pack."""
+    spellings: str = NEVER
+    """A pattern for what its words have, and those of the packs do not unless they are loans."""
+    telltale_letters: str = ""
+    """The letters that tell it from its neighbours."""
+    negation: str = ""
+    """The words that negate. With a pack, these and the words below are stems, and the grammar adds the endings."""
+    persons: dict[str, str] = field(default_factory=dict)
+    """The pronouns for `i`, `we`, `you`, `he` and `she`."""
+    grammar: str = ""
+    """The words of a source that a translation says with endings of case and tense."""
+    function_words: str = ""
+    """Words that a good translation may add or leave out, besides the closed classes of a pack's grammar."""
+    source: SourceTable | None = None
+    """For the usual source language of a script."""
 
 
 def parse(kind: type[T], content: Any, place: StrPath) -> T:

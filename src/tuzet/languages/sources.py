@@ -1,17 +1,15 @@
 """What the rules know of the usual source languages."""
 
 from functools import cache
-from pathlib import Path
 
-from tuzet.io.settings import read_yaml
-from tuzet.languages.schema import SourceTable, parse
+from tuzet.languages.schema import SourceTable
+from tuzet.languages.traits import traits
 
 
 @cache
 def source_tables() -> dict[str, SourceTable]:
     """The table of each source language, by its code."""
-    path = Path(__file__).with_name("sources.yaml")
-    return {code: parse(SourceTable, table, f"{path}: {code}") for code, table in read_yaml(path)["sources"].items()}
+    return {code: own.source for code, own in traits().items() if own.source}
 
 
 @cache

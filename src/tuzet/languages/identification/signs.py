@@ -2,35 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import regex
 
-from tuzet.io.settings import read_yaml
-
-
-@dataclass
-class Signs:
-    """One entry of `signs.yaml`, which describes the keys."""
-
-    words: str = ""
-    spellings: str = "(?!)"
-    letters: str = ""
-
-
-@cache
-def _signs() -> dict[str, Signs]:
-    return {code: Signs(**entry) for code, entry in read_yaml(Path(__file__).with_name("signs.yaml")).items()}
+from tuzet.languages.traits import traits
 
 
 @cache
 def common_words() -> dict[str, list[str]]:
-    """Frequent words of other languages, each with the languages it belongs to."""
+    """Frequent words, each with the languages it belongs to."""
     found: dict[str, list[str]] = {}
-    for code, signs in _signs().items():
-        for word in signs.words.split():
+    for code, own in traits().items():
+        for word in own.common_words.split():
             found.setdefault(word, []).append(code)
     return found
 
@@ -43,7 +27,7 @@ def votes(words: Iterable[str]) -> Counter[str]:
 
 @cache
 def _spellings() -> dict[str, regex.Pattern[str]]:
-    return {code: regex.compile(signs.spellings) for code, signs in _signs().items()}
+    return {code: regex.compile(own.spellings) for code, own in traits().items()}
 
 
 def spelt_like(word: str, but: str) -> str | None:
@@ -53,9 +37,4 @@ def spelt_like(word: str, but: str) -> str | None:
 
 def lettered_like(letters: Iterable[str]) -> str | None:
     """The language that one of these `letters` names."""
-    return next((code for code, signs in _signs().items() if not set(signs.letters).isdisjoint(letters)), None)
-
-
-def telltale_letters(code: str) -> str:
-    """The letters that tell the language of this `code` from its neighbours."""
-    return _signs().get(code, Signs()).letters
+    return next((code for code, own in traits().items() if not set(own.telltale_letters).isdisjoint(letters)), None)

@@ -9,9 +9,11 @@ from typing import NamedTuple
 import regex
 
 from tuzet.languages.alphabet import Alphabet
-from tuzet.languages.identification.signs import common_words, lettered_like, spelt_like, telltale_letters
+from tuzet.languages.identification.signs import common_words, lettered_like, spelt_like
 from tuzet.languages.pack import Pack
+from tuzet.languages.schema import Traits
 from tuzet.languages.sources import source_tables
+from tuzet.languages.traits import traits
 from tuzet.text.words import APOSTROPHES, script_counts
 
 UNDETERMINED = "und"
@@ -78,7 +80,7 @@ class Scale:
             *siblings, tables.apostrophes.accented if tables.apostrophes else ()
         )
         self._lookalikes = str.maketrans(tables.lookalikes.get(alphabet.script, {}))
-        self._own_letters = frozenset(telltale_letters(pack.code))
+        self._own_letters = frozenset(traits().get(pack.code, Traits()).telltale_letters)
         self._keyboard = frozenset(source.letters + APOSTROPHES)
         # In a word that is not capitalised, and so is no name.
         self._special_letter = regex.compile(rf"\b\p{{Ll}}*?[^\P{{{alphabet.script}}}\P{{Ll}}{source.letters}]")

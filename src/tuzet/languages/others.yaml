@@ -1,7 +1,32 @@
-# What the rules know of languages other than the one they edit. Model-written; schema.py describes each key.
-# The usual source language of each script.
-sources:
-  en:
+# The languages that have no pack. Model-written, but for the lengths; `Traits` in schema.py describes each key.
+# Where the signs of two languages fit a word, the earlier one is named.
+en:
+  length: 1.0
+  common_words: >-
+    the of and to is was that for with are this be have has from by not will you your they their which were been would
+    can said his she we an at but who its there what when about more into than should could please cannot all if or
+  spellings: w|c(?!h)|ght|tion|^th|[bdfglmnprstv]y$
+  negation: >-
+    not no never none nothing nobody nowhere neither nor without cannot unable unless can't won't don't doesn't didn't
+    isn't aren't wasn't weren't hasn't haven't hadn't couldn't shouldn't wouldn't mustn't needn't ain't
+  persons:
+    i: i me my mine myself i'm i've i'll i'd
+    we: we us our ours ourselves we're we've we'll we'd let's
+    you: you your yours yourself yourselves you're you've you'll you'd
+    he: he him his himself he's he'll he'd
+    she: she her hers herself she's she'll she'd
+  grammar: >-
+    to from in into on onto at by with for of about after before between through until since under over than as if when
+    is are was were be been will would can could may might must should shall has have had do does did these those
+  function_words: >-
+    a an the this that these those some any such each every other another own same very so too also just even still yet
+    then there here now as than i me my we us our you your he him his she her it its they them their who whom whose which
+    what when where while how why itself himself herself themselves myself ourselves yourself one and or but if because
+    though although whether of in on at to for from by with into onto about over under through across along around up
+    down out off upon within between among during per via am is are was were be been being do does did done have has had
+    having will would shall should can could may might must get gets got getting i'm i've i'll i'd we're we've we'll
+    you're you've you'll they're they've they'll he'd she'd mr mrs ms
+  source:
     script: Latn
     letters: abcdefghijklmnopqrstuvwxyz
     # Words whose dot ends no sentence.
@@ -65,7 +90,32 @@ sources:
     convertible: >-
       miles?|mi|mph|f[eo]+t|ft|inch(?:es)?|yards?|yds?|pounds?|lbs?|ounces?|oz|stones?|acres?|gallons?|pints?|knots?|cups?|degrees?(?!\ C)|°(?!\ ?C)\ ?F?|F|fahrenheit|sq|square
     clock: "[ap]\\.?m\\b|o['’]clock|in the (?:morning|afternoon|evening)|at night"
-  ru:
+ru:
+  length: 1.13
+  common_words: >-
+    и в на не что с по это как к из для от за но его она они мы вы был была было были будет при или чтобы если уже
+    также этот этого который которые которая может быть только после так все у о об их вас вам я очень нет есть
+  spellings: (?:[ыи]й|[аеиоуы]я|[ыое]е|ую|ого|его|ому|[ыи]х|[ыиая]ми|[аеиыя]ть|ся|сь|ете|ите|[аяу]ет|ют|[еи]шь|ни[еию])$
+  # Ни and никогда come with не, and would count one negation twice.
+  negation: не нет без нельзя невозможно
+  persons:
+    i: я меня мне мной мой моя моё мое мои моего моей моему моим моих мою моём моем моими
+    we: мы нас нам нами наш наша наше наши нашего нашей нашему нашим наших нашу нашем нашими
+    you: >-
+      ты тебя тебе тобой твой твоя твоё твое твои твоего твоей твою вы вас вам вами ваш ваша ваше ваши вашего вашей
+      вашему вашим ваших вашу вашем вашими
+    he: он
+    she: она
+  grammar: >-
+    в во на из от к ко с со у о об по за до для при после перед между через под над чем если когда бы был была было были
+    будет будут
+  function_words: >-
+    и а но или что чтобы как если когда где так также тоже же ли бы уже еще ещё вот ведь даже в во на с со к ко у о об от
+    из за по до для при про под над через между я мы ты вы он она оно они меня мне нас нам вас вам его её ее ему ей их им
+    него неё нее них ним ней себя себе свой своя свои своего своей своих свою своим мой наш ваш это этот эта эти этого
+    этой этом этих эту тот та те то того том тем тех который которая которое которые которого которой котором которых
+    которую был была было были быть будет будут есть является являются может могут
+  source:
     script: Cyrl
     letters: абвгдеёжзийклмнопрстуфхцчшщъыьэюя
     abbreviations: г гг в вв др руб тыс млн млрд ул им см стр ст п т.д т.п т.е проф
@@ -134,3 +184,48 @@ sources:
       \b(?:од[ин]|дв[аеуо]|тр[иеё]|четыр|четв|пят|шест|сем|седьм|вос[еь]м|девя|деся|сорок|ст[оа]\b|сот|тысяч|миллио|миллиа|перв|втор|пол[утоднг]|дюжин|век|нол|нул)
     convertible: мил[ьиея]\w?|фут\w*|дюйм\w*|ярд\w*|фунт\w*|унци\w+|акр\w*|галлон\w*|узл\w+|градус\w*|°\ ?F?
     clock: час\w*|ч\b|утра|вечера|дня|ночи
+ky:
+  length: 1.15
+  common_words: >-
+    менен үчүн болуп болгон эмес эле анын алар мындай боюнча жөнүндө кийин абдан ошондуктан эки өзүнүн болот жатат
+    болчу эми дагы анткени экенин алардын жылдын тууралуу ушул ошол эч жакшы эмне кандай бүгүн эртең азыр кайда ооба
+    абал кылуу кылат келет барат алат берет аркылуу тарабынан мүмкүн мурун болсо бирок
+    болуш элек эмки чоң чейин ичинде кайра жөн
+  spellings: ^(?!.*[әұіқғ]).*(?:аа|оо|уу|ээ|[өү].*[өү]|[өү].*и|и.*[өүң]|ыч|чы|ч[өү]|[өү]ч|[кг]он$)
+tr:
+  length: 1.08
+  common_words: ve için ile olarak çok daha olan değil sonra ancak kadar gibi veya olduğunu tarafından ama lütfen
+  spellings: ler|[iu]yor|mek$
+  telltale_letters: ıü
+de:
+  common_words: der die das und ist nicht ein eine mit für von zu den auf sich auch wird wurde sie
+  negation: nicht nie niemals nichts niemand kein keine keinen keinem keiner keines ohne weder
+  persons:
+    i: ich mich mir mein meine meinen meinem meiner
+    we: wir uns unser unsere unseren unserem unserer
+fr:
+  common_words: le la les des et est une pour dans que qui pas du sur avec sont vous
+es:
+  common_words: el los las del que una por para es se y más está
+it:
+  common_words: il che di della per una sono gli è
+pt:
+  common_words: não uma os dos com para são foi
+nl:
+  common_words: het een van niet zijn voor
+pl:
+  common_words: się nie jest że na
+id:
+  common_words: yang untuk tidak dengan ini itu
+bg:
+  common_words: се ще че са това които като
+uk:
+  common_words: що це та від як або
+  telltale_letters: їєґ
+hi:
+  length: 1.0
+  negation: नहीं न मत बिना
+  persons:
+    i: मैं मैंने मुझे मेरा मेरी मेरे
+    we: हम हमने हमें हमारा हमारी हमारे
+    you: तुम तुम्हें तुम्हारा आप आपने आपको आपका आपकी आपके
