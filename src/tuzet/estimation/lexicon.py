@@ -131,6 +131,14 @@ class Lexicon:
             stem in target.lower().split() or (len(target) > 3 and lower.startswith(target)) for target in listed
         )
 
+    def probability(self, source: str, stem: str) -> float:
+        """How often the word `source` is translated by a `stem` in the working alphabet."""
+        return self._listed(source).get(stem, 0.0)
+
+    def meanings(self, stem: str) -> dict[str, float]:
+        """The English words that a `stem` translates, with their probabilities."""
+        return _meanings(self._pack).get(stem, {}) if self._pack else {}
+
     def misspells(self, source: str, word: str) -> bool:
         """Whether `word` is no word, but nearly a translation of `source`. That is the speller's to mend."""
         lower = self._working(word).lower()
