@@ -98,10 +98,14 @@ KK = 'target-language="kk" '
             "a.xlf",
             XLIFF_2.format("", "<source>a &lt; b</source>"),
             XLIFF_2.format('trgLang="kk" ', "<source>a &lt; b</source><target>A &lt; B</target>").replace(
-                "<segment", '<segment state="translated"'
+                "<segment", '<segment state="translated" subState="tuzet:needs-review"'
             ),
         ),
-        ("a.tmx", TMX.format(""), TMX.format('<tuv xml:lang="kk"><seg>A <ph>&lt;b></ph> CAT</seg></tuv>')),
+        (
+            "a.tmx",
+            TMX.format(""),
+            TMX.format('<tuv xml:lang="kk" creationid="MT!"><seg>A <ph>&lt;b></ph> CAT</seg></tuv>'),
+        ),
     ],
 )
 def test_only_the_text_is_translated_and_no_translation_is_replaced(tmp_path, name, before, after):

@@ -114,6 +114,7 @@ def marks(first, second):
 
 
 GO = "<source>Go</source>"
+UNREVIEWED = 'subState="tuzet:needs-review"'
 REVIEW = 'state="needs-review-translation"'
 SEGMENTED = f"<source>One. Two.</source><seg-source>{marks('One.', 'Two.')}</seg-source>"
 TRADOS = '<sdl:seg-defs><sdl:seg id="1"{}/><sdl:seg id="2" conf="Translated"/></sdl:seg-defs>'
@@ -141,7 +142,7 @@ TRADOS = '<sdl:seg-defs><sdl:seg id="1"{}/><sdl:seg id="2" conf="Translated"/></
         ),
         (
             xliff_2(f'<segment state="initial" subState="a:b">{GO}<target>Go</target></segment>'),
-            xliff_2(f'<segment state="translated">{GO}<target>GO</target></segment>'),
+            xliff_2(f'<segment state="translated" {UNREVIEWED}>{GO}<target>GO</target></segment>'),
         ),
     ],
     ids=range(9),
@@ -165,7 +166,9 @@ NOTE_2 = f'<note category="tuzet" appliesTo="target" priority="1">{NOTE}</note>'
         (xliff_1(f"{GO}<target>Yur</target>\n {NOTE_1}"), xliff_1(f"{GO}<target>Yur</target>")),
         (
             xliff_2(f'\n <segment state="reviewed">{LOST.format("")}</segment>'),
-            xliff_2(f'\n <notes>{NOTE_2}</notes>\n <segment state="translated">{LOST.format("")}</segment>'),
+            xliff_2(
+                f'\n <notes>{NOTE_2}</notes>\n <segment state="translated" {UNREVIEWED}>{LOST.format("")}</segment>'
+            ),
         ),
         (
             xliff_2(f"<notes><note>Menu</note></notes><segment>{LOST.format('')}</segment>"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import regex
 
 from tuzet.documents.columns import Row, Schema
+from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
 from tuzet.documents.passages import BREAK, WRAP, Escape, Passage, Piece, Splice, flowed, to_fill, unescaped
@@ -15,6 +16,7 @@ from tuzet.documents.xmltree import DECLARATION, Element, Text, elements, end_of
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.placeholders import find_variables
+from tuzet.text.segment import Context
 
 _ESCAPES = r'\\u(?i:d[89ab][\da-f]{2}(?-i:\\u)(?=d[c-f]))?[\da-fA-F]{4}|\\[^\r\n]|"|(?<![ \t])[ \t]*+[\r\n][ \t\r\n]*+'
 _SPECIAL = {True: regex.compile(_ESCAPES), False: regex.compile(rf"\\?&[^;]++;|{_ESCAPES}")}
@@ -22,6 +24,8 @@ _SPECIAL = {True: regex.compile(_ESCAPES), False: regex.compile(rf"\\?&[^;]++;|{
 _WRITTEN = {"'": "\\'", '"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 _REFERENCE = regex.compile(r"\s*[@?][\w*+.:/]+\s*")
 _COMMENT = regex.compile(r"(?s)<!--.*?-->")
+# Matched backwards from a string. A comment that ends the line before, or has a blank line below, is about another.
+_COMMENT_ABOVE = regex.compile(r"(?rs)\n[ \t]*+<!--(?P<text>(?:(?!<!--).)*)-->[ \t]*+(?:\r?\n)?[ \t]*+")
 # What stands around the text of a whole string, and stays around its translation.
 _WRAPPED = regex.compile(
     r'(?s)\s*+(?:<!\[CDATA\[\s*+(?P<quote>"?)(?P<text>(?:(?!\]\]>).)*?)(?<!\\)(?P=quote)\s*+(?P<cdata>\]\]>)'
@@ -34,6 +38,7 @@ class _Resource(NamedTuple):
 
     key: str
     element: Element
+    context: Context
 
     @property
     def place(self) -> str:
@@ -50,7 +55,12 @@ def read(path: StrPath, request: Request) -> Document:
     file = StoredText(path, request.encoding, DECLARATION)
     xml = file.whole()
     passages = [
-        Passage(each.place, flowed(_Reader(xml, file.encoding.codec).pieces(each.element)), key=each.key)
+        Passage(
+            each.place,
+            flowed(_Reader(xml, file.encoding.codec).pieces(each.element)),
+            key=each.key,
+            context=each.context,
+        )
         for each in _resources(xml, path)
     ]
     return Document(passages, file.renderer(xml), request.lang or path_language(path))
@@ -74,13 +84,18 @@ def _resources(xml: str, path: StrPath) -> Iterator[_Resource]:
                 f"{path}: XML files other than Android's strings are not supported (its root is <{root.tag}>); "
                 "if it is plain text, give --format text"
             )
-        for element in root.all("string", "plurals", "string-array"):
+        end = root.start
+        for element in (child for child in root.children if isinstance(child, Element)):
+            comment, end = _COMMENT_ABOVE.match(xml, end, element.start), end_of(xml, element)
+            if element.name not in ("string", "plurals", "string-array"):
+                continue
+            context = make_context(notes=[comment["text"]] if comment else [])
             name = ":".join(filter(None, [element.get("name"), element.get("product")]))
             items = [
-                _Resource(f"{name}[{item.get('quantity') or index}]", item)
+                _Resource(f"{name}[{item.get('quantity') or index}]", item, context)
                 for index, item in enumerate(element.all("item"))
             ]
-            for resource in [_Resource(name, element)] if element.name == "string" else items:
+            for resource in [_Resource(name, element, context)] if element.name == "string" else items:
                 if resource.element.inherited("translatable") != "false" and not _REFERENCE.fullmatch(
                     resource.element.text
                 ):

@@ -15,7 +15,7 @@ from tuzet.io.files import StrPath
 from tuzet.text.codes import language_code
 from tuzet.text.results import Flag
 
-_KEYS = ("id", "source", "target", "mt", "document", "date")
+_KEYS = ("id", "source", "target", "mt", "document", "date", "context", "status", "target language")
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Unit:
         final: The file says that it must not change.
         mt: A machine's proposal that the file keeps beside the target.
         document, date: Where it comes from, and when it was last changed.
+        status: Why it is not approved, in a word of `approval.py`. None if it is, or if the file does not say.
         others: Its texts in further languages.
         blank: When the file is translated: the source, whose `finish` writes what it becomes as the target.
     """
@@ -44,6 +45,7 @@ class Unit:
     mt: str | None = None
     document: str | None = None
     date: str | None = None
+    status: str | None = None
     others: dict[str, str] = field(default_factory=dict)
     blank: Passage | None = None
 
@@ -53,7 +55,18 @@ class Unit:
         texts = [*self.others.items(), (self.source_lang, self.source), (self.lang, target)]
         # `id` and `mt` are also Indonesian and Maltese, which are left their full tags.
         record = {key: text for tag, text in texts if text is not None for key in _names(tag) if key not in _KEYS}
-        values = (self.id, self.source, target, self.mt, self.document, self.date)
+        context = (self.target.context.name or None) if self.target else None
+        values = (
+            self.id,
+            self.source,
+            target,
+            self.mt,
+            self.document,
+            self.date,
+            context,
+            self.status,
+            self.lang or None,
+        )
         return record | {key: value for key, value in zip(_KEYS, values, strict=True) if value is not None}
 
 
@@ -68,6 +81,12 @@ def code_of(tag: str) -> str | None:
 
 def _names(tag: str) -> list[str]:
     return [name for name in (code_of(tag), tag.lower().replace("_", "-")) if name]
+
+
+def wanted_languages(schema: Schema) -> tuple[str | None, str | None]:
+    """The languages that the user named for the source and the translation, unless they named the columns too."""
+    clues = schema.clues
+    return (clues.source_lang, clues.lang) if clues and not clues.named.get("pe") else (None, None)
 
 
 def unit_rows(units: Callable[[], Iterator[Unit]], schema: Schema, path: StrPath) -> Iterator[Row]:

@@ -4,15 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from tuzet.documents.headings import MT_HEADINGS, SOURCE_HEADINGS, TRANSLATION_HEADINGS, heading_key
-from tuzet.errors import InputError, unknown
+from tuzet.documents.headings import CONTEXT_HEADINGS, MT_HEADINGS, SOURCE_HEADINGS, TRANSLATION_HEADINGS, heading_key
+from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
 if TYPE_CHECKING:
     from tuzet.documents.document import Request
-
-ROLES = ("src", "mt", "pe", "tgt", "id", "document", "date", "domain")
-"""What `--columns` can name."""
 
 
 class Row(NamedTuple):
@@ -72,6 +69,8 @@ class Schema:
     required: Sequence[str]
     advice: Mapping[str, str] = field(default_factory=dict)
     clues: Clues | None = None
+    # The last header that was located, which the next record of a file mostly has too.
+    _located: dict[tuple[str, ...], dict[str, int]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def match(self, header: Sequence[str]) -> dict[str, int]:
         """The position in `header` of each wanted column that it has."""
@@ -90,6 +89,8 @@ class Schema:
 
     def locate(self, header: Sequence[str], path: StrPath) -> dict[str, int]:
         """`match`, with an error that names `path` if a required column is missing or a column stands twice."""
+        if (known := self._located.get(tuple(header))) is not None:
+            return dict(known)
         found = self.match(header)
         for name in self.required:
             if name not in found:
@@ -98,6 +99,8 @@ class Schema:
         for position in found.values():
             if keys.count(keys[position]) > 1:
                 raise UnclearColumns(f"{path}: two columns are headed {header[position]!r}", header)
+        self._located.clear()
+        self._located[tuple(header)] = dict(found)
         return found
 
     def missing(self, name: str, header: Sequence[str], path: StrPath, remark: str = "") -> MissingColumn:
@@ -108,19 +111,8 @@ class Schema:
         return MissingColumn(f"{path}: no column {wanted!r} in the header ({shown}){remark}{advice}", header)
 
 
-def named_columns(columns: Mapping[str, str] | None, translation: str) -> dict[str, str]:
-    """The `columns` that a user named, checked, with `tgt` standing for the role that `translation` gives."""
-    named = dict(columns or {})
-    for role in named:
-        if role not in ROLES:
-            raise unknown("column", role, ROLES)
-    if "tgt" in named:
-        named.setdefault(translation, named.pop("tgt"))
-    return named
-
-
 def edited_columns(request: "Request") -> Schema:
-    """The column of a table that is edited, as `mt`, and its source, as `src`."""
+    """The column of a table that is edited, as `mt`, with its `src` and its `context`."""
     return _schema(request, ["mt"], "name the translation's with --columns mt=NAME")
 
 
@@ -131,7 +123,7 @@ def translated_columns(request: "Request") -> Schema:
 
 def _schema(request: "Request", required: list[str], advice: str) -> Schema:
     return Schema(
-        {"mt": [*MT_HEADINGS, *TRANSLATION_HEADINGS], "src": SOURCE_HEADINGS},
+        {"mt": [*MT_HEADINGS, *TRANSLATION_HEADINGS], "src": SOURCE_HEADINGS, "context": CONTEXT_HEADINGS},
         required,
         {"mt": advice, "src": "name the source's with --columns src=NAME"},
         Clues(["mt"], request.columns or {}, request.lang, request.source_lang, request.identify),

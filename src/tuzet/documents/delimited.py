@@ -10,6 +10,7 @@ import regex
 
 from tuzet.documents.cells import Cell, in_file, table_document
 from tuzet.documents.columns import Row, Schema, edited_columns, translated_columns
+from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.layout import HEADER_WITHIN, SAMPLE, find_header, find_layout
 from tuzet.documents.passages import Passage, Piece, Splice, spliced, to_fill, unescaped
@@ -51,14 +52,15 @@ def _document(path: StrPath, request: Request, schema: Schema, filling: bool) ->
     for number, cells in table.body():
         if cells[column].startswith("="):
             continue
-        place, source = f"line {number}", table.wanted(cells).get("src")
+        place, texts = f"line {number}", table.wanted(cells)
+        source, context = texts.get("src"), make_context(texts.get("context", ""))
         start, end, quoted = table.span(text, starts[number - 1], cells, column)
         write = partial(table.filled, text, start, end, quoted)
         if not filling:
             raw = text[start:end]
             pieces = unescaped(raw, start, _DOUBLED, lambda _: '"', str) if quoted else [Piece(raw, start, end, str)]
             finish = partial(table.written, text, start, end, quoted)
-            passages.append(Cell(place, list(pieces), source, finish=finish, replace=in_file(write)))
+            passages.append(Cell(place, list(pieces), source, finish=finish, context=context, replace=in_file(write)))
         elif not cells[column].strip():
             passages.append(to_fill(place, source or "", write))
     return table_document(passages, file.renderer(text), table.layout)

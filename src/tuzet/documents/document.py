@@ -9,7 +9,7 @@ from typing import NamedTuple
 import regex
 
 from tuzet.documents import FORMATS, Format, find_format
-from tuzet.documents.columns import named_columns
+from tuzet.documents.headings import named_columns
 from tuzet.documents.limits import MAX_FILE
 from tuzet.documents.passages import Outcome, Passage, Splice, spliced
 from tuzet.documents.unsupported import refuse_binary, refuse_structured

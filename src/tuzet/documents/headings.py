@@ -1,10 +1,15 @@
 """What the heading of a column says: its role, its language, or both, in English, Russian, Kazakh or Uzbek."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
 
+from tuzet.errors import unknown
+
+ROLES = ("src", "mt", "pe", "tgt", "id", "document", "date", "domain", "context", "status")
+"""What `--columns` can name."""
 TRANSLATION = "translation"
 """The role of a column that is the MT or the post-edit, whichever the command needs."""
 NOTES = "notes"
@@ -18,6 +23,7 @@ PE_HEADINGS = (
     *("after", "reference", "ref"),
 )
 TRANSLATION_HEADINGS = ("target", "target text", "tgt", "translation")
+CONTEXT_HEADINGS = ("context", "msgctxt", "disambiguation", "контекст", "мәнмәтін", "kontekst")
 _RANKED = {"src": SOURCE_HEADINGS, "mt": MT_HEADINGS, "pe": PE_HEADINGS, TRANSLATION: TRANSLATION_HEADINGS}
 
 # These are equals. Uzbek is in both its alphabets.
@@ -77,6 +83,17 @@ class Heading(NamedTuple):
     role: str | None = None
     lang: str | None = None
     rank: int = 100
+
+
+def named_columns(columns: Mapping[str, str] | None, translation: str) -> dict[str, str]:
+    """The `columns` that a user named, checked, with `tgt` standing for the role that `translation` gives."""
+    named = dict(columns or {})
+    for role in named:
+        if role not in ROLES:
+            raise unknown("column", role, ROLES)
+    if "tgt" in named:
+        named.setdefault(translation, named.pop("tgt"))
+    return named
 
 
 @lru_cache(maxsize=4096)

@@ -1,16 +1,46 @@
-"""The inline tags of TMX and XLIFF: formatting is invisible, and a tag that stands for something reads `<1/>`."""
+"""The inline tags of TMX and XLIFF: formatting is invisible, and a tag that stands for something reads `<1/>`.
 
-from collections import Counter
-from collections.abc import Iterator
+That stand-in has the tag's number among those of the source, whatever its id. A tag that the source lacks has a higher
+number.
+"""
 
-from tuzet.documents.passages import OBJECT, Passage, Piece, flowed, looking
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+
+import regex
+
+from tuzet.documents.passages import OBJECT, Passage, Piece, Splice, flowed, looking, spliced
 from tuzet.documents.xmltree import Element, Text
 from tuzet.reasons import Reason
+from tuzet.text.edits import Edit, in_order
+from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
+
+STAND_IN = regex.compile(r"<([0-9]+)/>")
+_LONGEST_STAND_IN = len("<1000000/>")
 
 _STANDALONE = ("x", "ph", "ut")
 _HALVES = ("bpt", "ept", "it", "bx", "ex", "sc", "ec")
 _FORMATTING = ("g", "pc", "bpt", "bx", "sc")
+
+
+class _Tagged(Passage):
+    """A passage in which no edit adds, removes or reorders stand-ins. A new one would be mere text in the file."""
+
+    def fit(self, edits: Iterable[Edit]) -> tuple[list[Edit], list[Splice]]:
+        groups = defaultdict(list)
+        for edit in in_order(edits):
+            groups[edit if edit.group is None else edit.group].append(edit)
+        made, splices = super().fit(edit for group in groups.values() if self._keeps_tags(group) for edit in group)
+        # Edits that stand apart may each write a part of a stand-in.
+        return (made, splices) if not made or self._keeps_tags(made) else ([], [])
+
+    def _keeps_tags(self, edits: Sequence[Edit]) -> bool:
+        """Whether the ordered `edits` leave the same stand-ins in the same order, and write no mask."""
+        start, end = max(edits[0].start - _LONGEST_STAND_IN, 0), edits[-1].end + _LONGEST_STAND_IN
+        after = spliced(self.text, [Splice(edit.start, edit.end, edit.after) for edit in edits], start, end)
+        writes_mask = any(edit.after.count(MASK) > edit.before.count(MASK) for edit in edits)
+        return STAND_IN.findall(self.text, start, end) == STAND_IN.findall(after) and not writes_mask
 
 
 class Inline:
@@ -23,17 +53,21 @@ class Inline:
 
     def __init__(self, place: str, codec: str) -> None:
         self._place, self._codec = place, codec
-        self._numbers: dict[tuple[str, int], int] = {}
+        self._tags: list[Element] = []
+        self._unused: dict[tuple[str, ...], deque[int]] = {}
+        self._used: set[int] = set()
         self._expected: int | None = None
-        self._seen: Counter[str] = Counter()
         self._protecting: set[str] = set()
         self._formatting = 0
 
     def passage(self, element: Element) -> Passage:
         """The text of `element`, with a warning if its formatting tags are not as many as the source's."""
-        self._seen, self._protecting, self._formatting = Counter(), set(), 0
+        self._unused, self._used, self._protecting, self._formatting = defaultdict(deque), set(), set(), 0
+        for number, tag in enumerate(self._tags, 1):
+            for key in _keys(tag):
+                self._unused[key].append(number)
         pieces = flowed(self._pieces(element, wrapped=element.inherited("space") != "preserve"))
-        passage = Passage(self._place, pieces)
+        passage = _Tagged(self._place, pieces)
         if self._expected is None:
             self._expected = self._formatting
         elif self._formatting != self._expected:
@@ -57,14 +91,29 @@ class Inline:
                 self._protecting.add(child.get("id"))
             elif child.name == "em":
                 self._protecting.discard(child.get("startRef"))
-            elif child.name not in _HALVES and not child.get("mtype").endswith(("-deleted", "-del")):
+            elif child.name not in _HALVES and not _is_deleted(child):
                 pieces = self._pieces(child, wrapped)
                 yield from map(_hidden, pieces) if protected else pieces
 
     def _number(self, tag: Element) -> int:
-        key = tag.get("id") or tag.get("x") or tag.text
-        self._seen[key] += 1
-        return self._numbers.setdefault((key, self._seen[key]), len(self._numbers) + 1)
+        for key in _keys(tag):
+            while self._unused[key]:
+                if (number := self._unused[key].popleft()) not in self._used:
+                    self._used.add(number)
+                    return number
+        self._tags.append(tag)
+        return len(self._tags)
+
+
+def _keys(tag: Element) -> list[tuple[str, ...]]:
+    """What finds a tag's twin in the source, the surest first. Some tools number the tags of each text anew."""
+    name, content = tag.get("id") or tag.get("x"), tag.text or tag.get("equiv-text") or tag.get("dataRef")
+    return [("both", name, content), *(key for key in [("content", content), ("name", name)] if key[1])]
+
+
+def _is_deleted(mark: Element) -> bool:
+    """Whether it holds a tracked deletion, of Trados or of memoQ."""
+    return mark.get("mtype").endswith(("-deleted", "-del")) or mark.get("tctype") == "del"
 
 
 def _hidden(piece: Piece) -> Piece:

@@ -12,6 +12,7 @@ import regex
 
 from tuzet.documents.cells import Cell, in_file, table_document
 from tuzet.documents.columns import Row, Schema, edited_columns, translated_columns
+from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.headings import heading_key
 from tuzet.documents.layout import SAMPLE
@@ -48,8 +49,8 @@ def read(path: StrPath, request: Request) -> Document:
             continue
         raw = line[slice(*span)][1:-1] if line[span[0]] == '"' else ""
         pieces = list(unescaped(raw, start + span[0] + 1, _ESCAPE, _unescape, escape))
-        write = partial(_filled, line, start, key, span)
-        passages.append(Cell(row.place, pieces, row.cells.get("src"), replace=in_file(write)))
+        write, context = partial(_filled, line, start, key, span), make_context(row.cells.get("context", ""))
+        passages.append(Cell(row.place, pieces, row.cells.get("src"), context=context, replace=in_file(write)))
     return table_document(passages, file.renderer(text), layout)
 
 

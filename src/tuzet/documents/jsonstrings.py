@@ -10,12 +10,14 @@ import regex
 from tuzet.documents import jsonarray
 from tuzet.documents.bilingual import choose_language, code_of
 from tuzet.documents.columns import Row, Schema
+from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.jsonl import parse
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
 from tuzet.documents.passages import OBJECT, Passage, Piece, Splice, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
+from tuzet.text.segment import NO_CONTEXT, Context
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _COMMENT = regex.compile(rf"{_STRING}(*SKIP)(*FAIL)|//[^\r\n]*+|/\*(?s:.*?)\*/")
@@ -101,12 +103,21 @@ def _read(path: StrPath, request: Request) -> tuple[Document, _String | None]:
             keyed_place(each.line, each.key),
             list(unescaped(each.raw, each.start, _ESCAPE, _unescape, escape)),
             key=each.key,
+            context=_context(root.get(str(each.path[0]) if described else f"@{each.path[0]}")),
         )
         for each in strings
         if _is_text(each) and (not described or each.path[1] in _MESSAGE_KEYS)
     ]
     locale = next((each for each in strings if each.path == ("@@locale",)), None)
     return Document(passages, file.renderer(text)), locale
+
+
+def _context(about: object) -> Context:
+    """From an ARB file's `@key`, or from the object that holds a described message."""
+    if not isinstance(about, dict):
+        return NO_CONTEXT
+    name, note = (value if isinstance(value := about.get(key), str) else "" for key in ("context", "description"))
+    return make_context(name, [note])
 
 
 def _strings(text: str) -> Iterator[_String]:

@@ -1,19 +1,21 @@
 """Finds a table's header and its columns as a person would.
 
 A column is found by what the user named; else by a role word in its heading; else by a language in its heading; else
-by the language of its cells. Where two columns are equally likely, the user is asked.
+by the language of its cells. A heading that the cells contradict does not count. Where two columns are equally
+likely, the user is asked.
 """
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from statistics import correlation
+from statistics import correlation, fmean
 from typing import NamedTuple
 
 import regex
 
+from tuzet.documents.approval import yes_or_no
 from tuzet.documents.columns import Clues, Schema, UnclearColumns
-from tuzet.documents.headings import NOTES, TRANSLATION, heading_key, read_heading
+from tuzet.documents.headings import NOTES, TRANSLATION, Heading, heading_key, read_heading
 from tuzet.io.files import StrPath
 
 log = logging.getLogger(__name__)
@@ -29,7 +31,10 @@ MIN_FILLED, MAX_LENGTH_RATIO = 0.8, 2.5
 MIN_CORRELATION, CLOSE_CORRELATION, ROWS_FOR_CORRELATION = 0.5, 0.8, 8
 
 _IDENTIFIER = regex.compile(r"\P{L}*|\S*(?:\w[._/:]+\w|\d|\p{Ll}\p{Lu})\S*")
+_UNCASED = regex.compile(r"\p{Lo}")
 _SENTENCE = regex.compile(r"\S+\s+\S+\s+\S|\p{L}[.!?…]\s*$")
+# One or two words, of a script that has capitals and so has spaces between its words.
+_SHORT = regex.compile(r"(?=.*\p{Cased})\S+(?: \S+)?(?<![.!?…])")
 
 Rows = Sequence[Sequence[str]]
 
@@ -106,13 +111,17 @@ def find_columns(header: Sequence[str], body: Rows, schema: Schema, name: StrPat
     assert schema.clues
     search = _Search(header, body, schema, schema.clues, name)
     search.take_named()
+    search.set_aside_labels()
     search.take_by_role()
     search.take_translations()
     search.take_source()
+    search.prefer_languages()
     for role in schema.required:
         if role not in search.found:
             taken = ", ".join(f"{each}={header[at]!r}" for each, at in search.found.items() if each in TEXTS)
-            raise schema.missing(role, header, name, f", beside {taken}" if taken else "")
+            remarks = [f", beside {taken}"] if taken else []
+            remarks += [f", and {header[at]!r} holds only labels" for at in search.labels]
+            raise schema.missing(role, header, name, "".join(remarks))
     columns = {role: search.found[role] for role in schema.headings if role in search.found}
     source_lang = search.meanings[columns["src"]].lang if "src" in columns else None
     return Layout(start, header, columns, search.language_of_translation(), source_lang, search.by_cells)
@@ -126,6 +135,7 @@ class _Search:
         self.meanings = [read_heading(heading) for heading in header]
         self.cells = [[row[at].strip() if at < len(row) else "" for row in body] for at in range(len(header))]
         self.found: dict[str, int] = {}
+        self.labels: list[int] = []
         self.by_cells = False
         self._languages: dict[int, str | None] = {}
 
@@ -142,6 +152,29 @@ class _Search:
             if positions[0] in self.found.values():
                 raise UnclearColumns(f"{self.name}: the column {heading!r} is named twice", self.header)
             self._take(role, positions)
+
+    def set_aside_labels(self) -> None:
+        """Beside columns of text, a "Reference" of `REF-001`, a "Corrected" of `yes` or a "Source" of `web` is none."""
+        filled = {at: [cell for cell in cells if cell] for at, cells in enumerate(self.cells) if any(cells)}
+        filled = {at: cells for at, cells in filled.items() if self.meanings[at].role != NOTES}
+        headed = [at for at in filled if self.meanings[at].role or self.meanings[at].lang]
+        texts = [at for at, cells in filled.items() if not _mostly(_is_mark, cells)]
+        sentences = [at for at in texts if _mostly(_SENTENCE.search, filled[at])]
+        length = {at: fmean(map(len, cells)) for at, cells in filled.items()}
+        for at in headed:
+            role = self.meanings[at].role
+            if at not in texts:
+                answers = sum(yes_or_no(cell) is not None for cell in filled[at])
+                is_answer = role == "pe" and answers > max(len(filled[at]) / 2, 1)
+                others, needed = (sentences, 1) if is_answer and sentences else (texts, 2)
+            elif role in ("src", "pe") and _mostly(_SHORT.fullmatch, filled[at]):
+                others, needed = [other for other in sentences if length[other] > MAX_LENGTH_RATIO * length[at]], 2
+            else:
+                continue
+            if len(others) >= needed and set(others) & set(headed) and at not in self.found.values():
+                self.labels.append(at)
+        for at in self.labels:
+            self.meanings[at] = Heading(NOTES)
 
     def take_by_role(self) -> None:
         """The columns whose headings say what they are."""
@@ -184,8 +217,25 @@ class _Search:
             # An app's keys or a shop's descriptions can be the source. Only a close fit tells them from comments.
             or self._in_other_languages(at for at in self._free(NOTES) if self._is_parallel(at, closely=True))
         )
-        wanted = [self.clues.source_lang] if self.clues.source_lang else USUAL_SOURCES
-        self._take("src", [at for at, lang in languages.items() if lang in wanted] or list(languages))
+        self._take("src", [at for at, lang in languages.items() if lang in self._wanted_sources] or list(languages))
+
+    def prefer_languages(self) -> None:
+        """A column headed by its language replaces a "Reference" in another language, or a "Source" that is not one."""
+        if "pe" in self.found and "pe" not in self.clues.named and "mt" not in self.found:
+            rivals = [at for at in self._free(None) if self._is_target(self.meanings[at].lang)]
+            if rivals and (lang := self._language(self.found["pe"])) and not self._is_target(lang):
+                self._take("pe", rivals)
+        if "src" in self.found and "src" not in self.clues.named and self._translation is not None:
+            rivals = [at for at in self._free(None) if self.meanings[at].lang in self._wanted_sources]
+            if rivals and not self.meanings[self.found["src"]].lang and not self._is_parallel(self.found["src"]):
+                self._take(
+                    "src",
+                    [at for at in rivals if self._is_parallel(at) and not self._is_target(self.meanings[at].lang)],
+                )
+
+    @property
+    def _wanted_sources(self) -> Sequence[str]:
+        return [self.clues.source_lang] if self.clues.source_lang else USUAL_SOURCES
 
     def _in_other_languages(self, positions: Iterable[int]) -> dict[int, str]:
         """The language of each of these columns, unless it is unknown or that of the translation."""
@@ -273,6 +323,15 @@ class _Search:
                 problem = f"the {TEXTS.get(role, role)} could be in {' or '.join(map(repr, headings))}"
             example = f'"{role}={headings[0]}"' if " " in headings[0] else f"{role}={headings[0]}"
             raise UnclearColumns(f"{self.name}: {problem}; say which, as in --columns {example}", self.header)
+
+
+def _is_mark(cell: str) -> bool:
+    """A number, a code, a link, a yes or a no. A sentence of Chinese has no spaces either, and is none of these."""
+    return yes_or_no(cell) is not None or bool(_IDENTIFIER.fullmatch(cell) and not _UNCASED.search(cell))
+
+
+def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return sum(bool(test(cell)) for cell in cells) > len(cells) / 2
 
 
 def _same(first: str, second: str) -> bool:

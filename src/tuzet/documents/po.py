@@ -6,8 +6,10 @@ from functools import partial
 
 import regex
 
+from tuzet.documents.approval import FUZZY, OBSOLETE
 from tuzet.documents.bilingual import Unit, note_text, unit_document, unit_rows
 from tuzet.documents.columns import Row, Schema
+from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import path_language
 from tuzet.documents.passages import Outcome, Passage, Splice, to_fill
@@ -18,6 +20,7 @@ from tuzet.io.files import StrPath
 from tuzet.text.results import Flag
 
 _CHARSET = regex.compile(r'(?im)^"Content-Type:[^"\n]*charset=(?!CHARSET)(?P<name>[\w.:-]+)')
+_OBSOLETE = regex.compile(r"\s*#~\s*msgid\s")
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
@@ -25,7 +28,12 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     file = StoredText(path, encoding, _CHARSET)
 
     def units() -> Iterator[Unit]:
-        return (unit for _, _, unit in _units(read_entries(file.chunks(lines=True), path), source_lang="en"))
+        yield from (unit for _, _, unit in _units(read_entries(file.chunks(lines=True), path), source_lang="en"))
+        # Obsolete entries have no text here and no place among the others. A reader of memories counts them.
+        if "src" in schema.required and "status" in schema.headings:
+            for number, line in enumerate(file.chunks(lines=True), 1):
+                if _OBSOLETE.match(line):
+                    yield Unit(f"line {number}", "", None, None, status=OBSOLETE)
 
     return unit_rows(units, schema, path)
 
@@ -55,20 +63,25 @@ def untranslated(path: StrPath, request: Request) -> Document:
 
 def _units(entries: Iterable[Entry], source_lang: str = "") -> Iterator[tuple[Entry, str, Unit]]:
     """A unit for each form of each entry. `source_lang` holds unless the header names another."""
-    lang = ""
+    lang, date = "", None
     for entry in entries:
         if entry.is_header:
             header = entry.fields()
             lang, source_lang = header.get("Language", ""), header.get("X-Source-Language", source_lang)
+            # A template has the words `YEAR-MO-DA` here.
+            date = revised if (revised := header.get("PO-Revision-Date", ""))[:1].isdigit() else None
             continue
         key = "|".join(entry.text(keyword) for keyword in ("msgctxt", "msgid") if keyword in entry.strings)
+        context = make_context(entry.text("msgctxt"), entry.comments)
+        status = FUZZY if "fuzzy" in entry.flags else None
         for form in entry.forms:
-            target = Passage(f"line {entry.lines[form]}", entry.strings[form])
+            target = Passage(f"line {entry.lines[form]}", entry.strings[form], context=context)
             source, final = _source(entry, form, target), "read-only" in entry.flags
+            name = key + form.removeprefix("msgstr")
             yield (
                 entry,
                 form,
-                Unit(target.place, key + form.removeprefix("msgstr"), source, target, source_lang, lang, final),
+                Unit(target.place, name, source, target, source_lang, lang, final, date=date, status=status),
             )
 
 

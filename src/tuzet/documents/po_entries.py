@@ -35,6 +35,7 @@ class Entry:
         flag_line: The span of its last `#,` line, without the line end.
         body: Where the lines start that follow its flags.
         notes: The spans of the comments that tuzet wrote.
+        comments: The developer's, from its `#.` lines.
         strings: The pieces of each keyword's string.
         lines: The line of each keyword.
         starts: Where that line starts.
@@ -47,6 +48,7 @@ class Entry:
     flag_line: Span | None = None
     body: int | None = None
     notes: list[Span] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
     strings: dict[str, list[Piece]] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     starts: dict[str, int] = field(default_factory=dict)
@@ -112,6 +114,8 @@ def _add_comment(entry: Entry, line: str, start: int) -> None:
         entry.flag_line = start, start + len(line.rstrip())
     elif comment.startswith("#|") and entry.body is None:
         entry.body = start
+    elif comment.startswith("#."):
+        entry.comments.append(comment[2:])
     elif comment.startswith(NOTE):
         entry.notes.append((start, start + len(line)))
 

@@ -19,7 +19,9 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     Several terms in a cell are separated by `|`. The heading `source` holds the terms of every language that the
     schema does not ask for.
     """
-    entries = elements(StoredText(path, encoding, DECLARATION).chunks(), path, _ENTRIES, ("tbx", "martif"))
+    entries = elements(
+        StoredText(path, encoding, DECLARATION).chunks(), path, _ENTRIES, ("tbx", "martif"), lenient=True
+    )
     concepts = [(entry.line, _concept(entry)) for entry in entries]
     languages = list(dict.fromkeys(language for _, concept in concepts for language in concept))
     header = [*languages, *(f"{language} avoid" for language in languages), "source"]

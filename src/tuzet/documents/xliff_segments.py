@@ -61,7 +61,7 @@ class Segment(NamedTuple):
 
 def translatable_units(xml: str | Iterable[str], path: StrPath) -> Iterator[Element]:
     """The units of `xml` that are not marked `translate="no"`."""
-    units = elements(xml, path, ("trans-unit", "unit"), ("xliff",))
+    units = elements(xml, path, ("trans-unit", "unit"), ("xliff",), lenient=True)
     return (unit for unit in units if unit.inherited("translate") != "no")
 
 

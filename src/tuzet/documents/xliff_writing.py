@@ -63,10 +63,10 @@ def _machine_translated(xml: str, segment: Segment) -> Iterator[Splice]:
 
 
 def _translated(xml: str, segment: Segment) -> Iterator[Splice]:
-    """In XLIFF 2, a writer that changes `state` must update or delete `subState`."""
-    if segment.state and segment.state.get("state") != "translated":
+    """XLIFF 2 has no state for a text that awaits review. Its `subState` keeps it from being learned as approved."""
+    if segment.state:
         yield from with_attribute(xml, segment.state, "state", "translated")
-        yield from with_attribute(xml, segment.state, "subState", None)
+        yield from with_attribute(xml, segment.state, "subState", f"{AUTHOR}:needs-review")
 
 
 def notes(

@@ -18,6 +18,8 @@ DECLARATION = regex.compile(r"""\A<\?xml\s[^>]*?encoding\s*=\s*["'](?P<name>[\w.
 
 _LINE_END = r"\r\n?|\n"
 _INDENTED = r"(?<![ \t\r\n])[ \t]*+[\r\n]++[ \t][ \t\r\n]*+"
+# Most texts have nothing special, which this finds out faster.
+_SIGN = regex.compile(r"[\r\n&\ufdd0-\ufdef]")
 _FORBIDDEN = regex.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _TAG = regex.compile(r"""<(?:"[^"]*+"|'[^']*+'|[^>"'])*+>""")
 _ATTRIBUTE = regex.compile(
@@ -25,6 +27,17 @@ _ATTRIBUTE = regex.compile(
 )
 _INDENT = regex.compile(r"(?r)\r?\n[ \t]*")
 _CHUNK = 1 << 20
+
+# Translation tools export Word's control characters, which XML forbids. The parser is given one of Unicode's 32
+# noncharacters in the place of each, repeated to the same length.
+_CONTROL = regex.compile(
+    r"[\x01-\x08\x0b\x0c\x0e-\x1f]|&#(?:x0{0,4}(?i:[0-8bcef]|1[\da-f])|0{0,4}(?:[0-8]|1[124-9]|2\d|3[01]));"
+)
+_LONGEST_CONTROL = len("&#x00001E;")
+_FIRST_NONCHARACTER = 0xFDD0
+_REPLACED_CONTROL = r"(?P<control>[\ufdd0-\ufdef])(?P=control)*+"
+# Word's line break, page break and non-breaking hyphen. The others do not show.
+_CONTROLS_SHOWN = {0x0B: "\n", 0x0C: "\n", 0x1E: "-"}
 
 
 class Text(NamedTuple):
@@ -36,19 +49,21 @@ class Text(NamedTuple):
 
     def pieces(self, codec: str = "utf-8", *, wrapped: bool = False) -> Iterator[Piece]:
         """With `wrapped`, a line end before an indent is a pretty-printer's and reads as a space."""
-        pattern = _special(self.cdata, wrapped)
+        pattern = _special(self.cdata, wrapped) if _SIGN.search(self.raw) else _SIGN
         return unescaped(self.raw, self.start, pattern, _unescape, escaper(codec, cdata=self.cdata))
 
 
 @cache
 def _special(cdata: bool, wrapped: bool) -> regex.Pattern[str]:
     line_ends = f"{_INDENTED}|{_LINE_END}" if wrapped else _LINE_END
-    return regex.compile(line_ends if cdata else f"{line_ends}|&[^;]++;")
+    return regex.compile(f"{line_ends}|{_REPLACED_CONTROL}" + ("" if cdata else "|&[^;]++;"))
 
 
 def _unescape(raw: str) -> str | Piece:
     if raw[0] == "&":
         return reference(raw)
+    if not raw.isspace():
+        return Piece(_CONTROLS_SHOWN.get(ord(raw[0]) - _FIRST_NONCHARACTER, ""))
     return WRAP if raw.strip("\r\n") else BREAK
 
 
@@ -176,7 +191,12 @@ def with_attribute(xml: str, element: Element, name: str, value: str | None) -> 
 
 
 def elements(
-    xml: str | Iterable[str], name: StrPath, wanted: Collection[str] | None, roots: Collection[str] = ()
+    xml: str | Iterable[str],
+    name: StrPath,
+    wanted: Collection[str] | None,
+    roots: Collection[str] = (),
+    *,
+    lenient: bool = False,
 ) -> Iterator[Element]:
     """Each outermost element of a `wanted` name, whole. Those above it are kept without their children.
 
@@ -185,7 +205,10 @@ def elements(
         name: The file's name, for messages.
         wanted: The names of the elements; None gives the root.
         roots: The names that the root may have, if not any.
+        lenient: Accept control characters, which XML forbids.
     """
+    if lenient:
+        xml = "".join(_without_controls([xml])) if isinstance(xml, str) else _without_controls(xml)
     if isinstance(xml, str):
         data = xml.encode()
         builder = _Builder(name, wanted, roots, _character_offsets(data))
@@ -201,6 +224,20 @@ def elements(
     except expat.ExpatError as error:
         raise InputError(f"{name}, line {error.lineno}: not valid XML ({expat.ErrorString(error.code)})") from error
     yield from builder.done
+
+
+def _without_controls(chunks: Iterable[str]) -> Iterator[str]:
+    def replaced(match: regex.Match[str]) -> str:
+        control = reference(match[0]) if match[0][0] == "&" else match[0]
+        return chr(_FIRST_NONCHARACTER + ord(control)) * len(match[0])
+
+    rest = ""
+    for chunk in chunks:
+        text = _CONTROL.sub(replaced, rest + chunk)
+        # A reference may run over the end of a chunk.
+        text, rest = text[:-_LONGEST_CONTROL], text[-_LONGEST_CONTROL:]
+        yield text
+    yield rest
 
 
 def _character_offsets(data: bytes) -> Callable[[int], int]:
