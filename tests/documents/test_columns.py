@@ -6,6 +6,7 @@ import json
 import openpyxl
 import pytest
 
+from tuzet.data import Table
 from tuzet.documents.headings import read_heading
 from tuzet.editing import UnclearColumns, open_file
 from tuzet.translating import open_source
@@ -163,3 +164,43 @@ def test_every_sheet_that_has_the_table_is_edited(tmp_path, tuzet):
         note,
         *["Есікті ашыңыз."] * 2,
     ]
+
+
+ORIGINS = ["The ministry's site, as it was saved in the spring of last year", "App", "A letter"]
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".jsonl"])
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Reference", ["REF-001", "REF-002", "REF-003"]),
+        ("Reference", ["See the style guide for this one.", "Asked the client about it.", "As on the old site."]),
+        ("Corrected", ["yes", "no", "✓"]),
+        ("Final", ["2024-01-02", "", "2024-03-04"]),
+        ("Source", ["web", "mobile app", "web"]),
+        ("Source", ["https://example.org/a", "a.docx", "b.docx"]),
+        ("Source", [ORIGINS[0] * 4, *ORIGINS[:2]]),
+        ("MT", ["да", "нет", "нет"]),
+    ],
+    ids=range(8),
+)
+def test_cells_outrank_their_heading(tmp_path, suffix, heading, cells):
+    path = table(tmp_path / f"a{suffix}", [heading, "English", "Kazakh"], cells, ENGLISH, KAZAKH)
+    expected = list(zip(ENGLISH, KAZAKH, strict=True))
+    assert [(row["src"], row["pe"]) for row in Table(path, ["src", "pe"], languages={"pe": "kk"})] == expected
+    assert pairs(path, lang="kk") == expected
+
+
+def test_answers_are_no_post_edits(tmp_path):
+    columns = ENGLISH, KAZAKH, ["yes", "no", "no"]
+    path = table(tmp_path / "a.csv", ["Source", "MT", "Corrected", "Translation fix"], *columns, [KAZAKH[1], "", ""])
+    assert [row["pe"] for row in Table(path)] == [KAZAKH[1], "", ""]
+    with pytest.raises(UnclearColumns, match="'Corrected' holds only labels"):
+        list(Table(table(path, ["Source", "MT", "Corrected"], *columns)))
+    assert [row["pe"] for row in Table(path, columns={"pe": "Corrected"})] == columns[2]
+
+
+@pytest.mark.parametrize("row", [("Yes", "Иә"), ("Save", "Сақтау"), ("100", "Жүз"), ("会议10点开始。", KAZAKH[0])])
+def test_short_texts_are_not_labels(tmp_path, row):
+    path = table(tmp_path / "a.csv", ["Source", "Target", "Comment"], *zip([*row, ENGLISH[0]]))
+    assert pairs(path, lang="kk") == [row]

@@ -4,6 +4,7 @@ import logging
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from tuzet.cli import options, pairs
@@ -46,17 +47,21 @@ def run(arguments: Namespace) -> None:
 def _split(arguments: Namespace) -> None:
     """Split into train, validation and test, with no source on two sides."""
     from tuzet.data.split import NAMES, REPEATED, split
+    from tuzet.data.tally import Tally
     from tuzet.data.writing import row_writer
 
     table, folder = pairs.table(arguments, ["pe"]), Path(arguments.output)
     paths = [folder / f"{name}.jsonl" for name in NAMES[:REPEATED]]
     if taken := next(filter(Path.exists, paths), None):
         raise InputError(f"{taken} exists; choose another folder")
-    made = split(table, arguments.seed, arguments.validation, arguments.test, arguments.by)
+    tally = Tally()
+    made = split(tally.approved(table), arguments.seed, arguments.validation, arguments.test, arguments.by)
+    if tally.dropped:
+        log.info("%s: %s", arguments.table, tally)
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as files:
         writers = {side: files.enter_context(row_writer(path)) for side, path in enumerate(paths) if side in made.sides}
-        for row, side in zip(table, made.sides, strict=True):
+        for row, side in zip(Tally().approved(table), made.sides, strict=True):
             if side in writers:
                 writers[side](row)
     sizes = ", ".join(f"{(made.sides == side).sum():,} {name}" for side, name in enumerate(NAMES[:REPEATED]))
@@ -87,7 +92,9 @@ def _audit(arguments: Namespace) -> None:
             if write and not fault:
                 write(row)
     faults = ("none", "empty", "duplicate", "overlap", "misaligned", "length ratio", "wrong language")
-    rows = [[fault, f"{counts[fault]:,}", ", ".join(places.get(fault, []))] for fault in faults]
+    rows = [
+        [fault, f"{counts[fault]:,}", ", ".join(places.get(fault, []))] for fault in dict.fromkeys([*faults, *counts])
+    ]
     print(Table(f"{counts.total():,} rows", [["Fault", "Rows", "The first are rows"], *rows]))
 
 
@@ -95,4 +102,4 @@ def _stats(arguments: Namespace) -> None:
     """Print counts, length histograms and the distribution of TER."""
     from tuzet.data.stats import stats
 
-    print(*stats(pairs.table(arguments, ["pe"])), sep="\n")
+    print(*stats(replace(pairs.table(arguments, ["pe"]), unapproved=True)), sep="\n")

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from rapidfuzz import fuzz
 
 from tuzet.chain import PostEditor
-from tuzet.data.pairs import Record
+from tuzet.data.pairs import LEFT_OUT, Record
 from tuzet.data.split import fingerprint, source_key
 from tuzet.text.numbers import values
 
@@ -24,7 +24,9 @@ def audit(rows: Iterable[Record], lang: str | None, others: Container[int] = ())
     for before, row, after in _with_neighbours(rows):
         texts = [row[column].strip() for column in ("src", "mt", "pe") if column in row]
         whole, fault = fingerprint("\0".join(texts)), None
-        if not all(row[column].strip() for column in ("mt", "pe") if column in row):
+        if LEFT_OUT in row:
+            fault = "not approved"
+        elif not all(row[column].strip() for column in ("mt", "pe") if column in row):
             fault = "empty"
         elif whole in seen:
             fault = "duplicate"

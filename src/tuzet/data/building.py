@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, islice, zip_longest
 from multiprocessing import get_context
@@ -10,7 +11,7 @@ from typing import TypeVar
 
 from tuzet.chain import PostEditor
 from tuzet.data.noise import Noise
-from tuzet.data.pairs import Record, Table
+from tuzet.data.pairs import LEFT_OUT, Record, Table
 from tuzet.data.tally import Tally
 from tuzet.errors import InputError
 from tuzet.io.files import TextFile
@@ -28,14 +29,19 @@ def chunks(rows: Iterable[T], size: int = CHUNK) -> Iterator[list[T]]:
 
 
 def join_by_id(before: Table, after: Table, tally: Tally) -> Iterator[Record]:
-    """One file as the translator left it and as the editor did. The first is held in memory."""
+    """One file as the translator left it and as the editor did. The first is held in memory.
+
+    Nobody has approved the first, so its states do not count.
+    """
     drafts: dict[str, Record] = {}
-    for row in before:
+    for row in replace(before, unapproved=True):
         if drafts.setdefault(row["id"], row) is not row:
             raise InputError(f"{before.name}: two segments have the id {row['id']!r}")
     for row in after:
         if (draft := drafts.pop(row["id"], None)) is None:
             tally.dropped[f"only in {after.name}"] += 1
+        elif LEFT_OUT in draft:
+            tally.dropped[draft[LEFT_OUT]] += 1
         elif draft.get("src", "").split() != row.get("src", "").split() and "src" in draft and "src" in row:
             tally.dropped["the source changed between the files"] += 1
         else:

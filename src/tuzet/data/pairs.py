@@ -1,20 +1,32 @@
 """Loaders that give `src`, `mt` and `pe`."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import regex
 
 from tuzet.documents import format_of
-from tuzet.documents.columns import Clues, Schema, named_columns
-from tuzet.documents.headings import MT_HEADINGS, PE_HEADINGS, SOURCE_HEADINGS, TRANSLATION_HEADINGS
+from tuzet.documents.approval import FUZZY, NOT_APPROVED, why_unapproved, yes_or_no
+from tuzet.documents.bilingual import code_of
+from tuzet.documents.columns import Clues, Schema
+from tuzet.documents.contexts import context_name
+from tuzet.documents.headings import (
+    CONTEXT_HEADINGS,
+    MT_HEADINGS,
+    PE_HEADINGS,
+    SOURCE_HEADINGS,
+    TRANSLATION_HEADINGS,
+    named_columns,
+)
 from tuzet.documents.records import record_rows
 from tuzet.documents.tables import read_table
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
 from tuzet.languages.identification import detect_language
+from tuzet.text.codes import language_name
 
 # `datasets` takes a second to import, and the commands that only stream rows do without it.
 if TYPE_CHECKING:
@@ -23,15 +35,33 @@ if TYPE_CHECKING:
 Record = dict[str, str]
 
 COLUMNS = ("src", "mt", "pe")
-LABELS = ("id", "document", "date", "domain")
+LABELS = ("id", "document", "date", "domain", "context")
+LEFT_OUT = "left out"
+"""The key of the reason why a row's `pe` is not to be learned from."""
+TARGET_LANGUAGE = "target language"
 HEADINGS: dict[str, Sequence[str]] = {
     "src": SOURCE_HEADINGS,
     "mt": MT_HEADINGS,
     "pe": [*PE_HEADINGS, *TRANSLATION_HEADINGS],
     "id": ["id", "segment id", "key"],
     "document": ["document", "document id", "doc", "doc id", "file", "origin", "article"],
-    "date": ["date", "changed", "modified", "created"],
+    "date": [
+        *("date", "changed", "change date", "modified", "last modified", "date modified", "modified on", "updated"),
+        *("updated at", "last updated", "timestamp", "created", "creation date", "created at"),
+        *("дата", "дата изменения", "күні", "sana", "сана"),
+    ],
     "domain": ["domain"],
+    "context": CONTEXT_HEADINGS,
+}
+# The columns that say whether `pe` is approved, and in the language wanted.
+_MARKS: dict[str, Sequence[str]] = {
+    "status": [
+        *("status", "state", "translation status", "segment status", "review status", "confirmation level"),
+        *("статус", "состояние", "күйі", "мәртебесі", "holat", "holati", "ҳолат"),
+    ],
+    "fuzzy": ["fuzzy"],
+    "approved": ["approved", "confirmed", "утверждено", "подтверждено", "бекітілді", "расталды", "tasdiqlangan"],
+    TARGET_LANGUAGE: [TARGET_LANGUAGE],
 }
 _ADVICE = {
     "mt": "name it with --columns mt=NAME; if there is none, `tuzet data pairs` adds MT by --mt FILE or --translator",
@@ -45,7 +75,8 @@ _HUB_ID = regex.compile(rf"(?P<id>[^:\[]+)(?::(?P<config>{HUB_NAME}))?(?:\[(?P<s
 class Table:
     """A table, the aligned files `NAME.mt`, `NAME.pe` and `NAME.src`, or `owner/name:config[split]` on the Hub.
 
-    Iterating reads it anew, row by row.
+    Iterating reads it anew, row by row. A row whose `pe` nobody approved, or is declared to be in another language,
+    keeps its place among the rows. Its `pe` is empty, and its `LEFT_OUT` says why.
     """
 
     name: StrPath
@@ -62,8 +93,39 @@ class Table:
     """Rows in memory, such as a `Dataset`, to read in place of what `name` names."""
     extra: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Further columns to read, each with its headings."""
+    unapproved: bool = False
+    """Also give the `pe` that nobody approved, as is right for a file of MT."""
 
     def __iter__(self) -> Iterator[Record]:
+        uses_approval = cache(lambda: any(yes_or_no(row.get("approved", "")) for row in self._rows()))
+        return (self._judged(row, uses_approval) for row in self._rows())
+
+    @cached_property
+    def declared_language(self) -> str | None:
+        """The language that the table gives for its first `pe`."""
+        return None if self.names_pe else code_of(next(self._rows(), {}).get(TARGET_LANGUAGE, ""))
+
+    @property
+    def names_pe(self) -> bool:
+        """Whether the user chose the column of `pe`, which need not be the one that the file calls its target."""
+        return bool(self.columns.get("pe") or self.columns.get("tgt"))
+
+    def _judged(self, row: Record, uses_approval: Callable[[], bool]) -> Record:
+        marks = {name: row.pop(name).strip() for name in _MARKS if name in row}
+        if "context" in row:
+            row["context"] = context_name(row["context"])
+        if not marks or "pe" not in row:
+            return row
+        lang, declared = self.languages.get("pe"), code_of(marks.get(TARGET_LANGUAGE, ""))
+        if lang and declared and declared != code_of(lang) and not self.names_pe:
+            reason: str | None = f"in {language_name(declared)}, not {language_name(lang)}"
+        else:
+            reason = (
+                None if self.unapproved or self.columns.get("status") == "" else _why_unapproved(marks, uses_approval)
+            )
+        return row | {"pe": "", LEFT_OUT: reason} if reason else row
+
+    def _rows(self) -> Iterator[Record]:
         if self.rows is not None:
             return self._from_records(self.rows, str(self.name))
         aligned = {column: path for column in COLUMNS if (path := Path(f"{self.name}.{column}")).is_file()}
@@ -81,7 +143,7 @@ class Table:
         named |= {role: name for role, name in self.columns.items() if role in self.extra}
         lang, source_lang = self.languages.get("pe"), self.languages.get("src")
         headings = {name: [*usual, *filter(None, [self.languages.get(name)])] for name, usual in HEADINGS.items()}
-        headings |= {name: list(usual) for name, usual in self.extra.items()}
+        headings |= {name: list(usual) for name, usual in (_MARKS | dict(self.extra)).items()}
         # A named column is matched first, so that no synonym can take it. An empty name says that there is none.
         exact = {column: [heading] if heading else [] for column, heading in named.items()}
         required = [*filter(named.get, named), *self.required]
@@ -102,6 +164,17 @@ class Table:
     def _from_records(self, records: Iterable[Any], name: str) -> Iterator[Record]:
         placed = ((f"row {number}", record) for number, record in enumerate(records, 1))
         return (row.cells for row in record_rows(placed, self._schema(), name))
+
+
+def _why_unapproved(marks: Record, uses_approval: Callable[[], bool]) -> str | None:
+    """An empty cell under "Approved" withholds approval only where other rows have it."""
+    status, fuzzy, approved = (marks.get(name, "") for name in ("status", "fuzzy", "approved"))
+    if reason := why_unapproved(status) or why_unapproved(fuzzy) or why_unapproved(approved):
+        return reason
+    if yes_or_no(fuzzy):
+        return FUZZY
+    is_withheld = yes_or_no(approved) is False or (marks.get("approved") == "" and uses_approval())
+    return NOT_APPROVED if is_withheld else None
 
 
 def read_aligned(paths: Mapping[str, StrPath | None], encoding: str | None = None) -> Iterator[Record]:

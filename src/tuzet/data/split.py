@@ -5,7 +5,6 @@ import logging
 import unicodedata
 from array import array
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -13,6 +12,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from tuzet.data.dates import read_date
 from tuzet.data.pairs import Record
 from tuzet.errors import InputError
 
@@ -133,9 +133,6 @@ def _assign(order: NDArray[np.int64], sizes: dict[int, int], by: str) -> NDArray
 
 
 def _moment(date: str) -> int:
-    """Seconds since the year 1, or 0. With slashes, day and month cannot be told apart."""
-    for parse in (datetime.fromisoformat, lambda text: datetime.strptime(text.split()[0], "%d.%m.%Y")):
-        with suppress(ValueError):
-            moment = parse(date)
-            return int((moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.min.replace(tzinfo=UTC)).total_seconds())
-    return 0
+    """Seconds since the year 1, or 0."""
+    moment = read_date(date)
+    return int((moment - datetime.min.replace(tzinfo=UTC)).total_seconds()) if moment else 0

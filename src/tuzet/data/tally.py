@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from tuzet.data.pairs import Record
+from tuzet.data.pairs import LEFT_OUT, Record
 
 
 @dataclass
@@ -15,10 +15,19 @@ class Tally:
     dropped: Counter[str] = field(default_factory=Counter)
 
     def complete(self, rows: Iterable[Record], columns: Sequence[str]) -> Iterator[Record]:
-        """The rows that have text in all of `columns`."""
+        """The rows that have text in all of `columns`. One that its table left out counts under that reason."""
         for row in rows:
             if empty := next((column for column in columns if not row.get(column, "").strip()), None):
-                self.dropped[f"empty {empty}"] += 1
+                self.dropped[row.get(LEFT_OUT) or f"empty {empty}"] += 1
+            else:
+                self.kept += 1
+                yield row
+
+    def approved(self, rows: Iterable[Record]) -> Iterator[Record]:
+        """The rows that their table did not leave out, complete or not."""
+        for row in rows:
+            if LEFT_OUT in row:
+                self.dropped[row[LEFT_OUT]] += 1
             else:
                 self.kept += 1
                 yield row
