@@ -60,7 +60,7 @@ def test_every_stage_alphabet_and_ending_has_a_name(pack):
     asked = Review(mt=example["mt"], source=example["source"], memory="team", glossary=["software-native"])
     assert set(view.review(Editors(), asked)["stages"]) <= STRINGS["stage"].keys() & STRINGS["about"].keys()
     assert pack.alphabets.keys() <= STRINGS["alphabet"].keys()
-    grammar = pack.table("grammar")
-    tags = grammar["morphemes"].keys() - grammar["derivations"].keys()
+    grammar = pack.morphology.grammar
+    tags = grammar.templates.keys() - grammar.derivations.keys()
     parts = {part for tag in tags for part in re.findall(r"^(?:POSS|COP|IMP)|\d|[A-Z]+", tag)}
     assert parts <= STRINGS["tag"].keys()

@@ -55,7 +55,7 @@ def test_a_wrong_key_is_named(content, message):
 
 
 def test_a_table_that_needs_another_says_so():
-    content = {key: table for key, table in load_pack("uz").table("pack").items() if key != "calendar"}
+    content = {key: own for key, own in read_yaml(load_pack("uz").folder / "pack.yaml").items() if key != "calendar"}
     with pytest.raises(InputError, match="'dates' needs the table 'calendar'"):
         parse(PackTables, content, "pack.yaml")
 

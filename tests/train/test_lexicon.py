@@ -7,12 +7,13 @@ from lexicon.counts import collocations, count_ranked, count_words
 from lexicon.dictionaries import own_roots
 from lexicon.induction import induce
 from lexicon.sources import SOURCES, build_lexicon
+from lexicon.tables import write_tables
 
 from tuzet.data.corpora import corpus_card
 from tuzet.errors import InputError
 from tuzet.languages import pack
 from tuzet.languages.morphology import Morphology
-from tuzet.languages.morphology.lexicon import FILE_NAME, read_tables, write_tables
+from tuzet.languages.morphology.lexicon import FILE_NAME, read_tables
 from tuzet.languages.speller.channel import Channel
 
 PACKS = Path(pack.__file__).parent

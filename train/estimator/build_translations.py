@@ -12,10 +12,12 @@ import numpy as np
 import regex
 
 from tuzet.data import load_corpus
-from tuzet.estimation.lexicon import FILE_NAME, LISTED, source_key
+from tuzet.estimation.lexicon import FILE_NAME, source_key
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.text.words import WORD
 
+# The probability from which a translation is in the file.
+LISTED = 0.04
 SOFTWARE = ["android", "chromium", "cldr_names"]
 CORPORA = {
     ("en", "kk"): [

@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.counts import MAX_LENGTH, Counts
+from lexicon.tables import count_letters, paradigm_name
 from tuzet.languages.morphology.generation import Generator
 from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
-from tuzet.languages.morphology.letters import LetterModel, count_letters
-from tuzet.languages.morphology.lexicon import Tables, paradigm_name, transitions
+from tuzet.languages.morphology.letters import LetterModel
+from tuzet.languages.morphology.lexicon import Tables, transitions
 from tuzet.languages.morphology.parser import UNSEEN_FORM
 from tuzet.languages.morphology.segmentation import Segmenter
 

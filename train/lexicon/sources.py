@@ -10,11 +10,12 @@ from lexicon.cleaning import drop_misspellings, drop_wrong_entries
 from lexicon.counts import collocations, count_ranked, count_words
 from lexicon.dictionaries import Roots, own_roots, uzmorph_roots, wiktionary_roots
 from lexicon.induction import induce
+from lexicon.tables import write_tables
 from tuzet.data.clean import clean_sentences
 from tuzet.data.corpora import corpus_file, load_corpus
 from tuzet.errors import InputError, unknown
 from tuzet.io.files import TextFile
-from tuzet.languages.morphology.lexicon import FILE_NAME, write_tables
+from tuzet.languages.morphology.lexicon import FILE_NAME
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.languages.speller.channel import Channel
 

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from tuzet.reasons import Reason
 from tuzet.rules.base import Setup, Step
-from tuzet.rules.working import view_of
 from tuzet.text.protected import find_protected, mask
 from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
@@ -49,8 +48,3 @@ class Check(Step):
 
     def flag(self, reason: Reason, span: tuple[int, int] | None = None, severity: Severity | None = None) -> Flag:
         return Flag(self.rule, severity or self.severity, reason, *(span or (None, None)))
-
-    def working(self, segment: Segment) -> str:
-        """The text in the pack's working alphabet, in which its tables are written."""
-        view = view_of(segment, self.setup) if self.setup else None
-        return (view.segment if view else segment).text

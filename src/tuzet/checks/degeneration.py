@@ -13,6 +13,7 @@ from tuzet.rules.orthography.loops import TOKEN, find_loops
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
+from tuzet.text.words import LOWER_CASE_WORD
 
 # In this many words running, language has more than this many different ones.
 WINDOW, VARIETY = 20, 7
@@ -23,7 +24,6 @@ TOO_LONG, SLACK = 2.5, 40
 # With at least this many lower-case words, of which this share is unknown, a line is not language.
 MIN_WORDS, UNKNOWN_SHARE = 4, 0.6
 
-_PLAIN_WORD = regex.compile(r"(?<![\w'’‘`-])\p{Ll}[\p{Ll}ʻʼ'’‘`]{2,}+(?!\w)")
 _LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{19}")
 # Words rightly come again in the next column, tag or branch of a plural.
 _CELL = regex.compile(rf"(?:[^\t|{MASK} ]++| (?!  ))++")
@@ -104,7 +104,10 @@ def is_mostly_unknown(segment: Segment, pack: Pack | None) -> bool:
     tokens = line.masked.split()
     if sum(map(forms.__contains__, tokens)) > (1 - UNKNOWN_SHARE) * len(tokens):
         return False
-    words, alphabet = _PLAIN_WORD.findall(line.masked[:2000]), pack.alphabets[segment.alphabet]
+    # After a hyphen it may be an ending, and a short word tells nothing.
+    found = LOWER_CASE_WORD.finditer(line.masked, 0, 2000)
+    words = [word[0] for word in found if len(word[0]) > 2 and not line.masked.endswith("-", 0, word.start())]
+    alphabet = pack.alphabets[segment.alphabet]
     spellings = (
         segment.working_spellings.get(word) or pack.to_working(word, alphabet)
         for word in words

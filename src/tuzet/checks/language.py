@@ -12,16 +12,15 @@ from tuzet.languages.identification import UNDETERMINED
 from tuzet.reasons import Reason
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
-from tuzet.text.words import QUOTATION, script_name
+from tuzet.text.words import LETTER, LETTERS, QUOTATION, script_name
 
 # A run this long, copied from the source, is a clause and not a name or a term.
 COPIED_RUN = 6
 # A line with this many lower-case words is a sentence and not a label or a product name.
 SENTENCE = 2
 
-_LETTER = regex.compile(r"\p{L}")
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+")
-_PLAIN_WORD = regex.compile(r"(?<![\w=/.-])(?:\p{Ll}{2,}+|[\p{Lo}\p{M}]{2,}+)(?![\w=/(])")
+# Not a name, nor a part of a path, an option or a call.
+_PROSE_WORD = regex.compile(r"(?<![\w=/.-])(?:\p{Ll}{2,}+|[\p{Lo}\p{M}]{2,}+)(?![\w=/(])")
 _RARE_LETTERS = regex.compile(r"[^\P{L}\p{Latin}\p{Cyrillic}\p{Greek}\p{Lm}\p{Common}]++")
 _MIXED = regex.compile(r"\p{Cyrillic}\p{Latin}++\p{Cyrillic}|\p{Latin}\p{Cyrillic}++\p{Latin}")
 
@@ -32,10 +31,10 @@ class Empty(Check):
     rule = "empty"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
-        if segment.source and not any(map(str.isalnum, segment.text)) and _LETTER.search(segment.source):
+        if segment.source and not any(map(str.isalnum, segment.text)) and LETTER.search(segment.source):
             if not segment.text.strip():
                 yield self.flag(Reason("translation-empty"))
-            elif len(_WORD.findall(Line.of(segment).source_masked)) > 1:
+            elif len(LETTERS.findall(Line.of(segment).source_masked)) > 1:
                 yield self.flag(Reason("translation-wordless"))
 
 
@@ -49,7 +48,7 @@ class Untranslated(Check):
         if not line.comparable or segment.source_lang == self.lang:
             return
         if is_copy(line):
-            plain = [word for word in _PLAIN_WORD.findall(line.masked) if not self._is_own(word)]
+            plain = [word for word in _PROSE_WORD.findall(line.masked) if not self._is_own(word)]
             if plain and not (self.pack and len(line.text.split()) == 1 and self.pack.morphology.is_word(plain[0])):
                 yield self.flag(Reason("text-is-source"), None, "error" if len(plain) >= SENTENCE else "warning")
         elif span := _copied_run(line):
@@ -66,10 +65,10 @@ def is_copy(line: Line) -> bool:
     """Whether the text has the words of the source and no others."""
     if abs(len(line.text) - len(line.source)) > 0.2 * len(line.source) + 4:
         return False
-    first = _WORD.search(line.masked)
+    first = LETTERS.search(line.masked)
     if not first or first[0].lower() not in line.source.lower():
         return False
-    return _WORD.findall(line.masked.lower()) == _WORD.findall(line.source_masked.lower())
+    return LETTERS.findall(line.masked.lower()) == LETTERS.findall(line.source_masked.lower())
 
 
 def _copied_run(line: Line) -> tuple[int, int] | None:
@@ -77,7 +76,7 @@ def _copied_run(line: Line) -> tuple[int, int] | None:
     if len(source.intersection(line.masked.split())) < COPIED_RUN - 1:
         return None
     text = QUOTATION.sub(lambda quotation: "\0" * len(quotation[0]), line.masked)
-    source, words = set(_WORD.findall(line.source_masked)), list(_WORD.finditer(text))
+    source, words = set(LETTERS.findall(line.source_masked)), list(LETTERS.finditer(text))
     first = 0
     for end in range(len(words) + 1):
         if end == len(words) or words[end][0] not in source:
@@ -127,7 +126,7 @@ class WrongScript(Check):
         runs = [run for run in self._other_letters.finditer(line.masked) if run[0] not in line.source]
         if runs and not self.pack:
             runs = [run for run in runs if not run[0][0].isupper()]
-        if runs and sum(len(run[0]) for run in runs) * 2 > len(_LETTER.findall(line.masked)):
+        if runs and sum(len(run[0]) for run in runs) * 2 > len(LETTER.findall(line.masked)):
             # Without a pack nothing says which other scripts the language has.
             severity = self.severity if self.pack else "warning"
             if self.pack or not segment.foreign:
@@ -139,7 +138,7 @@ class WrongScript(Check):
         if stray := next((run for run in runs if _RARE_LETTERS.match(run[0])), None):
             yield self.flag(Reason("stray-letters", script=script_name(stray[0][0])), stray.span(), "warning")
         if segment.alphabet is None:
-            plain = [word for word in _PLAIN_WORD.findall(line.masked) if word not in line.source]
+            plain = [word for word in _PROSE_WORD.findall(line.masked) if word not in line.source]
             if not segment.foreign and len(plain) >= SENTENCE:
                 yield self.flag(Reason("uneditable-alphabet"), None, "warning")
         elif not segment.working_spellings and not line.masked.isascii() and (mixed := _MIXED.search(line.masked)):

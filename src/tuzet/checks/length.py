@@ -16,7 +16,7 @@ from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
-from tuzet.text.words import WIDE_CHARACTER
+from tuzet.text.words import length_in_letters
 
 # For a language whose traits give no `length`.
 OTHER_LENGTH = 1.05
@@ -34,9 +34,8 @@ _STOP = regex.compile(r"""[.!?…;।؟。]["»”)]?(?:\s++\S|(?<=。).)""")
 
 
 def length(masked: str) -> int:
-    """In characters outside markup; a Chinese, Japanese or Korean one says as much as three letters."""
-    count = len(masked.strip()) - masked.count(MASK)
-    return count if masked.isascii() else count + 2 * len(WIDE_CHARACTER.findall(masked))
+    """In letters outside markup."""
+    return length_in_letters(masked.strip()) - masked.count(MASK)
 
 
 class Lengths(NamedTuple):

@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from tuzet.languages.facts import facts_of
 from tuzet.languages.morphology import Analysis
+from tuzet.languages.morphology.grammar import PLURAL
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.languages.traits import traits
 from tuzet.rules.dictionaries.source import stems
@@ -17,13 +18,12 @@ from tuzet.text.alignment.evidence import consonants
 from tuzet.text.words import fold, match_case
 
 FILE_NAME = "translations.tsv.gz"
-# The probabilities from which a translation is in the file, and from which it is suggested.
-LISTED, SUGGESTED = 0.04, 0.2
+# The probability from which a translation is suggested.
+SUGGESTED = 0.2
 MAX_SUGGESTIONS = 3
 # Two words are unambiguous if each has a translation this likely, and at most one of them has a second sense.
 CLEAR, SENSE, MOST_SENSES = 0.6, 0.1, 3
 CLOSED_CLASSES = ("particle", "pronoun", "auxiliary")
-PLURAL = "PL"
 # Without a list for the language, shorter words are taken for function words.
 SHORT_WORD = 4
 SOUNDS_ALIKE = 0.75

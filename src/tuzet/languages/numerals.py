@@ -13,11 +13,10 @@ from tuzet.languages.pack import Pack
 from tuzet.languages.schema import NumeralTable
 from tuzet.languages.sources import source_tables
 from tuzet.text.numbers import MAX_DIGITS, NUMBER, value
-from tuzet.text.words import APOSTROPHES
+from tuzet.text.words import ALPHABETIC_WORD, SIMPLE_WORD
 
 _ROMAN = re.compile(r"\b[IVXІХ]{1,7}(?![A-ZА-Я])")
 _ROMAN_DIGITS = {"I": 1, "І": 1, "V": 5, "X": 10, "Х": 10}
-_WORD = re.compile(r"\w+")
 _PUNCTUATION = ".,;:!?()«»“”\"'"
 
 
@@ -65,8 +64,7 @@ class Numerals:
 
     @cached_property
     def _token(self) -> regex.Pattern[str]:
-        letters = r"[\p{L}\p{M}]++"
-        return regex.compile(rf"{NUMBER.pattern}|(?P<word>{letters}(?:[{APOSTROPHES}]{letters})*+)|[,;:().!?]")
+        return regex.compile(rf"{NUMBER.pattern}|(?P<word>{ALPHABETIC_WORD.pattern})|[,;:().!?]")
 
     def word_values(self, text: str) -> list[Decimal]:
         """The value of each numeral above one in `text`, word by word. This is much quicker than `find`."""
@@ -79,7 +77,7 @@ class Numerals:
     def implied(self, text: str, spellings: Mapping[str, str]) -> Iterator[tuple[int, list[Decimal]]]:
         """The place of each word of `text` that implies a number, with that number."""
         stems = tuple(self._implied)
-        for word in _WORD.finditer(text):
+        for word in SIMPLE_WORD.finditer(text):
             lower = spellings.get(word[0], word[0]).lower()
             if lower.startswith(stems):
                 yield word.start(), [Decimal(self._implied[stem]) for stem in stems if lower.startswith(stem)]
@@ -146,11 +144,7 @@ def numerals_of(pack: Pack) -> Numerals | None:
             word = pack.to_working(word)
         return _native_value(word, pack, table) if word.startswith(beginnings) else None
 
-    return Numerals(
-        value_of,
-        lambda word: pack.to_working(word) in table.words,
-        implied=implied,
-    )
+    return Numerals(value_of, lambda word: pack.to_working(word) in table.words, implied=implied)
 
 
 def _native_value(word: str, pack: Pack, table: NumeralTable) -> Decimal | None:

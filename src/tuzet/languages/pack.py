@@ -3,21 +3,18 @@
 from collections import Counter
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import regex
 
 from tuzet.io.settings import read_yaml
 from tuzet.languages.alphabet import Alphabet
 from tuzet.languages.schema import AlphabetTable, NameTables, PackTables, parse
-from tuzet.text.words import APOSTROPHES, script_counts
+from tuzet.text.words import APOSTROPHE, LOWER_CASE_WORD, script_counts
 
 if TYPE_CHECKING:
     from tuzet.languages.morphology import Morphology
     from tuzet.languages.speller import Speller
-
-_LOWER_CASE_WORD = regex.compile(r"(?<!\w)\p{Ll}[\p{Ll}\p{Lm}]+")
-_APOSTROPHE = regex.compile(f"[{APOSTROPHES}]")
 
 
 class Pack:
@@ -30,17 +27,12 @@ class Pack:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.code = folder.name
-        self.table = cache(self._table)
         self._in_working = lru_cache(1 << 16)(self._to_working)
-
-    def _table(self, name: str) -> dict[str, Any]:
-        """The content of the YAML file `name`, unchecked."""
-        return read_yaml(self.folder / f"{name}.yaml")
 
     @cached_property
     def tables(self) -> PackTables:
         """The tables of the rules and checks."""
-        return parse(PackTables, self.table("pack"), self.folder / "pack.yaml")
+        return parse(PackTables, read_yaml(self.folder / "pack.yaml"), self.folder / "pack.yaml")
 
     @cached_property
     def names(self) -> NameTables:
@@ -84,7 +76,7 @@ class Pack:
         scripts = script_counts(text) if self._other_script.search(text) else Counter[str]()
         if len(scripts) > 1:
             # Brands and quoted titles are capitalised, so the lower-case words say more.
-            lower = script_counts(" ".join(_LOWER_CASE_WORD.findall(text)))
+            lower = script_counts(" ".join(word for word in LOWER_CASE_WORD.findall(text) if len(word) > 1))
             scripts = Counter({script: count + 9 * lower[script] for script, count in scripts.items()})
             # Latin words stray into text of any script, and above all where they cannot be the language's own.
             latin = any(alphabet.script == "Latn" and alphabet.editable for alphabet in self.alphabets.values())
@@ -107,7 +99,7 @@ class Pack:
         if not (table := self.tables.apostrophes):
             return word
         letter, other = tuple(marks or table.forms["official"])
-        return _APOSTROPHE.sub(
+        return APOSTROPHE.sub(
             lambda mark: letter if mark.start() and word[mark.start() - 1].lower() in table.after else other, word
         )
 

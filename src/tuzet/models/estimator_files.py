@@ -1,8 +1,6 @@
 """Writing an estimator's folder, and reading it back for more training."""
 
-import io
 import json
-import warnings
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -20,8 +18,8 @@ from tuzet.inference.estimation.config import ADAPTER_WEIGHTS, GRAPH, EstimatorC
 from tuzet.inference.folders import ADAPTER
 from tuzet.io.settings import read_json
 from tuzet.models.estimator import Estimates, EstimatorModel, load_encoder
+from tuzet.models.export import refer_to_weights, trace
 
-OPSET = 18
 TARGETS = ["query", "key", "value", "dense"]
 # peft names an adapter inside the model, and leaves the name out of its files.
 _ADAPTER_NAME = ".default"
@@ -122,30 +120,8 @@ def _graph(model: EstimatorModel) -> onnx.ModelProto:
         "sides": sides,
         "in_word": sides > 0,
     }
-    stream = io.BytesIO()
-    with warnings.catch_warnings(action="ignore"), torch.no_grad():
-        torch.onnx.export(
-            model.float().eval(),
-            tuple(inputs.values()),
-            stream,  # type: ignore[arg-type]
-            input_names=list(inputs),
-            output_names=list(Estimates._fields),
-            dynamic_axes={name: {0: "batch", 1: "length"} for name in inputs},
-            opset_version=OPSET,
-            dynamo=False,
-            export_params=False,
-            keep_initializers_as_inputs=True,
-            do_constant_folding=False,
-        )
-    exported = onnx.load_from_string(stream.getvalue())
-    graph = exported.graph
-    for weight in [each for each in graph.input if each.name not in inputs]:
-        tensor = weight.type.tensor_type
-        initializer = graph.initializer.add(name=weight.name, data_type=tensor.elem_type)
-        initializer.dims.extend(dimension.dim_value for dimension in tensor.shape.dim)
-        initializer.data_location = onnx.TensorProto.EXTERNAL
-        initializer.external_data.add(key="location", value=ADAPTER_WEIGHTS)
-        graph.input.remove(weight)
-    for node in graph.node:
-        node.ClearField("doc_string")
+    axes = {name: {0: "batch", 1: "length"} for name in inputs}
+    exported = trace(model.float(), inputs, output_names=list(Estimates._fields), dynamic_axes=axes)
+    weights = {each.name: each.name for each in exported.graph.input if each.name not in inputs}
+    refer_to_weights(exported.graph, weights, ADAPTER_WEIGHTS)
     return exported

@@ -6,8 +6,9 @@ The two graphs hold no weights. They name tensors of the folder's `model.safeten
 import io
 import json
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import onnx
 import torch
@@ -32,18 +33,21 @@ def export_onnx(model: PreTrainedModel, folder: Path) -> None:
     """Add the graphs to `folder`, in which `model` is saved. The model is left on the CPU."""
     decoder = incremental_decoder(model.cpu().eval())
     assert decoder is not None
+    pointers = {name: tensor.data_ptr() for name, tensor in model.state_dict().items()}
     with safe_open(folder / SAFETENSORS, "pt") as saved:
-        saved_names = set(saved.keys())
+        # Tied weights have several names, and are saved under one of them.
+        saved_name = {pointers[name]: name for name in pointers.keys() & saved.keys()}
+    names = {f"model.{name}": saved_name[pointer] for name, pointer in pointers.items() if pointer in saved_name}
     tokens, offsets = torch.zeros(2, 3, dtype=torch.long), torch.zeros(2, dtype=torch.long)
     batch = {"input_ids": torch.zeros(2, 5, dtype=torch.long), "attention_mask": torch.ones(2, 5, dtype=torch.long)}
     with torch.no_grad():
         state = {f"state_{number}": tensor for number, tensor in enumerate(decoder.encode(*batch.values()))}
         graphs = {
-            ENCODER_GRAPH: _trace(_Call(model, decoder.encode), batch),
-            DECODER_GRAPH: _trace(_Call(model, decoder.decode), {"tokens": tokens, "offsets": offsets, **state}),
+            ENCODER_GRAPH: trace(_Call(model, decoder.encode), batch),
+            DECODER_GRAPH: trace(_Call(model, decoder.decode), {"tokens": tokens, "offsets": offsets, **state}),
         }
     for name, graph in graphs.items():
-        _refer_to_saved_weights(graph.graph, model, saved_names)
+        refer_to_weights(graph.graph, names, SAFETENSORS)
         (folder / name).write_bytes(graph.SerializeToString())
     with write_whole(folder / ONNX_INDEX) as stream:
         index = {name: [weight.name for weight in graph.graph.initializer] for name, graph in graphs.items()}
@@ -61,38 +65,36 @@ class _Call(nn.Module):
         return tuple(self._function(*inputs))
 
 
-def _trace(call: _Call, inputs: dict[str, Tensor]) -> onnx.ModelProto:
-    """A graph that takes inputs of any size, and has the model's weights as further inputs."""
+def trace(module: nn.Module, inputs: dict[str, Tensor], **options: Any) -> onnx.ModelProto:
+    """A graph that has the weights of `module` as further inputs. By default, its own `inputs` may have any size."""
+    options.setdefault("dynamic_axes", {name: list(range(tensor.ndim)) for name, tensor in inputs.items()})
     stream = io.BytesIO()
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"), torch.no_grad():
         torch.onnx.export(
-            call.eval(),
+            module.eval(),
             tuple(inputs.values()),
             stream,  # type: ignore[arg-type]
             input_names=list(inputs),
-            dynamic_axes={name: list(range(tensor.ndim)) for name, tensor in inputs.items()},
             opset_version=OPSET,
             # Tracing is many times faster than `torch.export`, and can leave the weights out.
             dynamo=False,
             export_params=False,
             keep_initializers_as_inputs=True,
             do_constant_folding=False,
+            **options,
         )
     return onnx.load_from_string(stream.getvalue())
 
 
-def _refer_to_saved_weights(graph: onnx.GraphProto, model: PreTrainedModel, saved_names: set[str]) -> None:
-    """Turn each weight from an input into an external initializer that has its name in the safetensors."""
-    tensors = model.state_dict()
-    # Tied weights have several names, and are saved under one of them.
-    saved_name = {tensors[name].data_ptr(): name for name in saved_names if name in tensors}
-    renamed = {}
-    for weight in [each for each in graph.input if each.name.startswith("model.")]:
-        tensor = tensors[weight.name.removeprefix("model.")]
-        renamed[weight.name] = saved_name[tensor.data_ptr()]
+def refer_to_weights(graph: onnx.GraphProto, names: Mapping[str, str], file: str) -> None:
+    """Turn each input among `names` into an external initializer, under the name that it has in `file`."""
+    for weight in [each for each in graph.input if each.name in names]:
+        tensor = weight.type.tensor_type
+        initializer = graph.initializer.add(name=names[weight.name], data_type=tensor.elem_type)
+        initializer.dims.extend(dimension.dim_value for dimension in tensor.shape.dim)
+        initializer.data_location = onnx.TensorProto.EXTERNAL
+        initializer.external_data.add(key="location", value=file)
         graph.input.remove(weight)
-        initializer = graph.initializer.add(name=renamed[weight.name], dims=tensor.shape)
-        initializer.data_type, initializer.data_location = onnx.TensorProto.FLOAT, onnx.TensorProto.EXTERNAL
-        initializer.external_data.add(key="location", value=SAFETENSORS)
     for node in graph.node:
-        node.input[:] = [renamed.get(name, name) for name in node.input]
+        node.input[:] = [names.get(name, name) for name in node.input]
+        node.ClearField("doc_string")

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from tuzet.languages.pack import Pack
+from tuzet.reasons import Reason
 from tuzet.rules.style import Style
-from tuzet.text.edits import Edit
+from tuzet.text.edits import Edit, Span
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
@@ -82,3 +83,10 @@ class Rule(Step):
 def build(rules: Iterable[type[Rule]], setup: Setup) -> list[Step]:
     """Those of `rules` that the pack of `setup` has tables for."""
     return [rule(setup) for rule in rules if rule.table is None or getattr(setup.pack.tables, rule.table)]
+
+
+def edit_or_suggest(segment: Segment, span: Span, replacement: str, reason: Reason, *, sure: bool) -> Proposal:
+    """An edit of `span` in `segment` if the rule is `sure`, and otherwise the same change as a suggestion."""
+    if sure:
+        return segment.edit(*span, replacement, reason)
+    return segment.suggest(*span, [replacement], reason)

@@ -8,13 +8,12 @@ import regex
 from tuzet.languages.alphabet import Alphabet
 from tuzet.languages.identification import common_words
 from tuzet.languages.pack import Pack
-from tuzet.text.words import APOSTROPHES
+from tuzet.text.words import APOSTROPHES, MAX_WORD
 
 # A word that both languages have is foreign if it is this much likelier there, in nats.
 MARGIN = 3.0
 # The log-probability under which a word is rare.
 RARE = -11.5
-MAX_WORD = 48
 
 _SET_OFF = regex.compile(rf"(.+[{APOSTROPHES}])(\p{{Ll}}+)")
 _CAPITALS = regex.compile(r"(\p{Lu}{2,}+h?)(\p{Ll}*)")

@@ -16,10 +16,9 @@ from tuzet.rules.working import InWorkingAlphabet, apostrophe_marks
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
-from tuzet.text.words import APOSTROPHES, WORD
+from tuzet.text.words import APOSTROPHE, APOSTROPHES, WORD
 
 _INITIAL = regex.compile(r"\. ?\p{Lu}")
-_LAST_MARK = regex.compile(rf"[{APOSTROPHES}]")
 _PLACEHOLDER_ENDING = regex.compile(rf"(?:%(?:\d+\$)?[A-Za-z]|[^\p{{L}}])[-{APOSTROPHES}]?(\p{{Ll}}{{2,20}})$")
 
 
@@ -72,7 +71,7 @@ class Conversion(Rule):
         for match in segment.words:
             word = match[0]
             # The mark at the end of togʻ belongs to the word, though it looks like a closing quote.
-            if _LAST_MARK.match(text, match.end()) and self._foreign.ends_in_mark(word):
+            if APOSTROPHE.match(text, match.end()) and self._foreign.ends_in_mark(word):
                 word += text[match.end()]
             end = match.start() + len(word)
             initial = len(word) == 1 and _INITIAL.match(text, end) is not None

@@ -12,11 +12,11 @@ from tuzet.text.edits import Edit, Span, apply_edits
 from tuzet.text.protected import MASK, find_markup, mask
 from tuzet.text.results import Flag
 from tuzet.text.sentences import split_sentences
+from tuzet.text.words import LETTER
 from tuzet.translation.markup import restore, with_stand_ins
 from tuzet.translation.messages import Message
 
 _LINE = regex.compile(r"[^\r\n\t]+")
-_LETTER = regex.compile(r"\p{L}")
 _STRETCH = regex.compile(rf"[^{MASK}\s](?:[^{MASK}]*[^{MASK}\s])?")
 # A tag at the edge of a sentence stays where it is, and need not pass through the translator.
 _AT_EDGES = {"tag", "escape"}
@@ -80,7 +80,7 @@ class Translator:
             (line.start() + start, line.start() + end)
             for line in _LINE.finditer(blank)
             for start, end in split_sentences(line[0], self._abbreviations)
-            if _LETTER.search(line[0], start, end)
+            if LETTER.search(line[0], start, end)
         ]
 
     def _with_markup(self, sentences: Iterable[str]) -> dict[str, Translation]:
@@ -95,7 +95,7 @@ class Translator:
                     done[sentence] = translation._replace(text=restored)
                 else:
                     stretches = _STRETCH.finditer(mask(sentence, find_markup(sentence)))
-                    broken[sentence] = [match.span() for match in stretches if _LETTER.search(match[0])]
+                    broken[sentence] = [match.span() for match in stretches if LETTER.search(match[0])]
         parts = self._each_once(sentence[slice(*span)] for sentence, spans in broken.items() for span in spans)
         for sentence, spans in broken.items():
             joined = _assemble(sentence, spans, parts)

@@ -1,12 +1,13 @@
 """Running an estimator on pairs of sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from tuzet.errors import InputError, first_line
+from tuzet.inference.backend import token_batches
 from tuzet.inference.estimation.config import GRAPH, open_folder
 from tuzet.inference.estimation.encoding import Encoded, PairEncoder
 from tuzet.inference.estimation.weights import graph_weights
@@ -78,7 +79,7 @@ class Network:
     def run(self, pairs: Sequence[Pair]) -> list[PairEstimate]:
         """Each side needs a word, and has at most `manifest.max_tokens` pieces."""
         estimates = {}
-        for numbers in _batches([len(source.ids) + len(target.ids) for source, target in pairs]):
+        for numbers in token_batches([len(source.ids) + len(target.ids) for source, target in pairs], BATCH_TOKENS):
             outputs = self._session.run(None, self.encoder.batch([pairs[number] for number in numbers]))
             for number, *own in zip(numbers, *outputs, strict=True):
                 estimates[number] = pair_estimate(pairs[number], *own)
@@ -93,17 +94,6 @@ class Network:
         if self._config.effort:
             parts += 1 - estimate.hter, 1 - float(estimate.source.edited.sum()) / MOST_EDITS
         return 100 * float(np.clip(parts, 0, 1).mean())
-
-
-def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:
-    batch: list[int] = []
-    for number in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[number] > BATCH_TOKENS:
-            yield batch
-            batch = []
-        batch.append(number)
-    if batch:
-        yield batch
 
 
 def pair_estimate(pair: Pair, segment: np.ndarray, pieces: np.ndarray, similarity: np.ndarray) -> PairEstimate:

@@ -2,7 +2,7 @@
 
 from tuzet.languages.identification.general import MIN_WORDS, SAMPLE, other_language
 from tuzet.languages.identification.signs import votes
-from tuzet.languages.identification.weighing import LETTERS, UNDETERMINED, Tally, scale_for
+from tuzet.languages.identification.weighing import LONE_WORD, UNDETERMINED, Tally, scale_for
 from tuzet.languages.pack import Pack
 from tuzet.languages.sources import source_tables
 from tuzet.text.segment import Segment
@@ -47,7 +47,7 @@ def _judge(tally: Tally, text: str, lang: str) -> str | None:
 def _without_a_lexicon(text: str, lang: str, pack: Pack | None) -> str | None:
     """For a language with no pack, and for a line in an alphabet that its pack cannot read."""
     # A capitalised word may be a name in any language.
-    words = [word for word in LETTERS.findall(text) if not word[0].isupper()]
+    words = [word for word in LONE_WORD.findall(text) if not word[0].isupper()]
     if pack is None or pack.alphabet_of(text) is None:
         return other_language(" ".join(words), lang)
     for language, count in votes(words).most_common(1):

@@ -4,20 +4,17 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import Any
 
-import regex
-
 from tuzet.languages.identification.signs import votes
+from tuzet.languages.schema import SourceTable
 from tuzet.languages.sources import source_tables
 from tuzet.text.segment import Segment
-from tuzet.text.words import WORD, script_counts
+from tuzet.text.words import LOWER_CASE_WORD, WORD, script_counts
 
 # Below this many words, or this probability, py3langid mislabels too many software strings.
 MIN_WORDS = 4
 MIN_PROBABILITY = 0.9
 # The start of a line tells its language as well as the whole.
 SAMPLE = 1000
-
-_LOWER_CASE_WORD = regex.compile(r"(?<![\w'’])\p{Ll}++")
 
 
 @cache
@@ -46,6 +43,11 @@ def language_of_source(segment: Segment) -> str | None:
     return segment.source_lang or source_language(segment.source)
 
 
+def source_table(segment: Segment) -> SourceTable | None:
+    """What is known of the language of a segment's source, if that is one of the usual ones."""
+    return source_tables().get(language_of_source(segment) or "")
+
+
 @lru_cache(4096)
 def source_language(text: str) -> str | None:
     """English or Russian, the usual sources, unless the line is clearly in another language."""
@@ -54,7 +56,7 @@ def source_language(text: str) -> str | None:
     script = max(scripts, key=scripts.__getitem__, default="")
     for usual, table in source_tables().items():
         if table.script == script:
-            words = _LOWER_CASE_WORD.findall(text)
+            words = LOWER_CASE_WORD.findall(text)
             count = votes(words)
             own = count.pop(usual, 0)
             strange = set("".join(words)).difference(table.letters)

@@ -14,7 +14,7 @@ from tuzet.languages.pack import Pack
 from tuzet.languages.schema import Traits
 from tuzet.languages.sources import source_tables
 from tuzet.languages.traits import traits
-from tuzet.text.words import APOSTROPHES, script_counts
+from tuzet.text.words import ALPHABETIC_WORD, APOSTROPHES, MAX_WORD, script_counts
 
 UNDETERMINED = "und"
 """The ISO 639 code for a line that is not surely in the language, nor surely in another."""
@@ -32,7 +32,8 @@ LONG_WORD = 5
 # A word that the contact language has too is its word if it is this much likelier there, in nats.
 MARGIN = 3.0
 
-LETTERS = regex.compile(rf"(?<![\w{APOSTROPHES}-])[\p{{L}}\p{{M}}]++(?:[{APOSTROPHES}][\p{{L}}\p{{M}}]++)*+(?!\w)")
+# A part of a compound, or letters beside digits, would be a word of any language.
+LONE_WORD = regex.compile(rf"(?<![\w{APOSTROPHES}-]){ALPHABETIC_WORD.pattern}(?!\w)")
 
 
 class Vote(NamedTuple):
@@ -116,7 +117,7 @@ class Scale:
 
     def _votes(self, text: str) -> Iterator[Vote]:
         shouted, first = text.isupper(), True
-        for match in LETTERS.finditer(self._quote_for_apostrophe.sub("'", text)):
+        for match in LONE_WORD.finditer(self._quote_for_apostrophe.sub("'", text)):
             word = match[0].lower()
             if (vote := self.vote(word)) is None:
                 continue
@@ -130,7 +131,7 @@ class Scale:
 
     def _vote(self, word: str) -> Vote | None:
         """None for a word in another script."""
-        if len(word) > 48 or not script_counts(word)[self._alphabet.script]:
+        if len(word) > MAX_WORD or not script_counts(word)[self._alphabet.script]:
             return None
         word = word.translate(self._lookalikes)
         if alien := set(word) - self._letters - self._keyboard:

@@ -11,14 +11,13 @@ from rapidfuzz.distance import Prefix
 
 from tuzet.errors import unknown
 from tuzet.languages.morphology.generation import Generator
-from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
+from tuzet.languages.morphology.grammar import NOUN, PLURAL, THIRD_PERSON, VERB, Grammar, Lexeme, Tags
 from tuzet.languages.morphology.lexicon import FILE_NAME, Lexicon, read_tables
-from tuzet.languages.morphology.parser import MAX_WORD, Parser, Reading
+from tuzet.languages.morphology.parser import Parser, Reading
 from tuzet.languages.morphology.pronunciation import Pronouncer
 from tuzet.languages.morphology.segmentation import Segmenter
+from tuzet.text.words import MAX_WORD
 
-PLURAL = "PL"
-THIRD_PERSON = "POSS3"
 # A capitalised word is often a name, and most names are new stems.
 NAME_BONUS = 2.0
 # What a finite verb gains by closing a sentence, and how far behind the best a reading is still plausible, in nats.
@@ -63,7 +62,7 @@ class Morphology:
         self._generator = Generator(self.grammar)
         self._segmenter = Segmenter(self.grammar)
         self._pronouncer = Pronouncer(self.grammar)
-        self._is_word = lru_cache(maxsize=1 << 15)(self._check_word)
+        self.is_word = lru_cache(maxsize=1 << 15)(self._check_word)
 
     @cached_property
     def parser(self) -> Parser:
@@ -111,10 +110,6 @@ class Morphology:
         """Every well-formed reading on a known stem, best first."""
         readings = self.parser.well_formed(_last_word(word)[1].lower())
         return list(dict.fromkeys(self._analysis(word, reading) for reading in readings))
-
-    def is_word(self, word: str) -> bool:
-        """Whether a word is a known stem with the right endings; in a compound, whether each part is."""
-        return self._is_word(word)
 
     def log_probability(self, word: str) -> float:
         """A unigram estimate in nats, finite for any string."""
@@ -180,6 +175,7 @@ class Morphology:
         return self._generator.endings(depth)
 
     def _check_word(self, word: str) -> bool:
+        """Whether a word is a known stem with the right endings; in a compound, whether each part is."""
         if self.parser.known_score(word.lower()) > -math.inf:
             return True
         if set_off := self._set_off(word):

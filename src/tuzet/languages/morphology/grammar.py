@@ -16,6 +16,8 @@ Tags = tuple[str, ...]
 
 NOUN = "noun"
 VERB = "verb"
+PLURAL, THIRD_PERSON = "PL", "POSS3"
+MAIN_CASES = frozenset({"GEN", "DAT", "ACC", "LOC", "ABL", "INS"})
 END = "$"
 DEFAULT = "else"
 

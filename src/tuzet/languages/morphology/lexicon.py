@@ -71,12 +71,6 @@ def transitions(word_class: str, tags: Tags) -> list[str]:
     return [f"{state}>{tag}" for state, tag in zip((word_class, *tags), (*tags, END), strict=True)]
 
 
-def paradigm_name(lexeme: Lexeme) -> str:
-    """The table in which a lexeme is stored."""
-    name = f"stems {lexeme.word_class} {lexeme.harmony}"
-    return f"{name} stable" if lexeme.stable else name
-
-
 def read_tables(path: Path) -> Tables:
     """Read lines of ``table, log-probability, keys``. Keys share a line so that loading takes few steps."""
     tables: dict[str, dict[str, float]] = defaultdict(dict)
@@ -85,17 +79,3 @@ def read_tables(path: Path) -> Tables:
             name, score, keys = line.split("\t")
             tables[name].update(dict.fromkeys(keys.split(), float(score)))
     return tables
-
-
-def write_tables(tables: Tables, path: Path) -> None:
-    """Write the tables, rounded to a tenth of a nat; the same tables give the same bytes."""
-    lines = []
-    for name in sorted(tables):
-        by_score = defaultdict(list)
-        for key, score in tables[name].items():
-            by_score[round(score * 10)].append(key)
-        for tenths in sorted(by_score, reverse=True):
-            lines.append(f"{name}\t{tenths / 10}\t{' '.join(sorted(by_score[tenths]))}\n")
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
-    draft.replace(path)

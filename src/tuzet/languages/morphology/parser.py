@@ -9,8 +9,8 @@ from tuzet.languages.morphology.generation import Generator
 from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
 from tuzet.languages.morphology.lexicon import Lexicon
 from tuzet.languages.morphology.segmentation import MAX_ENDING, Segmenter
+from tuzet.text.words import MAX_WORD
 
-MAX_WORD = 48
 MIN_STEM = 2
 # Log-shares of running text: forms never seen in training, and stems never seen, by class.
 UNSEEN_FORM = math.log(0.15)

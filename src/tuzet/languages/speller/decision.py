@@ -79,8 +79,7 @@ class Speller:
         parser = self._morphology.parser
         if len(word) > MAX_LENGTH:
             return frozenset()
-        found = self._search.one_confusion(word) if word in parser.lexicon.forms else self._search.confusions(word)
-        restored = (other for other in found if other.slip.keyboard)
+        restored = self._search.restorations(word)
         return frozenset(other.word for other in restored if other.prior > parser.known_score(word) + FAR_COMMONER)
 
     def _is_suspect(self, word: str) -> bool:

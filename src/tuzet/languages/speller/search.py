@@ -84,6 +84,11 @@ class Search:
             if (prior := self._prior(other)) > -math.inf
         ]
 
+    def restorations(self, word: str) -> list[Respelling]:
+        """The words that `word` would be with the special letters that a keyboard lacks."""
+        found = self.one_confusion(word) if word in self._lexicon.forms else self.confusions(word)
+        return [other for other in found if other.slip.keyboard]
+
     def allomorphs(self, word: str) -> list[Respelling]:
         """The right spellings of those readings of `word` that have an ending in the wrong allomorph."""
         found: dict[str, Respelling] = {}

@@ -79,13 +79,11 @@ class SentenceModel:
         else:
             own, foreign = parser.unknown_score(word), foreign_score(word, parser.lexicon)
         own = log_sum([own, foreign + FOREIGN_WORD])
-        attested = word in parser.lexicon.forms
-        found = self._search.one_confusion(word) if attested else self._search.confusions(word)
-        restored = [candidate for candidate in found if candidate.slip.keyboard]
+        restored = self._search.restorations(word)
         return _WordScores(
             ordinary=log_sum([own, *(candidate.score for candidate in restored)]),
             plain_keyboard=log_sum([own, *(candidate.prior for candidate in restored)]),
             foreign=log_sum([foreign, own + FOREIGN_WORD]),
             restored=any(candidate.prior > own for candidate in restored),
-            known=attested,
+            known=word in parser.lexicon.forms,
         )

@@ -8,14 +8,13 @@ from typing import NamedTuple, Self
 
 import regex
 
+from tuzet.languages.morphology.grammar import PLURAL
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
 from tuzet.rules.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.rules.dictionaries.entries import Entry, alternatives, load
-from tuzet.rules.dictionaries.inflection import PLURAL
 from tuzet.rules.dictionaries.source import is_settled, speaks_of_names
 from tuzet.rules.dictionaries.terms import HYPHENS, Token, tokens, words_of
-from tuzet.rules.outcome import edit_or_suggest
 from tuzet.rules.working import InWorkingAlphabet
 from tuzet.text.edits import Edit
 from tuzet.text.results import Flag

@@ -1,5 +1,6 @@
 """What the words around a term say: that it is part of a title, a brand or a person's name."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from tuzet.text.words import script_counts
 COMMON = -11.5
 # A longer quotation is speech, not a title.
 TITLE_WORDS = 4
+WORD_BEFORE, WORD_AFTER = re.compile(r"(\w+) $"), re.compile(r" (\w+)")
 
 # The characters on each side of a word in which it is looked for that it is spoken of.
 _REACH = 40

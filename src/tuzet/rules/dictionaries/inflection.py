@@ -3,13 +3,12 @@
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from tuzet.languages.morphology.grammar import NOUN, VERB, Tags
+from tuzet.languages.morphology.grammar import NOUN, PLURAL, THIRD_PERSON, VERB, Tags
 from tuzet.languages.pack import Pack
 from tuzet.text.words import APOSTROPHES
 
 # A shorter stem with an ending is too often the whole of another word.
 DISTINCT_STEM = 6
-PLURAL, THIRD_PERSON = "PL", "POSS3"
 _CITED = ("GER", "INF")
 
 

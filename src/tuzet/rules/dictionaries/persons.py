@@ -9,23 +9,22 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from tuzet.languages.morphology.grammar import Tags
+from tuzet.languages.morphology.grammar import MAIN_CASES, Tags
 from tuzet.reasons import Reason
 from tuzet.rules.base import Proposal, Rule, Setup
 from tuzet.rules.dictionaries.context import Names, in_title, neighbours, sound_key, starts_sentence
 from tuzet.rules.dictionaries.entries import in_working, load
 from tuzet.rules.dictionaries.source import is_settled, stems
-from tuzet.rules.dictionaries.terms import TOKEN, Index, Token, terms_of, tokens
+from tuzet.rules.dictionaries.terms import Index, Token, terms_of, tokens
 from tuzet.text.edits import Edit, Span
 from tuzet.text.segment import Segment
-from tuzet.text.words import APOSTROPHES
+from tuzet.text.words import APOSTROPHES, SIMPLE_WORD
 
 SHORTEST = 4
 # Shorter names that sound alike, such as Alan and Allan, are as often two people.
 SHORTEST_UNAIDED = 5
 # How alike the consonants of a name and of a source word must be for one to translate the other.
 ALIKE = 0.8
-_CASES = frozenset({"GEN", "DAT", "ACC", "LOC", "ABL", "INS"})
 
 
 class Mention(NamedTuple):
@@ -108,7 +107,7 @@ class Persons(Rule):
         readings: list[tuple[str, Tags]] = []
         for cut in range(SHORTEST - 1, len(word) - 1):
             name, rest = word[:cut].rstrip(APOSTROPHES), word[cut:]
-            cases = [tags for tags in morphology.read_endings(rest) if len(tags) == 1 and tags[0] in _CASES]
+            cases = [tags for tags in morphology.read_endings(rest) if len(tags) == 1 and tags[0] in MAIN_CASES]
             readings += [(name, tags) for tags in cases[:1]]
         readings.append((word, ()))
         names = [name.lower() for name, _ in readings]
@@ -122,7 +121,7 @@ class Persons(Rule):
         spellings: dict[str, Spelling] = defaultdict(Spelling)
         for number, (segment, line) in enumerate(zip(segments, lines, strict=True)):
             text = segment.masked
-            capitalised = [word for word in TOKEN.findall(segment.source or "") if word[0].isupper()]
+            capitalised = [word for word in SIMPLE_WORD.findall(segment.source or "") if word[0].isupper()]
             for position, token in enumerate(line):
                 readings = self._readings(token.word)
                 if not readings or token.word.lower() in words or in_title(text, token.start, token.end):

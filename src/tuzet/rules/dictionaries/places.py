@@ -8,16 +8,15 @@ from itertools import filterfalse
 import regex
 from rapidfuzz.distance import OSA
 
-from tuzet.languages.identification import language_of_source
-from tuzet.languages.sources import source_tables
+from tuzet.languages.identification import source_table
+from tuzet.languages.morphology.grammar import THIRD_PERSON
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
 from tuzet.rules.dictionaries.context import Names, in_brackets, in_title, neighbours, sound_key, starts_sentence
 from tuzet.rules.dictionaries.entries import Entry, in_working, load
-from tuzet.rules.dictionaries.inflection import THIRD_PERSON, Endings
+from tuzet.rules.dictionaries.inflection import Endings
 from tuzet.rules.dictionaries.source import is_settled, speaks_of_names
 from tuzet.rules.dictionaries.terms import HYPHENS, Index, Match, Term, Token, terms_of, tokens, words_of
-from tuzet.rules.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
 # Foreign towns are too like surnames to be recognised in a spelling that is not listed.
@@ -231,7 +230,7 @@ def _is_typo(stem: str, name: str) -> bool:
 
 def _is_place_in_source(term: Term, segment: Segment) -> bool:
     """Whether the source has the name after a word such as "in"."""
-    table, source = source_tables().get(language_of_source(segment) or ""), segment.source or ""
+    table, source = source_table(segment), segment.source or ""
     if table is None:
         return False
     for name in (term.spelling, *term.entry.english, *term.entry.avoid):

@@ -6,8 +6,7 @@ from functools import lru_cache
 
 import regex
 
-from tuzet.languages.identification import language_of_source
-from tuzet.languages.sources import source_tables
+from tuzet.languages.identification import source_table
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
 
@@ -70,5 +69,5 @@ def is_settled(conditions: tuple[str, ...], source: str | None) -> bool:
 
 def speaks_of_names(segment: Segment) -> bool:
     """Whether a segment's source says what something is or was called, so that a variant may be meant."""
-    table = source_tables().get(language_of_source(segment) or "")
+    table = source_table(segment)
     return bool(table and regex.search(table.naming, segment.source or ""))

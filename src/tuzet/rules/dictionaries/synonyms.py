@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
 from tuzet.rules.dictionaries.context import Names, in_brackets, in_title, neighbours, starts_sentence
 from tuzet.rules.dictionaries.entries import load
 from tuzet.rules.dictionaries.inflection import DISTINCT_STEM
 from tuzet.rules.dictionaries.source import is_settled, speaks_of_names
 from tuzet.rules.dictionaries.terms import Index, Match, Token, terms_of, tokens
-from tuzet.rules.outcome import edit_or_suggest
 from tuzet.text.segment import Segment
 
 # By an entry's kind. A user's entry has none.

@@ -7,16 +7,12 @@ from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
-import regex
-
 from tuzet.languages.pack import Pack
 from tuzet.languages.schema import NEVER
 from tuzet.rules.dictionaries.entries import Entry
 from tuzet.rules.dictionaries.inflection import DISTINCT_STEM, Endings, Inflector
-from tuzet.text.words import APOSTROPHES, match_case
+from tuzet.text.words import SIMPLE_WORD, match_case
 
-# Words end at a hyphen here, so that New-York is New York, and Алматы-Москва two names.
-TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}\u00ad]+(?:[{APOSTROPHES}][\p{{L}}\p{{M}}\p{{N}}]+)*")
 HYPHENS = ("-", "‑")
 # The words in the longest name that may hold another.
 LONGEST_TERM = 3
@@ -35,13 +31,13 @@ class Token(NamedTuple):
 
 def tokens(text: str, read: Callable[[str], str] = str) -> list[Token]:
     """The words of `text`. `read` gives each in the working alphabet."""
-    return [Token(*match.span(), read(match[0])) for match in TOKEN.finditer(text)]
+    return [Token(*match.span(), read(match[0])) for match in SIMPLE_WORD.finditer(text)]
 
 
 def words_of(chunk: str) -> Sequence[str]:
     """The words in the characters between two spaces. Most are one word and a mark, which needs no search."""
     bare = chunk.rstrip(".,")
-    return (bare,) if bare.isalpha() else TOKEN.findall(chunk)
+    return (bare,) if bare.isalpha() else SIMPLE_WORD.findall(chunk)
 
 
 class Term:
@@ -65,8 +61,8 @@ class Term:
         """It is a run of letters anywhere in a word."""
         self.spelling = spelling = spelling.strip("*")
         plain = spelling.isalpha()
-        self.words = [spelling.lower()] if plain else TOKEN.findall(spelling.lower())
-        self.pieces = ["", ""] if plain else [piece.strip(_SPACING) for piece in TOKEN.split(spelling)]
+        self.words = [spelling.lower()] if plain else SIMPLE_WORD.findall(spelling.lower())
+        self.pieces = ["", ""] if plain else [piece.strip(_SPACING) for piece in SIMPLE_WORD.split(spelling)]
         """What stands before, between and after the words: C++, .NET."""
 
 
@@ -199,7 +195,7 @@ class Index:
         if text[max(start, 0) : line[first].start] != before or text[line[last].end : end] != after:
             return None
         if term.exact and not "".join(token.word for token in line[first : last + 1]).startswith(
-            "".join(TOKEN.findall(term.spelling))
+            "".join(SIMPLE_WORD.findall(term.spelling))
         ):
             return None
         if word == term.words[-1] and (ending := self._set_off(text, line, last, end)):

@@ -7,16 +7,11 @@ has to put them right itself. It also keeps the user's spelling of a term, which
 import unicodedata
 from collections.abc import Sequence
 
-import regex
-
 from tuzet.rules.base import Setup
 from tuzet.rules.dictionaries.entries import in_working
-from tuzet.rules.dictionaries.terms import TOKEN
 from tuzet.rules.working import apostrophe_marks
 from tuzet.text.segment import Segment
-from tuzet.text.words import APOSTROPHES, match_case, script_counts
-
-_APOSTROPHE = regex.compile(f"[{APOSTROPHES}]")
+from tuzet.text.words import APOSTROPHE, SIMPLE_WORD, match_case, script_counts
 
 
 class Writing:
@@ -34,8 +29,8 @@ class Writing:
 
     def learn(self, target: str, sources: Sequence[str]) -> str:
         """The working spelling of a target, whose own is remembered."""
-        for word in TOKEN.findall(target):
-            if any(word in TOKEN.findall(source) for source in sources):
+        for word in SIMPLE_WORD.findall(target):
+            if any(word in SIMPLE_WORD.findall(source) for source in sources):
                 self._untranslated.add(word)
             for script in script_counts(word):
                 self._typed[script, self.working(word).lower()] = word
@@ -60,9 +55,9 @@ class Writing:
         if not style or not style.is_on("orthography"):
             return written
         if style.is_on("lookalikes") and len(script_counts(target)) == 1:
-            written = TOKEN.sub(lambda word: self._one_script(word[0], segment.alphabet), written)
+            written = SIMPLE_WORD.sub(lambda word: self._one_script(word[0], segment.alphabet), written)
         # An apostrophe before the ending of a brand is no letter: Chrome’dan.
-        if style.is_on("apostrophes") and (target.islower() or _APOSTROPHE.search(target)):
+        if style.is_on("apostrophes") and (target.islower() or APOSTROPHE.search(target)):
             return self._with_marks(written, segment, target)
         return written
 
@@ -76,8 +71,8 @@ class Writing:
         """A form of `target`, from the working alphabet into the line's."""
         if not self._setup or not segment.alphabet:
             return text
-        stems = TOKEN.findall(target.lower())
-        return TOKEN.sub(lambda word: self._write_word(word[0], stems, target, segment), text)
+        stems = SIMPLE_WORD.findall(target.lower())
+        return SIMPLE_WORD.sub(lambda word: self._write_word(word[0], stems, target, segment), text)
 
     def _write_word(self, word: str, stems: list[str], target: str, segment: Segment) -> str:
         assert self._setup and segment.alphabet

@@ -12,13 +12,9 @@ from tuzet.reasons import Reason
 from tuzet.rules.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
-from tuzet.text.words import APOSTROPHES, match_case
-
-# No word is longer, and each apostrophe costs a look at the whole word.
-MAX_WORD = 48
+from tuzet.text.words import APOSTROPHE, APOSTROPHES, MAX_WORD, match_case
 
 _LETTERS = r"[\p{Latin}\p{M}]++"
-_MARK = regex.compile(f"[{APOSTROPHES}]")
 _DETACHED_MARK = regex.compile(" ['‘’ʻʼ]")
 _OPENING_QUOTE = regex.compile(r"(?<![\w'’ʻʼ])['‘`ʻʼ](?=\w)")
 _CLOSING_QUOTE = regex.compile(r"(?<=[\w.,!?])['’ʼ](?!\w)")
@@ -84,7 +80,7 @@ class Apostrophes(Rule):
         return (
             not quoted
             or _CLOSING_QUOTE.search(text, match.end(), match.end() + 200) is not None
-            or _MARK.match(text, match.end()) is not None
+            or APOSTROPHE.match(text, match.end()) is not None
             or not self.pack.morphology.is_word(self.pack.with_apostrophes(match["body"]).lower())
         )
 

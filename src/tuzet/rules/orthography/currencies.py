@@ -6,12 +6,10 @@ from functools import cached_property
 
 import regex
 
-from tuzet.languages.identification import language_of_source
+from tuzet.languages.identification import source_table
 from tuzet.languages.schema import required
-from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
-from tuzet.rules.outcome import edit_or_suggest
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
 from tuzet.text.protected import is_data, is_software
 from tuzet.text.segment import Segment
 
@@ -79,12 +77,12 @@ class Currencies(Rule):
         """Whether the line or its source names another currency, or a country whose currency has one of the signs."""
         if regex.search(rf"\b(?:{self._table.others}|{self._table.countries})", segment.masked, regex.IGNORECASE):
             return True
-        source = source_tables().get(language_of_source(segment) or "")
+        source = source_table(segment)
         return bool(source and regex.search(source.other_currencies, segment.source or ""))
 
 
 def _signs_in_source(segment: Segment) -> set[str]:
     """The shared signs whose usual currency the source has."""
-    table = source_tables().get(language_of_source(segment) or "")
+    table = source_table(segment)
     patterns = table.currencies if table else {}
     return {sign for sign, pattern in patterns.items() if regex.search(pattern, segment.source or "")}

@@ -10,15 +10,13 @@ from functools import cache, cached_property
 
 import regex
 
-from tuzet.languages.identification import language_of_source
-from tuzet.languages.morphology.grammar import VERB
+from tuzet.languages.identification import source_table
+from tuzet.languages.morphology.grammar import THIRD_PERSON, VERB
 from tuzet.languages.schema import required
-from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
-from tuzet.rules.dictionaries.context import in_title
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
+from tuzet.rules.dictionaries.context import WORD_AFTER, WORD_BEFORE, in_title
 from tuzet.rules.orthography.years import SourceYears, source_years
-from tuzet.rules.outcome import edit_or_suggest
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_software
 from tuzet.text.segment import Segment
@@ -31,8 +29,6 @@ ROUND = 50
 
 _DIGIT = re.compile(r"\d")
 _FOUR_DIGITS = re.compile(r"\d\d\d\d")
-_WORD_BEFORE = re.compile(r"(\w+) $")
-_WORD_AFTER = re.compile(r" (\w+)")
 _NOT_IN_A_NUMBER = r"(?<![\w$€£№#]|\d[.,:])"
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])"
 _YEAR = r"(?:1\d{3}|20\d\d|2100)"
@@ -59,7 +55,7 @@ class _DateRule(Rule):
 
     def _follows_name(self, text: str, position: int) -> bool:
         """Whether the number at `position` may be part of a product's name: Office 2016, iPhone 15."""
-        before = _WORD_BEFORE.search(text, max(position - 30, 0), position)
+        before = WORD_BEFORE.search(text, max(position - 30, 0), position)
         if not before or before[1].islower() or before[1].isdigit():
             return False
         word, morphology = before[1], self.pack.morphology
@@ -187,7 +183,7 @@ class YearWord(_DateRule):
         return 1800 < int(match["number"]) < 2100 and not is_time and not self._follows_name(text, match.start())
 
     def _names_event(self, word: str) -> bool:
-        return not word.startswith(self._table.year) and "POSS3" in self.pack.morphology.analyze(word).tags
+        return not word.startswith(self._table.year) and THIRD_PERSON in self.pack.morphology.analyze(word).tags
 
 
 class Dates(_DateRule):
@@ -274,7 +270,7 @@ class Dates(_DateRule):
 
     def _ends_phrase(self, match: regex.Match[str]) -> bool:
         """Whether a finite verb follows, so that the word is no adjective: 9 mayda keldi, but 9 mayda baliq."""
-        following = _WORD_AFTER.match(match.string, match.end())
+        following = WORD_AFTER.match(match.string, match.end())
         clauses = self.pack.tables.clauses
         tags = self.pack.morphology.analyze(following[1]).tags if following else ()
         return bool(clauses and tags and tags[-1] in clauses.finite)
@@ -284,12 +280,11 @@ class Dates(_DateRule):
         return bool(words) and words[-1].startswith(self._table.year)
 
     def _source_has_date(self, match: regex.Match[str], segment: Segment) -> bool:
-        language = language_of_source(segment)
-        name = match["name"].lower()
+        source, name = source_table(segment), match["name"].lower()
         name = self._table.respelt.get(name, name)
-        if not segment.source or language not in source_tables() or name not in self._table.months:
+        if not source or name not in self._table.months:
             return False
-        dates = _source_dates(language, self._table.months.index(name)).finditer(segment.source)
+        dates = _source_dates(source.months[self._table.months.index(name)]).finditer(segment.source or "")
         return any(int(date["day"]) == int(match["number"]) for date in dates)
 
     @staticmethod
@@ -299,8 +294,7 @@ class Dates(_DateRule):
 
 
 @cache
-def _source_dates(language: str, month: int) -> regex.Pattern[str]:
-    """A day of this month, counted from 0, as a source in `language` writes it."""
-    name = source_tables()[language].months[month]
+def _source_dates(name: str) -> regex.Pattern[str]:
+    """A day of the month whose `name` is this pattern, as a source writes it."""
     day = r"(?P<day>\d\d?)(?!\d)"
     return regex.compile(rf"\b{day}(?:-?\p{{Ll}}{{1,2}})?(?: of)? (?:{name})\b|\b(?:{name})\.? {day}")

@@ -10,12 +10,11 @@ from tuzet.reasons import Reason
 from tuzet.rules.base import Rule, Setup
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
-from tuzet.text.words import script_counts
+from tuzet.text.words import LETTERS, script_counts
 
 # In an unknown word of this many letters, one letter of another script is a slip.
 LONG_WORD = 5
 
-_LETTERS = r"[\p{L}\p{M}]+"
 _REASONS = {"Latn": "lookalike-in-latin", "Cyrl": "lookalike-in-cyrillic"}
 # YouTubeте or Appleдің: a foreign word with an ending, not a slip of the keyboard.
 _JOINED_ENDING = r"\p{Latin}{3,}\p{Cyrillic}{2,}"
@@ -45,7 +44,7 @@ class Lookalikes(Rule):
         text, own = segment.masked, self.pack.alphabets[str(segment.alphabet)].script
         if not self._any_stray[own].search(text) or not self._suspect.search(text):
             return
-        for match in regex.finditer(_LETTERS, text):
+        for match in LETTERS.finditer(text):
             word = match[0]
             if not self._suspect.search(word) or regex.fullmatch(_ON_AN_ABBREVIATION, word):
                 continue

@@ -12,14 +12,15 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.languages.identification import language_of_source
+from tuzet.languages.identification import source_table
+from tuzet.languages.morphology.grammar import MAIN_CASES
 from tuzet.languages.numerals import Numerals, numerals_of
-from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
 from tuzet.rules.base import Rule, Setup
 from tuzet.text.edits import Edit, Span, apply_edits, compose
 from tuzet.text.protected import MASK
 from tuzet.text.segment import Segment
+from tuzet.text.words import SIMPLE_WORD
 
 MAX_PERIOD = 40
 # Removing one loop can uncover another around it.
@@ -38,11 +39,11 @@ REFRAIN, REFRAIN_UNAIDED = 4, 6
 # A word that has a syllable five times running is at least this long.
 STUTTERING_WORD = 15
 
-TOKEN = regex.compile(r"\w++(?:['’‘]\w++)*+")
+# A translator may also loop on underscores.
+TOKEN = regex.compile(rf"(?:{SIMPLE_WORD.pattern}|_)++")
 _STUTTER = regex.compile(r"(\p{Ll}{2,12}?)\1{4,}+")
 # A run of text between markup, tabs, aligned columns, quotation marks and the separators of a table or a list.
 _CELL = re.compile(rf"""(?:[^\s,{MASK}|;/"«»“”]|, | (?! ))+""")
-_CASES = frozenset({"GEN", "DAT", "ACC", "LOC", "ABL", "INS"})
 
 Cut = tuple[Span, Reason]
 
@@ -114,7 +115,7 @@ class _Source:
     @cached_property
     def has_no_repeat(self) -> bool:
         """There is a source, and it neither repeats a word or a pair of words, nor speaks of repeating."""
-        table = source_tables().get(language_of_source(self._segment) or "")
+        table = source_table(self._segment)
         if table and regex.search(table.repeating, self.text):
             return False
         pairs = list(pairwise(self.words))
@@ -224,7 +225,7 @@ class Loops(Rule):
 
     def _has_case_ending(self, word: str) -> bool:
         analysis = self.pack.morphology.analyze(self.pack.to_working(word))
-        return analysis.known and not _CASES.isdisjoint(analysis.tags)
+        return analysis.known and not MAIN_CASES.isdisjoint(analysis.tags)
 
 
 def _gap(first: regex.Match[str], second: regex.Match[str]) -> str:

@@ -11,9 +11,8 @@ from tuzet.languages.identification import language_of_source
 from tuzet.languages.schema import required
 from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
 from tuzet.rules.dictionaries.inflection import Inflector
-from tuzet.rules.outcome import edit_or_suggest
 from tuzet.text.edits import Edit
 from tuzet.text.protected import is_data
 from tuzet.text.segment import Segment

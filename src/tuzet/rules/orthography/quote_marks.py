@@ -9,7 +9,7 @@ from tuzet.rules.base import Rule, Setup
 from tuzet.rules.working import apostrophe_marks
 from tuzet.text.edits import Edit
 from tuzet.text.segment import Segment
-from tuzet.text.words import APOSTROPHES
+from tuzet.text.words import APOSTROPHES, MAX_WORD
 
 _QUOTES = '"“”'
 _ANY_QUOTE = re.compile(f"[{_QUOTES}]")
@@ -18,8 +18,6 @@ _LETTER = r"[^\W\d_]"
 _IN_WORD = f"(?:{_LETTER}|[{APOSTROPHES}]|[{_QUOTES}](?={_LETTER}))"
 _HEAD = re.compile(rf"(?<!\w){_LETTER}{_IN_WORD}*$")
 _TAIL = re.compile(f"{_IN_WORD}*")
-# No word is longer.
-MAX_WORD = 48
 
 
 class QuoteAsApostrophe(Rule):

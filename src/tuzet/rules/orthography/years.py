@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.languages.identification import language_of_source
-from tuzet.languages.sources import source_tables
+from tuzet.languages.identification import source_table
 from tuzet.text.segment import Segment
 
 
@@ -27,10 +26,9 @@ class SourceYears(NamedTuple):
 
 def source_years(segment: Segment) -> SourceYears:
     """The roles of the numbers in a segment's source. All are empty without a source in a known language."""
-    language = language_of_source(segment)
-    if not segment.source or language not in source_tables():
+    table, source = source_table(segment), segment.source or ""
+    if not table:
         return SourceYears()
-    table, source = source_tables()[language], segment.source
 
     def find(pattern: str, *, may_count: bool) -> frozenset[str]:
         found = _compile(pattern).finditer(source)

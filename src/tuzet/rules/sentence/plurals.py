@@ -6,15 +6,12 @@ from functools import cached_property
 
 import regex
 
-from tuzet.languages.identification import language_of_source
-from tuzet.languages.morphology.grammar import NOUN, VERB
+from tuzet.languages.identification import source_table
+from tuzet.languages.morphology.grammar import NOUN, PLURAL, THIRD_PERSON, VERB
 from tuzet.languages.schema import NEVER, required
-from tuzet.languages.sources import source_tables
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Rule, Setup
-from tuzet.rules.dictionaries.context import starts_sentence
-from tuzet.rules.dictionaries.inflection import PLURAL, THIRD_PERSON
-from tuzet.rules.outcome import edit_or_suggest
+from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
+from tuzet.rules.dictionaries.context import WORD_AFTER, WORD_BEFORE, starts_sentence
 from tuzet.text.protected import MASK
 from tuzet.text.segment import Segment
 
@@ -25,8 +22,6 @@ _YEAR = re.compile(r"(?:1\d|20)\d\d")
 _COUNT_PLACEHOLDER = re.compile(r"%(?:\d+\$)?l{0,2}[diu]|#|\{+(?:n|count|num\w*)\}+")
 # Before a number, another number makes it one of a list or a range, which may take a plural: 5 va 6 sinflar.
 _LISTED = re.compile(r"\d(?:-\w+)?(?: \w+)?(?:,| ?[-–—]| \w{2,4}) ?$")
-_WORD_BEFORE = re.compile(r"(\w+) $")
-_WORD_AFTER = re.compile(r" (\w+)")
 
 
 class PluralAfterNumeral(Rule):
@@ -87,7 +82,7 @@ class PluralAfterNumeral(Rule):
             return _COUNT_PLACEHOLDER.fullmatch(segment.text, *numeral.span("placeholder")) is not None
         if numeral["word"]:
             return True
-        before = _WORD_BEFORE.search(text, max(start - _REACH, 0), start)
+        before = WORD_BEFORE.search(text, max(start - _REACH, 0), start)
         if before and not before[1].islower():
             common = starts_sentence(text, before.start()) and self.pack.morphology.is_word(before[1])
             if not common:
@@ -104,7 +99,7 @@ class PluralAfterNumeral(Rule):
         if any(other.word_class != VERB and PLURAL not in other.tags for other in morphology.analyses(noun["noun"])):
             return None
         # A plural may be the first part of the compound that is counted: 5 bolalar bogʻchasi.
-        following = _WORD_AFTER.match(noun.string, noun.end())
+        following = WORD_AFTER.match(noun.string, noun.end())
         if best.tags == (PLURAL,) and following and self._is_possessed(following[1]):
             return None
         # Before a possessive, bare digits are often a name: 111 raqamlari.
@@ -118,7 +113,7 @@ class PluralAfterNumeral(Rule):
 
     def _is_coordinated(self, noun: re.Match[str]) -> bool:
         """Whether "and" follows, so that the number may count the next noun too."""
-        following, clauses = _WORD_AFTER.match(noun.string, noun.end()), self.pack.tables.clauses
+        following, clauses = WORD_AFTER.match(noun.string, noun.end()), self.pack.tables.clauses
         return bool(following and clauses and following[1] in clauses.coordinators)
 
     def _is_possessed(self, word: str) -> bool:
@@ -126,7 +121,7 @@ class PluralAfterNumeral(Rule):
 
     @staticmethod
     def _source_counts(numeral: regex.Match[str], segment: Segment) -> bool:
-        table = source_tables().get(language_of_source(segment) or "")
+        table = source_table(segment)
         if not table or not numeral["digits"]:
             return False
         digits = r"[,. \u00a0]?".join(filter(str.isdigit, numeral["digits"]))

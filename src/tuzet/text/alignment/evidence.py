@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.text.words import WIDE_CHARACTER
+from tuzet.text.words import ALPHABETIC_WORD, length_in_letters
 
 # The logarithm of a translation's length over its source's. It varies more in short texts.
 MEAN_RATIO, VARIANCE, VARIANCE_OF_SHORT = 0.04, 0.014, 2.6
@@ -29,7 +29,6 @@ OTHER_ENDING = 1.0
 NAME_CONSONANTS, COGNATE_CONSONANTS, COGNATE_LETTERS = 3, 4, 7
 
 _DIGITS = regex.compile(r"[1-9]\d*")
-_LETTERS = regex.compile(r"\p{L}+(?:['’‘`]\p{L}+)*")
 _DIGRAPHS = regex.compile(r"(?P<s>[sc]h|c(?=[eiy])|t(?=ion)|ts)|(?P<f>ph)|(?P<g>дж|zh|dj)|(?P<h>kh)")
 _CONSONANTS = {
     letter: sound
@@ -86,13 +85,12 @@ class Profiler:
         if found and found[0][0] == NAME:
             kinds.remove(NAME)
         bare = text.strip()
-        length = len(bare) if bare.isascii() else len(bare) + 2 * len(WIDE_CHARACTER.findall(bare))
         ending = _ENDINGS.get(bare.rstrip("\"'»”’)")[-1:], "")
-        return Profile(length, landmarks, tuple(map(kinds.count, SHARED)), ending)
+        return Profile(length_in_letters(bare), landmarks, tuple(map(kinds.count, SHARED)), ending)
 
     def _find_landmarks(self, chunk: str) -> tuple[Landmark, ...]:
         found = [(NUMBER, str(int(digits[:18]))) for digits in _DIGITS.findall(chunk)]
-        for word in _LETTERS.findall(chunk):
+        for word in ALPHABETIC_WORD.findall(chunk):
             lower = word.lower()
             if date := next((key for start, key in self._dates.get(lower[:4], ()) if lower.startswith(start)), None):
                 found.append((DATE, date))
