@@ -4,14 +4,15 @@ import torch
 from tuzet.training.cpu import tuned_for_cpu
 
 
-def test_dropout_drops_its_share_everywhere_and_is_put_back():
-    stock, layer = torch.nn.functional.dropout, torch.nn.Dropout(0.3)
-    torch.manual_seed(0)
-    with tuned_for_cpu():
-        dropped = layer(torch.ones(20_001, 4))
-        assert torch.equal(layer.eval()(dropped), dropped)
-    assert (dropped == 0).float().mean(0).tolist() == pytest.approx([0.3] * 4, abs=0.015)
-    assert dropped.mean() == pytest.approx(1, abs=0.01) and torch.nn.functional.dropout is stock
+def test_only_the_models_own_layers_change_and_they_are_put_back():
+    own, other = torch.nn.GRU(5, 7, batch_first=True), torch.nn.GRU(5, 7, batch_first=True)
+
+    def is_quicker(layer):
+        return "Recurrence" in layer(torch.ones(3, 6, 5))[1].grad_fn.next_functions[0][0].name()
+
+    with tuned_for_cpu(torch.nn.Sequential(own)):
+        assert is_quicker(own) and not is_quicker(other)
+    assert not is_quicker(own)
 
 
 @pytest.mark.parametrize("from_zero", [False, True])
@@ -25,7 +26,7 @@ def test_the_quicker_gru_has_the_outputs_and_gradients_of_the_stock_one(from_zer
         gradients = torch.autograd.grad((outputs * weights).sum() + last.square().sum(), [*inputs, *layer.parameters()])
         return [outputs, last, *gradients]
 
-    with tuned_for_cpu():
+    with tuned_for_cpu(layer):
         quicker = run()
     assert "Recurrence" in quicker[1].grad_fn.next_functions[0][0].name()
     torch.testing.assert_close(quicker, run())
@@ -40,6 +41,7 @@ def test_a_linear_layer_with_padded_rows_has_the_outputs_and_gradients_of_the_st
             outputs = layer(values)
         return [outputs, *torch.autograd.grad(outputs.square().sum(), [values, *layer.parameters()])]
 
-    with tuned_for_cpu():
+    with tuned_for_cpu(layer):
         padded = run()
+    assert "Slice" in padded[0].grad_fn.next_functions[0][0].name()
     torch.testing.assert_close(padded, run(), rtol=0.02, atol=0.02)

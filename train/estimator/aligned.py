@@ -14,6 +14,7 @@ from tuzet.inference.estimation.encoding import Encoded, PairEncoder
 from tuzet.inference.estimation.words import word_means, word_similarity
 from tuzet.languages.pack import load_pack
 from tuzet.models.estimator import EstimatorModel, load_encoder
+from tuzet.training.cpu import tuned_for_cpu
 
 LAYER = 10
 BATCH = 24
@@ -114,7 +115,7 @@ def _encode(pairs: Sequence[Parallel]) -> Iterator[tuple[Parallel, tuple[Encoded
     for start in tqdm(range(0, len(encoded), BATCH), "aligning"):
         chosen = encoded[start : start + BATCH]
         batch = encoder.batch([sentences for _, sentences in chosen])
-        with torch.inference_mode(), torch.autocast("cpu"):
+        with torch.inference_mode(), torch.autocast("cpu"), tuned_for_cpu(model):
             _, units, similarity = model.align(**{name: torch.from_numpy(values) for name, values in batch.items()})
         for row, (pair, sentences) in enumerate(chosen):
             yield pair, sentences, units[row].numpy(), similarity[row].numpy()

@@ -30,7 +30,6 @@ from tuzet.data.mlqe import load_mlqe
 from tuzet.data.quality import RatedPair, compare_with_post_edit
 from tuzet.data.split import source_key
 from tuzet.io.files import write_whole
-from tuzet.training.cpu import tuned_for_cpu
 
 
 class Source(NamedTuple):
@@ -171,8 +170,7 @@ def scored(row: RatedPair) -> RatedPair:
 def aligned(sources: Sequence[Source]) -> tuple[dict[Source, list[Parallel]], list[Parallel], Planter]:
     """Each source's clean pairs, the free translations among the rest, and what plants errors in them."""
     found = {source: clean_pairs(source) for source in sources}
-    with tuned_for_cpu():
-        usage = align([pair for pairs in found.values() for pair in pairs])
+    usage = align([pair for pairs in found.values() for pair in pairs])
     free = []
     for source, pairs in found.items():
         pairs.sort(key=lambda pair: pair.coverage)

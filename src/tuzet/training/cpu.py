@@ -4,37 +4,24 @@ import ctypes
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import MethodType
 from typing import Any
-from unittest.mock import patch
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _LARGE = -1, -3, 2**30
-_STOCK_GRU, _STOCK_LINEAR = nn.GRU.forward, functional.linear
 
 
-def dropout(values: Tensor, p: float = 0.5, training: bool = True, inplace: bool = False) -> Tensor:
-    """Four draws of 16 bits from each random number; torch spends a whole one on each, on one thread.
-
-    It saves a tenth of a transformer's training step in bf16.
-    """
-    if not (training and p):
-        return values
-    draws = torch.empty(values.numel() // 4 + 1, dtype=torch.int64, device=values.device).random_(-(2**63), None)
-    kept = draws.view(torch.int16)[: values.numel()].view(values.shape) >= int(p * 2**16) - 2**15
-    return values * kept.view(torch.uint8).to(values.dtype).mul_(1 / (1 - p))
-
-
-def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+def _linear(input: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
     """With the number of rows rounded up. In bf16 a kernel is compiled for each shape, and batches seldom share one."""
     rows = input.shape[:-1].numel()
     missing = -rows % (1 << max(rows.bit_length() - 4, 0))
     if not (missing and torch.is_autocast_enabled("cpu")):
-        return _STOCK_LINEAR(input, weight, bias)
+        return functional.linear(input, weight, bias)
     padded = functional.pad(input.reshape(rows, -1).to(torch.get_autocast_dtype("cpu")), (0, 0, 0, missing))
-    return _STOCK_LINEAR(padded, weight, bias)[:rows].view(*input.shape[:-1], -1)
+    return functional.linear(padded, weight, bias)[:rows].view(*input.shape[:-1], -1)
 
 
 class _Recurrence(torch.autograd.Function):
@@ -75,28 +62,35 @@ class _Recurrence(torch.autograd.Function):
         return of_gates.flatten(2), of_states[0], of_weight, of_bias
 
 
-def gru(layer: Any, values: Tensor, first: Tensor | None = None) -> tuple[Tensor, Tensor]:
+def _gru(layer: Any, values: Tensor, first: Tensor | None = None) -> tuple[Tensor, Tensor]:
     """`nn.GRU.forward`, for the plain layers that tuzet's models have. Its backward pass is quicker."""
     plain = layer.num_layers == 1 and layer.batch_first and layer.bias and not layer.bidirectional
     if not (plain and isinstance(values, Tensor) and torch.is_grad_enabled()):
-        return _STOCK_GRU(layer, values, first)
-    given = functional.linear(values.transpose(0, 1).contiguous(), layer.weight_ih_l0, layer.bias_ih_l0)
+        return nn.GRU.forward(layer, values, first)
+    given = _linear(values.transpose(0, 1).contiguous(), layer.weight_ih_l0, layer.bias_ih_l0)
     first = values.new_zeros(1, len(values), layer.hidden_size) if first is None else first
     states = _Recurrence.apply(given, first[0], layer.weight_hh_l0, layer.bias_hh_l0)
     return states[1:].transpose(0, 1), states[-1:]
 
 
+_FORWARDS: dict[type, Any] = {nn.GRU: _gru, nn.Linear: lambda layer, input: _linear(input, layer.weight, layer.bias)}
+
+
 @contextmanager
-def tuned_for_cpu() -> Iterator[None]:
-    """Settings of memory and denormals, and the layers above, which make training on a CPU faster."""
+def tuned_for_cpu(model: nn.Module) -> Iterator[None]:
+    """For the time of the block, `model` has the layers above, and memory and denormals have quicker settings."""
     if platform.libc_ver()[0] == "glibc":
         # Left alone, it hands each large tensor back to the kernel, and a third of a step goes to page faults.
         for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
             ctypes.CDLL(None).mallopt(setting, _LARGE)
     # Gradients that have all but vanished are otherwise computed by a slow path of the CPU.
     torch.set_flush_denormal(True)
+    layers = [layer for layer in model.modules() if type(layer) in _FORWARDS]
+    for layer in layers:
+        layer.forward = MethodType(_FORWARDS[type(layer)], layer)
     try:
-        with patch.multiple(functional, dropout=dropout, linear=linear), patch.object(nn.GRU, "forward", gru):
-            yield
+        yield
     finally:
+        for layer in layers:
+            del layer.forward
         torch.set_flush_denormal(False)

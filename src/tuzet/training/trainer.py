@@ -117,7 +117,7 @@ def _train(plan: Plan, folder: Path, budget: Budget, callbacks: Sequence[Trainer
     trainer.remove_callback(TensorBoardCallback)
     if trainer.is_world_process_zero():
         trainer.add_callback(TensorBoardCallback(SummaryWriter(folder.parents[1] / LOGS / folder.name)))
-    with closing(budget), tuned_for_cpu() if on_cpu else nullcontext():
+    with closing(budget), tuned_for_cpu(model) if on_cpu else nullcontext():
         trainer.train(resume_from_checkpoint=_last_checkpoint(folder))
     # Autocast would stay around `forward`, and the mark would keep the next phase from preparing the model.
     trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)
