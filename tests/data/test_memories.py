@@ -212,7 +212,7 @@ def test_days(column, days):
 
 def test_times_are_in_utc():
     column = ["2024-01-31 19:30+0500", "20240131T143000Z", "1/31/2024 2:30 PM", "31.01.2024 14:30:00", "1706711400"]
-    assert set(iso_dates([*column, "2024-01-31T14:30:00.25Z"])) == {"2024-01-31T14:30:00Z"}
+    assert set(iso_dates([*column, "2024-01-31T14:30:00.25Z", "45322.604167"])) == {"2024-01-31T14:30:00Z"}
 
 
 def test_a_table_and_a_catalogue_give_contexts_and_dates(read):

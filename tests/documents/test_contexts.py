@@ -84,9 +84,17 @@ def test_a_sentence_that_would_change_the_tags_is_not_written(passages, wanted):
     target = 'Koʻchirish: <x id="8"/> ni <x id="9"/> ichiga'
     [passage] = passages("a.xlf", xliff(f'<source>Move <x id="8"/> to <x id="9"/></source><target>{target}</target>'))
     assert passage.fit(grouped(diff(passage.text, wanted))) == ([], [])
+    assert passage.fit(diff(passage.text, wanted)) == ([], [])
     assert passage.fit([Edit(0, 0, "", "<1"), Edit(0, 10, "Koʻchirish", "/>")]) == ([], [])
     harmless = grouped(diff(passage.text, "Surish: <1/> ni <2/> ustiga"))
     assert passage.fit(harmless)[0] == harmless
+
+
+def test_words_are_not_lost_on_their_way_round_a_tag(passages):
+    [passage] = passages("a.xlf", xliff('<source>To <x id="4"/></source><target><x id="4"/> ga bugun ketdi</target>'))
+    spelling = Edit(14, 19, "ketdi", "ketadi", "spelling")
+    moving = [Edit(0, 0, "", "Bugun ", "memory"), Edit(7, 13, " bugun", "", "memory")]
+    assert passage.fit([*moving, spelling])[0] == [spelling]
 
 
 def test_what_memoq_tracks_as_deleted_is_left_out(passages):
@@ -98,7 +106,7 @@ def test_what_memoq_tracks_as_deleted_is_left_out(passages):
 def test_control_characters_are_read_and_stay_in_the_file(folder, monkeypatch):
     text = tmx("An e&#x1E;mail&#11;ca&#x1f;me\x02", "Xat&#x1E;xabar\x01 o'qildi")
     assert folder.edit("a.tmx", text) == text.replace("o'q", "oʻq")
-    for size in range(30, 45):
+    for size in [10**6, *range(30, 45)]:
         monkeypatch.setattr("tuzet.io.files.MAX_LINE", size)
         records, _ = read_translation_memory(folder.path / "a.tmx")
         assert records == [{"src": "An e-mail\ncame", "pe": "Xat-xabar o'qildi"}]

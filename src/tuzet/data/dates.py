@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import regex
@@ -13,6 +13,8 @@ _TIME = regex.compile(
 )
 _NUMERIC = regex.compile(r"(\d{1,4})(?P<separator>[-./])(\d\d?)(?P=separator)(\d{1,4})(?:\s*[гж]\.?)?")
 _UNIX_TIME = regex.compile(r"1\d{9}(?=(?:\d{3})?$)")
+# A spreadsheet's count of days, from 1982 to 2064.
+_SERIAL, _SERIAL_ZERO = regex.compile(r"[3-5][0-9]{4}(?:[.,][0-9]+)?"), datetime(1899, 12, 30, tzinfo=UTC)
 _LOCALES = ("en", "ru", "kk", "uz_Latn", "uz_Cyrl")
 _LONGEST = 60
 
@@ -27,6 +29,8 @@ def read_date(text: str, day_first: bool | None = None) -> datetime | None:
         return None
     if seconds := _UNIX_TIME.match(text):
         return datetime.fromtimestamp(int(seconds[0]), UTC)
+    if _SERIAL.fullmatch(text):
+        return _SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
     time = _TIME.search(text)
     spellings = [f"{day}T{_clock(time)}" for day in _days(text[: time.start()] if time else text, day_first)]
     moments = set()

@@ -15,8 +15,10 @@ from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
+from tuzet.text.words import WORD
 
 STAND_IN = regex.compile(r"<([0-9]+)/>")
+_ENDS_IN_TAG = regex.compile(STAND_IN.pattern, regex.REVERSE)
 _LONGEST_STAND_IN = len("<1000000/>")
 
 _STANDALONE = ("x", "ph", "ut")
@@ -31,9 +33,18 @@ class _Tagged(Passage):
         groups = defaultdict(list)
         for edit in in_order(edits):
             groups[edit if edit.group is None else edit.group].append(edit)
-        made, splices = super().fit(edit for group in groups.values() if self._keeps_tags(group) for edit in group)
+        # A step that moves a tag has moved the words around it too, so none of its edits stands alone.
+        refused = set().union(*(_stages(group) for group in groups.values() if not self._keeps_tags(group)))
+        refused |= _stages(edit for group in groups.values() for edit in group if self._has_no_room(edit))
+        made, splices = super().fit(edit for group in groups.values() if not refused & _stages(group) for edit in group)
         # Edits that stand apart may each write a part of a stand-in.
         return (made, splices) if not made or self._keeps_tags(made) else ([], [])
+
+    def _has_no_room(self, edit: Edit) -> bool:
+        """Whether it puts words between two tags, or between a tag and the edge, where the file has no text."""
+        opens = edit.start == 0 or _ENDS_IN_TAG.match(self.text, 0, edit.start)
+        closes = edit.start == len(self.text) or STAND_IN.match(self.text, edit.start)
+        return bool(opens and closes and not edit.before and WORD.search(edit.after))
 
     def _keeps_tags(self, edits: Sequence[Edit]) -> bool:
         """Whether the ordered `edits` leave the same stand-ins in the same order, and write no mask."""
@@ -41,6 +52,10 @@ class _Tagged(Passage):
         after = spliced(self.text, [Splice(edit.start, edit.end, edit.after) for edit in edits], start, end)
         writes_mask = any(edit.after.count(MASK) > edit.before.count(MASK) for edit in edits)
         return STAND_IN.findall(self.text, start, end) == STAND_IN.findall(after) and not writes_mask
+
+
+def _stages(edits: Iterable[Edit]) -> set[str]:
+    return {stage for edit in edits for stage in edit.stage.split("+")}
 
 
 class Inline:
