@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 
 from tuzet.data.dates import iso_dates
 from tuzet.data.memories import read_translation_memory
+from tuzet.data.pairs import Table
+from tuzet.documents.columns import Row
 from tuzet.documents.tmx_writing import write_tmx
 from tuzet.errors import InputError
 
@@ -256,3 +258,9 @@ def test_a_local_memory_is_read_without_datasets(tmp_path):
     program = "import sys, tuzet.data.memories as m; m.read_translation_memory(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program, path], capture_output=True, text=True, check=True).stdout
     assert not {"datasets", "torch"} & set(loaded.split())
+
+
+def test_a_table_keeps_what_a_review_sheet_adds_to_a_row(monkeypatch):
+    cells = {"mt": "a", "pe": "b", "proposed": "c"}
+    monkeypatch.setattr("tuzet.data.pairs.read_table", lambda *_: iter([Row("row 2", cells | {"status": "Done"})]))
+    assert list(Table("review.xlsx")) == [cells]
