@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 from tuzet.data.corpora import corpus_card, corpus_file
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile
+from tuzet.languages.morphology.generation import Generator
+from tuzet.languages.morphology.grammar import NOUN, VERB, Grammar, Lexeme, Tags
 from tuzet.languages.pack import Pack, load_pack
 
 Half = Literal["development", "test"]
@@ -96,9 +98,31 @@ def score_inflection(pack: Pack, paradigms: Iterable[tuple[str, list[str], str]]
     return _score((lemma, form, pack.morphology.inflect(lemma, tags)) for lemma, tags, form in paradigms)
 
 
+def all_endings(grammar: Grammar, depth: int = 4) -> set[str]:
+    """Every inflectional chain of up to `depth` morphemes, after every kind of stem. The grammar reads longer ones."""
+    morphs = Generator(grammar).morphs
+
+    def extend(stems: list[Lexeme], state: str, tags: Tags) -> Iterator[str]:
+        for tag in grammar.follows[state]:
+            if tag not in tags and tag not in grammar.derivations:
+                # Stems that agree in harmony and in their endings so far agree in all that follow.
+                spelt = {("".join(morphs(stem, (*tags, tag))[1:]), stem.harmony): stem for stem in stems}
+                if tag not in grammar.unfinished:
+                    yield from (ending for ending, _ in spelt)
+                if len(tags) + 1 < depth:
+                    yield from extend([*spelt.values()], tag, (*tags, tag))
+
+    finals = {name: letter for letter, name in grammar.finals.items()}
+    found: set[str] = set()
+    for word_class in (NOUN, VERB):
+        stems = [Lexeme(x, word_class, harmony, stable=True) for x in finals.values() for harmony in grammar.series]
+        found.update(extend(stems, word_class, ()))
+    return found
+
+
 def score_endings(pack: Pack, published: Iterable[str]) -> Score:
     """How many of the published endings the grammar generates."""
-    generated = pack.morphology.endings()
+    generated = all_endings(pack.morphology.grammar)
     return _score((ending, ending, ending if ending in generated else "") for ending in published)
 
 
@@ -124,7 +148,7 @@ def report(lang: str, misses: int) -> None:
         print(f"{name}: {score}")
         for miss, count in Counter(score.misses).most_common(misses):
             print("", count, *miss, sep="\t")
-    print(f"endings of the grammar: {len(pack.morphology.endings()):,}")
+    print(f"endings of the grammar: {len(all_endings(pack.morphology.grammar)):,}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The one kind of error that tuzet raises on purpose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from importlib.util import find_spec
 
@@ -28,6 +29,17 @@ def require(extra: str, purpose: str, *libraries: str) -> None:
 def first_line(error: BaseException) -> str:
     """A library's error, cut to fit in one of ours."""
     return next(iter(str(error).strip().splitlines()), type(error).__name__)
+
+
+@contextmanager
+def failing_as(message: str) -> Iterator[None]:
+    """Any error of the block as an `InputError`: a damaged file or the Hub can make a library raise anything."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(f"{message} ({first_line(error)})") from error
 
 
 def unknown(what: str, name: str, choices: Iterable[str]) -> InputError:

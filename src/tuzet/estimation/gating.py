@@ -1,13 +1,11 @@
 """A gate for an editor that has none of its own: no edit of an LLM may take a line further from its source."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
-from typing import Self
 
 from tuzet.estimation.step import Meaning
 from tuzet.reasons import Reason
-from tuzet.rules.base import Proposal, Step
+from tuzet.rules.base import Proposal, Step, Wrapper
 from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.guard import admit
 from tuzet.text.segment import Segment, shift
@@ -16,20 +14,15 @@ from tuzet.text.segment import Segment, shift
 TOLERANCE = 2.0
 
 
-class JudgedEdits(Step):
+class JudgedEdits(Wrapper):
     """`step`, whose edits become suggestions where `meaning` finds the line better without them.
 
     Each edit is judged with the line's other edits made, since a word that moves is one deletion and one insertion.
     """
 
     def __init__(self, step: Step, meaning: Meaning) -> None:
-        self.step, self._meaning = step, meaning
-        self.stage, self.rule, self.builtin, self.locks = step.stage, step.rule, step.builtin, step.locks
-
-    def start(self) -> Self:
-        started = copy(self)
-        started.step = self.step.start()
-        return started
+        super().__init__(step)
+        self._meaning = meaning
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
         return list(map(self._judge, segments, self.step.propose(segments)))

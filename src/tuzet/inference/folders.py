@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import InputError, failing_as
 from tuzet.io.files import StrPath, is_hub_id
 
 WEIGHTS = Path(__file__).parents[1] / "models" / "weights"
@@ -42,10 +42,8 @@ def _download(repo_id: str, revision: str | None) -> Path:
     files = list(MODEL_FILES)
     if revision == NLLB_REVISION or os.environ.get(PICKLE_VARIABLE) == "1":
         files.append("pytorch_model*.bin")
-    try:
+    with failing_as(f"{repo_id}: neither a folder nor a model on the Hub"):
         return Path(snapshot_download(repo_id, revision=revision, allow_patterns=files, ignore_patterns="*/*"))
-    except Exception as error:  # The Hub client and its HTTP library each have exceptions of their own.
-        raise InputError(f"{repo_id}: neither a folder nor a model on the Hub ({first_line(error)})") from error
 
 
 def may_unpickle(folder: Path) -> bool:

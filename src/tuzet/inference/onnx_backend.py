@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import load_file
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import failing_as
 from tuzet.inference.folders import DECODER_GRAPH, ENCODER_GRAPH, ONNX_INDEX, SAFETENSORS
 from tuzet.inference.speculative import SpeculativeBackend, State
 from tuzet.inference.tokenizer import Ids
@@ -26,7 +26,7 @@ class OnnxBackend(SpeculativeBackend):
 
     def __init__(self, folder: Path) -> None:
         config, index = read_json(folder / "config.json"), read_json(folder / ONNX_INDEX)
-        try:
+        with failing_as(f"{folder} holds no model that can be loaded"):
             tokens = config["decoder_start_token_id"], config["eos_token_id"], config["pad_token_id"]
             # These models are too small for threads to share a batch well, so each thread takes batches of its own.
             super().__init__(*tokens, threads=min(cpu_threads(), MAX_THREADS))
@@ -35,8 +35,6 @@ class OnnxBackend(SpeculativeBackend):
                 open_session(folder / graph, {name: saved[name].astype(np.float32) for name in index[graph]}, threads=1)
                 for graph in (ENCODER_GRAPH, DECODER_GRAPH)
             )
-        except Exception as error:  # A damaged file can raise anything, from either library.
-            raise InputError(f"{folder} holds no model that can be loaded ({first_line(error)})") from error
         self._decoder_inputs = [each.name for each in self._decoder.get_inputs()]
 
     def encode(self, input_ids: list[Ids], attention_mask: list[Ids]) -> State:

@@ -7,7 +7,7 @@ from typing import Protocol
 import regex
 import tokenizers
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import failing_as
 
 Ids = list[int]
 MAX_SEGMENTS = 2.5
@@ -38,10 +38,8 @@ class FileTokenizer:
     """
 
     def __init__(self, folder: Path, prefix: str = "") -> None:
-        try:
+        with failing_as(f"{folder} holds no tokenizer that can be loaded"):
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # The library raises plain `Exception`s.
-            raise InputError(f"{folder} holds no tokenizer that can be loaded ({first_line(error)})") from error
         self._tokenizer.encode_special_tokens = True
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()

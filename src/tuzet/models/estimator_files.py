@@ -9,11 +9,10 @@ import onnx
 import torch
 from peft import LoraConfig
 from peft.tuners.lora import Linear as LoraLinear
-from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import failing_as
 from tuzet.inference.estimation.config import ADAPTER_WEIGHTS, GRAPH, EstimatorConfig, open_folder
 from tuzet.inference.folders import ADAPTER
 from tuzet.io.settings import read_json
@@ -32,10 +31,8 @@ def lora_config(rank: int, alpha: int, dropout: float = 0.0) -> LoraConfig:
 
 def new_estimator(base: Path, config: EstimatorConfig, lora: LoraConfig) -> EstimatorModel:
     """The encoder in the folder `base`, with an untrained adapter and heads."""
-    try:
+    with failing_as(f"{base} holds no BERT encoder of {config.layers} layers"):
         encoder = load_encoder(base, config.layers)
-    except (SafetensorError, RuntimeError, ValueError) as error:
-        raise InputError(f"{base} holds no BERT encoder of {config.layers} layers ({first_line(error)})") from error
     model = EstimatorModel(encoder, config.shared_layers, config.head_width)
     model.add_adapter(lora)
     return model

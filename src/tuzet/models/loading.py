@@ -10,7 +10,7 @@ import torch
 from transformers import AutoModel, AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import logging
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import InputError, failing_as
 from tuzet.inference.folders import ADAPTER, PICKLE_VARIABLE, find_model, may_unpickle
 from tuzet.inference.manifest import Manifest
 
@@ -33,7 +33,7 @@ def half_precision(model: torch.nn.Module) -> torch.dtype | None:
 
 def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
     """Any seq2seq model, or one of our adapters merged into its base, in fp32 on the CPU."""
-    with _reading(folder):
+    with failing_as(f"{folder} holds no model that can be loaded"), quietly():
         if (folder / ADAPTER).is_file():
             tokenizer = load_tokenizer(folder)
             return _load_adapter(folder, len(tokenizer)), tokenizer
@@ -42,22 +42,11 @@ def load_model(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
 
 def load_encoder(folder: Path) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
     """The encoder in `folder`, with its tokenizer."""
-    with _reading(folder):
+    with failing_as(f"{folder} holds no model that can be loaded"), quietly():
         model = AutoModel.from_pretrained(folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False)
         if model.config.is_encoder_decoder or model.can_generate():
             raise InputError(f"{folder} holds a whole translator, not an encoder; start `from` it")
         return model, load_tokenizer(folder)
-
-
-@contextmanager
-def _reading(folder: Path) -> Iterator[None]:
-    try:
-        with quietly():
-            yield
-    except InputError:
-        raise
-    except Exception as error:  # A damaged file can raise anything, from any of four libraries.
-        raise InputError(f"{folder} holds no model that can be loaded ({first_line(error)})") from error
 
 
 def load_tokenizer(folder: Path) -> PreTrainedTokenizerBase:

@@ -1,9 +1,10 @@
 """A lossless tokenizer: byte-level BPE, with no normalisation and no unknown token."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from tokenizers import Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
-from transformers import PreTrainedTokenizerFast
+from transformers import PreTrainedTokenizerBase, PreTrainedTokenizerFast
 
 EOS, UNK, SEP, PAD = "</s>", "<unk>", "<sep>", "<pad>"
 MASK, BACK, FORWARD = "<mask>", "<back>", "<forward>"
@@ -16,6 +17,12 @@ _PIECES = r" ?[\p{L}\p{M}]+| ?\S|\s"
 def language_tag(lang: str) -> str:
     """What asks a model of several directions for this language."""
     return f"<2{lang}>"
+
+
+def token_settings(tokenizer: PreTrainedTokenizerBase) -> dict[str, Any]:
+    """What a model's config says of its `tokenizer`. The decoder starts from the padding token."""
+    pad, end = tokenizer.pad_token_id, tokenizer.eos_token_id
+    return {"vocab_size": len(tokenizer), "pad_token_id": pad, "decoder_start_token_id": pad, "eos_token_id": end}
 
 
 def train_tokenizer(texts: Iterable[str], size: int, tags: Sequence[str] = ()) -> PreTrainedTokenizerFast:

@@ -1,6 +1,7 @@
 """What a step of the chain is."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
@@ -67,6 +68,19 @@ class Step:
     def flags(self, segment: Segment) -> Iterable[Flag]:
         """`check`, for a step that looks at one line at a time."""
         return ()
+
+
+class Wrapper(Step):
+    """A step that runs another `step`, and goes by its names."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.stage, self.rule, self.builtin, self.locks = step.stage, step.rule, step.builtin, step.locks
+
+    def start(self) -> Self:
+        started = copy(self)
+        started.step = self.step.start()
+        return started
 
 
 class Rule(Step):

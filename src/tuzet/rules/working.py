@@ -2,14 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Self
 
 import regex
 
-from tuzet.rules.base import Proposal, Setup, Step
+from tuzet.rules.base import Proposal, Setup, Step, Wrapper
 from tuzet.text.edits import Edit, Span, apply_edits, landed
 from tuzet.text.protected import Protected
 from tuzet.text.results import Flag
@@ -123,17 +121,12 @@ def view_of(segment: Segment, setup: Setup) -> View | None:
     return segment.cached(_ViewOf(setup))
 
 
-class InWorkingAlphabet(Step):
+class InWorkingAlphabet(Wrapper):
     """`step`, shown each line in the working alphabet of `setup.pack` and answered in the line's own."""
 
     def __init__(self, step: Step, setup: Setup) -> None:
-        self.step, self._view_of = step, _ViewOf(setup)
-        self.stage, self.rule, self.builtin, self.locks = step.stage, step.rule, step.builtin, step.locks
-
-    def start(self) -> Self:
-        started = copy(self)
-        started.step = self.step.start()
-        return started
+        super().__init__(step)
+        self._view_of = _ViewOf(setup)
 
     def propose(self, segments: Sequence[Segment]) -> Sequence[Sequence[Proposal]]:
         views, shown = self._show(segments)

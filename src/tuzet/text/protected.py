@@ -100,6 +100,7 @@ _ANY_SIGN = re.compile(r"[`<&\\@#%$^{\[/_=]|[.:]\w|--|''|\((?:[)\"']|(?<=\]\())"
 # The signs that stand for a class of characters.
 _SIGN_PATTERNS = {".a": re.compile(r"\.(?<=\w\.)[a-z]"), ".0": re.compile(r"\.\d"), "a(": re.compile(r"""\([)"']""")}
 
+_compiled = cache(regex.compile)
 _SOFTWARE_KINDS = frozenset({"placeholder", "icu", "tag", "code", "escape", "identifier"})
 _ENDING = regex.compile(rf"(?:[-{APOSTROPHES}]?\p{{L}}+)*")
 _QUOTING_ESCAPES = ("\\'", '\\"', "''")
@@ -143,11 +144,6 @@ def _scan(text: str) -> Iterator[Protected]:
             for match, kind in upcoming
             if (later := match if match.start() >= first.end() else match.re.search(text, first.end()))
         ]
-
-
-@cache
-def _compiled(pattern: str) -> regex.Pattern[str]:
-    return regex.compile(pattern)
 
 
 def find_protected(text: str, patterns: Iterable[regex.Pattern[str]] = ()) -> list[Protected]:

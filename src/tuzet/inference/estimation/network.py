@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tuzet.errors import InputError, first_line
+from tuzet.errors import failing_as
 from tuzet.inference.backend import token_batches
 from tuzet.inference.estimation.config import GRAPH, open_folder
 from tuzet.inference.estimation.encoding import Encoded, PairEncoder
@@ -70,11 +70,9 @@ class Network:
 
     def __init__(self, folder: Path, manifest: Manifest | None = None) -> None:
         self.manifest, self._config, base = open_folder(folder, manifest)
-        try:
+        with failing_as(f"{folder} holds no estimator that can be loaded"):
             self.encoder = PairEncoder(base)
             self._session = open_session(folder / GRAPH, graph_weights(folder, self._config, base))
-        except Exception as error:  # A damaged file can raise anything, from any of three libraries.
-            raise InputError(f"{folder} holds no estimator that can be loaded ({first_line(error)})") from error
 
     def run(self, pairs: Sequence[Pair]) -> list[PairEstimate]:
         """Each side needs a word, and has at most `manifest.max_tokens` pieces."""

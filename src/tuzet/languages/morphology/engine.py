@@ -170,10 +170,6 @@ class Morphology:
         morphs = self._generator.morphs(self._lexeme(last.lower(), tags), tags)
         return head + _in_case_of(last, "".join(morphs))
 
-    def endings(self, depth: int = 4) -> frozenset[str]:
-        """The inflectional endings of up to ``depth`` morphemes. The grammar reads longer ones too."""
-        return self._generator.endings(depth)
-
     def _check_word(self, word: str) -> bool:
         """Whether a word is a known stem with the right endings; in a compound, whether each part is."""
         if self.parser.known_score(word.lower()) > -math.inf:

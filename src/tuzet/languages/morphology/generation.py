@@ -1,10 +1,9 @@
 """From a stem and tags to a word: harmony, assimilation and sandhi."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 
-from tuzet.languages.morphology.grammar import DEFAULT, NOUN, VERB, Grammar, Lexeme, Sandhi, Tags
+from tuzet.languages.morphology.grammar import DEFAULT, Grammar, Lexeme, Sandhi, Tags
 
 
 class Generator:
@@ -42,26 +41,6 @@ class Generator:
         """The lexemes that a spelling could be: in each harmony, and stable too if a lexical rule could change it."""
         stabilities = (False, True) if stem.endswith(self._lexical_codas) else (False,)
         return [Lexeme(stem, word_class, harmony, stable) for harmony in self._grammar.series for stable in stabilities]
-
-    def endings(self, depth: int) -> frozenset[str]:
-        """Every inflectional chain of up to ``depth`` morphemes, after every kind of stem."""
-        grammar = self._grammar
-        finals = {name: letter for letter, name in grammar.finals.items()}
-        found: set[str] = set()
-        for word_class in (NOUN, VERB):
-            stems = [Lexeme(x, word_class, harmony, stable=True) for x in finals.values() for harmony in grammar.series]
-            found.update(self._extend(stems, word_class, (), depth))
-        return frozenset(found)
-
-    def _extend(self, stems: list[Lexeme], state: str, tags: Tags, depth: int) -> Iterator[str]:
-        for tag in self._grammar.follows[state]:
-            if tag not in tags and tag not in self._grammar.derivations:
-                # Stems that agree in harmony and in their endings so far agree in all that follow.
-                spelt = {("".join(self.morphs(stem, (*tags, tag))[1:]), stem.harmony): stem for stem in stems}
-                if tag not in self._grammar.unfinished:
-                    yield from (ending for ending, _ in spelt)
-                if depth > 1:
-                    yield from self._extend([*spelt.values()], tag, (*tags, tag), depth - 1)
 
     def _choose_allomorph(self, tag: str, previous: str, final: str, harmony: str) -> tuple[str, str]:
         forms = self._grammar.templates[tag]

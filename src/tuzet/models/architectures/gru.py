@@ -12,6 +12,7 @@ from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 
 from tuzet.models.codec import IGNORED
 from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
+from tuzet.models.tokenizer import token_settings
 
 
 class GRUConfig(RecurrentConfig):
@@ -235,15 +236,12 @@ def build(
 ) -> GRUForConditionalGeneration:
     """An untrained `editor` or translator for `tokenizer`. The other arguments are a recipe's `model` keys."""
     config = GRUConfig(
-        vocab_size=len(tokenizer),
+        **token_settings(tokenizer),
         embedding_size=embedding,
         hidden_size=width,
         encoder_layers=encoder_layers,
         dropout=float(dropout),
         translator=not editor,
-        pad_token_id=tokenizer.pad_token_id,
-        eos_token_id=tokenizer.eos_token_id,
-        decoder_start_token_id=tokenizer.pad_token_id,
     )
     model = GRUForConditionalGeneration(config)
     if editor:

@@ -9,6 +9,7 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM, PreTrainedTokenizerB
 from transformers.modeling_outputs import BaseModelOutput, Seq2SeqLMOutput
 
 from tuzet.models.recurrent import DecoderState, RecurrentConfig, RecurrentModel
+from tuzet.models.tokenizer import token_settings
 
 
 class LSTMConfig(RecurrentConfig):
@@ -83,12 +84,9 @@ def build(
 ) -> LSTMForConditionalGeneration:
     """An untrained `editor` or translator for `tokenizer`. The other arguments are a recipe's `model` keys."""
     config = LSTMConfig(
-        vocab_size=len(tokenizer),
+        **token_settings(tokenizer),
         embedding_size=embedding,
         hidden_size=width,
         dropout=float(dropout),
-        pad_token_id=tokenizer.pad_token_id,
-        eos_token_id=tokenizer.eos_token_id,
-        decoder_start_token_id=tokenizer.pad_token_id,
     )
     return LSTMForConditionalGeneration(config)

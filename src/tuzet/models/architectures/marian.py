@@ -15,6 +15,7 @@ from transformers.models.marian.modeling_marian import (
 )
 
 from tuzet.errors import InputError
+from tuzet.models.tokenizer import token_settings
 
 
 def build(
@@ -32,7 +33,7 @@ def build(
         raise InputError(f"model.width ({width}) must be a multiple of twice model.heads ({heads})")
     feed_forward = feed_forward or 4 * width
     config = MarianConfig(
-        vocab_size=len(tokenizer),
+        **token_settings(tokenizer),
         d_model=width,
         encoder_layers=encoder_layers,
         decoder_layers=decoder_layers,
@@ -45,9 +46,6 @@ def build(
         max_position_embeddings=tokenizer.model_max_length,
         scale_embedding=True,
         init_std=0.5 * width**-0.5,
-        pad_token_id=tokenizer.pad_token_id,
-        decoder_start_token_id=tokenizer.pad_token_id,
-        eos_token_id=tokenizer.eos_token_id,
         forced_eos_token_id=None,
     )
     model = MarianMTModel(config)
