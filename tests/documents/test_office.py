@@ -184,3 +184,19 @@ def test_a_main_part_that_is_declared_by_default_is_found(tmp_path):
     pack(path, contents)
     assert edit(path) == 0
     assert docx.Document(path).paragraphs[0].text == "oʻzbek"
+
+
+def test_hidden_text_reaches_no_report_and_stays_in_the_file(tmp_path):
+    document = docx.Document()
+    document.styles.add_style("Secret", 2).font.hidden = True
+    document.styles.add_style("Heir", 2).base_style = document.styles["Secret"]
+    document.styles.add_style("Aside", 1).font.hidden = True
+    paragraph = document.add_paragraph("Bu o'z ")
+    paragraph.add_run("sir so'z ").font.hidden = True
+    paragraph.add_run("sir so'z ", "Heir")
+    paragraph.add_run("uyi", "Secret").font.hidden = False
+    document.add_paragraph("sir so'z", "Aside")
+    document.save(path := tmp_path / "a.docx")
+    assert edit(path, "--report", str(sheet := tmp_path / "r.xlsx")) == 0
+    assert [row[4] for row in openpyxl.load_workbook(sheet).active.values] == ["mt", "Bu o'z uyi"]
+    assert [each.text for each in docx.Document(path).paragraphs] == ["Bu oʻz sir so'z sir so'z uyi", "sir so'z"]

@@ -114,6 +114,20 @@ def test_flags_become_comments_beside_those_already_there(tmp_path, tuzet):
     assert len(ids) == len(set(ids)) and not body.xpath("//w:ins//w:ins")
 
 
+def test_a_second_run_repeats_no_comment(tmp_path, tuzet):
+    document = docx.Document()
+    for _ in range(2):
+        document.add_paragraph("Biz go'zal 35 ta maktab qurdik.")
+    document.sections[0].header.paragraphs[0].text = "O'zbekistonda 7 kun"
+    document.save(path := tmp_path / "a.docx")
+    (source := tmp_path / "en.txt").write_text("We built 25 beautiful schools.\n" * 2 + "8 days in Uzbekistan\n")
+    comments = []
+    for lang in ("en", "en", "kk"):
+        tuzet("edit", path, *EDIT, "--source", source, "--track-changes", "--report-lang", lang, "-o", path)
+        comments.append(anchored(path))
+    assert comments[0] == comments[1] == comments[2] and [words for _, words in comments[0]].count("35") == 2
+
+
 def test_only_a_docx_tracks_changes(tmp_path, refused):
     (path := tmp_path / "a.md").write_text("o'z")
     assert "--track-changes is for DOCX" in refused("edit", path, *EDIT, "--track-changes")

@@ -156,7 +156,8 @@ def passages(text: str, path: StrPath, reading: Reading, offset: int = 0, lines_
         parent = opened[-1] if opened else _Open("")
         element = _opening(tag, attributes, parent, reading, is_marked) if kind in ("start", "empty") else parent
         if kind == "text" and parent.tag not in ("script", "style", "del"):
-            block.add_text(list(looking(start, _pieces(raw, offset + start, escaper(reading.codec)))), parent, here)
+            pieces = _pieces(raw, offset + start, escaper(reading.codec))
+            block.add_text(list(looking(start, pieces, parent.style)), parent, here)
         elif tag == "br":
             block.pieces.append(BREAK)
         elif tag in _OBJECTS and kind == "empty":
@@ -180,6 +181,7 @@ class _Open(NamedTuple):
     translated: bool = True
     foreign: bool = False
     linked: bool = False
+    style: frozenset[str] = frozenset()
 
 
 def _opening(tag: str, attributes: Attributes, parent: _Open, reading: Reading, is_marked: bool) -> _Open:
@@ -190,7 +192,8 @@ def _opening(tag: str, attributes: Attributes, parent: _Open, reading: Reading, 
     # A form sends the text of an option that has no value.
     is_value = tag == "option" and "value" not in attributes and not reading.translating
     translated = is_translated(tag, attributes, parent.translated) and not is_value
-    return _Open(tag, translated, foreign, parent.linked or tag == "a")
+    style = parent.style | {repr((tag, attributes))} if tag in _INLINE else frozenset()
+    return _Open(tag, translated, foreign, parent.linked or tag == "a", style)
 
 
 class _Block:

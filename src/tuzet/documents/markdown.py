@@ -31,6 +31,7 @@ _TAG = regex.compile(r"<(?P<closing>/?)(?P<name>[\w-]*)")
 _ATTRIBUTE = regex.compile(r"""(translate|class|lang)\s*=\s*["']?([^"'>]*)""")
 _FRAGMENT = regex.compile(r"""(?:\]\(<?|\]:\s*|href=["'])#\K[^\s()<>"']++""")
 _NAMED_ANCHOR = regex.compile(r"\{:?\s*#(?P<name>[^\s}]++)")
+_MAX_NESTING = 100
 _SYNTAX = frozenset("\\`*_[]<&|~")
 
 Environment = dict[str, Any]
@@ -68,7 +69,11 @@ def _parser() -> "MarkdownIt":
     """The parser gives lines for blocks but no offsets within them, so its inline rules are made to note theirs."""
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"]).disable("fragments_join")
+    parser = (
+        MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING})
+        .enable(["table", "strikethrough"])
+        .disable("fragments_join")
+    )
     parser.core.ruler.disable(["inline", "text_join"])
     ruler = parser.inline.ruler
     for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):
@@ -137,7 +142,8 @@ class _Block:
         self._page, self._place, self._content, self._offsets = page, place, content, offsets
         # A character is text (None) until a rule claims it.
         self._claimed = [None if at >= 0 else Piece(letter) for at, letter in zip(offsets, content, strict=True)]
-        self._formatting: set[int] = set()
+        # Where the formatting changes: the markup that opens there, or None where some closes.
+        self._formatting: dict[int, str | None] = {}
         self._untranslated: list[tuple[str, int]] = []
         self._images: list[Passage] = []
 
@@ -154,10 +160,10 @@ class _Block:
         finish = partial(_same_markup, self._page, start, end)
         return [Passage(self._place, flowed(pieces), finish=finish), *self._images]
 
-    def _claim(self, start: int, end: int, piece: Piece | None = None) -> None:
-        """The markup from `start` up to `end` reads as `piece`. Without one, it changes the formatting."""
+    def _claim(self, start: int, end: int, piece: Piece | None = None, opens: str | None = None) -> None:
+        """The markup from `start` up to `end` reads as `piece`. Without one, it `opens` formatting, or closes some."""
         if not piece:
-            self._formatting.add(start)
+            self._formatting[start] = opens
         self._claimed[start:end] = [piece or Piece(""), *[Piece("")] * (end - start - 1)]
 
     def _hide(self, start: int, end: int) -> None:
@@ -176,9 +182,10 @@ class _Block:
             # An asterisk that pairs with none stays a text token.
             width = (end - start) // len(tokens)
             for at, token in zip(range(start, end, width), tokens, strict=False):
-                self._claim(at, at + width, Piece(token.content) if token.type == "text" else None)
+                piece = Piece(token.content) if token.type == "text" else None
+                self._claim(at, at + width, piece, token.tag if token.nesting > 0 else None)
         elif rule == "link" and (label_end := _label_end(content, start, end)):
-            self._claim(start, start + 1)
+            self._claim(start, start + 1, opens=content[label_end:end])
             self._claim(label_end, end)
         elif rule == "image":
             self._claim(start, end, OBJECT)
@@ -191,7 +198,8 @@ class _Block:
             self._hide(start, end)
 
     def _read_tag(self, name: str, closing: bool, start: int, end: int) -> None:
-        self._claim(start, end, BREAK if name == "br" else OBJECT if name in html.VOID else None)
+        piece = BREAK if name == "br" else OBJECT if name in html.VOID else None
+        self._claim(start, end, piece, None if closing else self._content[start:end])
         attributes = dict(_ATTRIBUTE.findall(self._content, start, end))
         lang = self._page.reading.lang
         if closing and self._untranslated and self._untranslated[-1][0] == name:
@@ -202,15 +210,19 @@ class _Block:
     def _pieces(self) -> Iterator[Piece]:
         indices = range(len(self._content))
         looks = list(accumulate(index in self._formatting for index in indices))
+        styles: list[tuple[str, ...]] = [()]
+        for _, opens in sorted(self._formatting.items()):
+            styles.append((*styles[-1][-_MAX_NESTING:], opens) if opens else styles[-1][:-1])
         for is_text, group in groupby(indices, lambda index: self._claimed[index] is None):
             run = list(group)
             if is_text:
                 start, end = self._offsets[run[0]], self._offsets[run[-1]] + 1
-                yield Piece(self._content[run[0] : run[-1] + 1], start, end, _escape, look=looks[run[0]])
+                look = looks[run[0]]
+                yield Piece(self._content[run[0] : run[-1] + 1], start, end, _escape, look=look, style=styles[look])
                 continue
             for index in run:
                 if piece := self._claimed[index]:
-                    yield from looking(looks[index], [piece])
+                    yield from looking(looks[index], [piece], styles[looks[index]])
 
 
 def _label_end(content: str, start: int, end: int) -> int | None:

@@ -1,17 +1,20 @@
 """Running text that lies scattered in a file, and how an edit of it finds its way back."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 import regex
 from rapidfuzz.distance import Levenshtein
 
+from tuzet.documents.formatting import Formatting, Letter, Run, may_move
 from tuzet.reasons import Reason
-from tuzet.text.edits import Edit, in_order
+from tuzet.text.diff import diff
+from tuzet.text.edits import Edit, Span, in_order
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag
 from tuzet.text.segment import NO_CONTEXT, Context
@@ -31,7 +34,8 @@ class Piece(NamedTuple):
         start, end: Its span in the file, which holds `text` letter for letter, or an escape for its one character.
         escape: How a new character is written here. A piece without it never changes.
         hidden: Code and the like: a reviewer sees it, but the chain does not.
-        look: Differs between pieces that are formatted differently.
+        look: Differs between neighbouring pieces that are formatted differently.
+        style: Is equal for the pieces of a passage that are formatted alike, in a format that can tell.
     """
 
     text: str
@@ -40,6 +44,7 @@ class Piece(NamedTuple):
     escape: Escape | None = None
     hidden: bool = False
     look: Hashable = None
+    style: Hashable = None
 
 
 class Splice(NamedTuple):
@@ -48,6 +53,15 @@ class Splice(NamedTuple):
     start: int
     end: int
     text: str
+
+
+class _Step(NamedTuple):
+    """A `character`, if any, comes at `position` and `removes` the one there. It is written beside the one `joined`."""
+
+    position: int
+    removes: bool
+    character: str
+    joined: int
 
 
 WRAP = Piece(" ")
@@ -104,20 +118,70 @@ class Passage:
         return [*(flag for flag in flags if flag.reason not in self.waived), *self.flags]
 
     def fit(self, edits: Iterable[Edit]) -> tuple[list[Edit], list[Splice]]:
-        """Those edits that can be made without harm to the markup, and the splices that make them."""
+        """Those edits that can be made without harm to the markup, and the splices that make them.
+
+        The edits of a group are made together or not at all. A word that they move keeps its link or its
+        emphasis; where the order of the markup does not allow that, they are not made.
+        """
         ordered = in_order(edits)
         limits = [edit.start for edit in ordered[1:]] + [len(self.text)]
-        placed = [
-            (edit, splices)
+        steps = {
+            edit: None if self._deletes_a_twin(edit) else self._steps(edit) or self._slid(edit, limit)
             for edit, limit in zip(ordered, limits, strict=False)
-            if not self._deletes_a_twin(edit) and (splices := self._splices(edit) or self._slid(edit, limit))
-        ]
-        if self._finished(placed) is None:
+        }
+        groups: dict[Hashable, list[Edit]] = defaultdict(list)
+        for edit in ordered:
+            groups[edit if edit.group is None else edit.group].append(edit)
+
+        def steps_of(chosen: Iterable[list[Edit]]) -> list[_Step]:
+            return [step for edit in in_order(chain(*chosen)) for step in steps[edit] or ()]
+
+        placed = [group for group in groups.values() if all(map(steps.get, group))]
+        if (splices := self._finished(steps_of(placed))) is None:
             candidates, placed = placed, []
             for candidate in candidates:
-                if self._finished([*placed, candidate]) is not None:
-                    placed.append(candidate)
-        return [edit for edit, _ in placed], self._finished(placed) or []
+                if (longer := self._finished(steps_of([*placed, candidate]))) is not None:
+                    placed, splices = [*placed, candidate], longer
+        if not (may_move(ordered) and (moved := self._moved(steps_of(placed)))):
+            return in_order(chain(*placed)), splices or []
+        if splices := self._shared(steps_of(placed)):
+            return in_order(chain(*placed)), splices
+        placed = [group for group in placed if not any(_touches(edit, moved) for edit in group)]
+        splices = None if self._moved(steps_of(placed)) else self._finished(steps_of(placed))
+        return (in_order(chain(*placed)), splices) if splices else ([], [])
+
+    @cached_property
+    def formatting(self) -> Formatting | None:
+        """None if all its words are formatted alike."""
+        if len({piece.look for piece in self.pieces if piece.escape}) < 2:
+            return None
+        runs: list[Run] = []
+        for (look, style, is_fixed), pieces in groupby(self.pieces, lambda it: (it.look, it.style, not it.escape)):
+            text = "".join(piece.text for piece in pieces)
+            if style is None:
+                # Where the format does not say, plain text is told by the space or sign that it has beside a phrase.
+                style = () if text[-1].isspace() or (runs and not text[0].isalnum()) else ("phrase", look)
+            runs.append(Run(text, style, is_fixed))
+        styles = {run.style for run in runs if not run.is_fixed and WORD.search(run.text)}
+        return Formatting(runs) if len(styles) > 1 else None
+
+    def _moved(self, steps: Sequence[_Step]) -> Span | None:
+        """The stretch of the text in which `steps` give a word another formatting than it had."""
+        return self.formatting.moved(_letters(self.formatting, steps)) if steps and self.formatting else None
+
+    def _shared(self, steps: Sequence[_Step]) -> list[Splice] | None:
+        """Splices that give the same text as `steps`, and leave each word its formatting, if there are any."""
+        formatting = self.formatting
+        if not formatting or not (parts := formatting.shared(_letters(formatting, steps))):
+            return None
+        shared: list[_Step] = []
+        for (start, end), part in zip(formatting.spans, parts, strict=True):
+            for edit in diff(self.text[start:end], part):
+                shared += [
+                    _Step(position, removes, character, min(position, end - 1))
+                    for position, removes, character in _changes(edit.moved(start))
+                ]
+        return None if self._moved(shared) else self._finished(shared)
 
     def _deletes_a_twin(self, edit: Edit) -> bool:
         """Whether the edit takes for a repeat two links, bold runs or the like that have the same words."""
@@ -132,32 +196,32 @@ class Passage:
             start += len(run)
         return len(set(wordings)) < len(wordings)
 
-    def _finished(self, placed: Sequence[tuple[Edit, list[Splice]]]) -> list[Splice] | None:
-        splices = [splice for _, splices in placed for splice in splices]
+    def _finished(self, steps: Iterable[_Step]) -> list[Splice] | None:
+        splices = []
+        for position, removes, character, joined in steps:
+            start, end, escape = self._locate(joined)
+            at = start if joined == position else end
+            splices.append(Splice(at, end if removes else at, escape(character) if escape and character else ""))
         return self.finish(splices) if self.finish and splices else splices
 
-    def _slid(self, edit: Edit, limit: int) -> list[Splice] | None:
+    def _slid(self, edit: Edit, limit: int) -> list[_Step] | None:
         """A word deleted at the start of a line takes the space after it, and the line end stays."""
         if edit.after or edit.end >= limit or not edit.before[:1] == self.text[edit.end] == " ":
             return None
-        return self._splices(Edit(edit.start + 1, edit.end + 1, edit.before[1:] + " ", ""))
+        return self._steps(Edit(edit.start + 1, edit.end + 1, edit.before[1:] + " ", ""))
 
-    def _splices(self, edit: Edit) -> list[Splice] | None:
+    def _steps(self, edit: Edit) -> list[_Step] | None:
         """Letter by letter, so that each keeps the formatting it had."""
-        splices = []
+        steps = []
         for position, removes, character in _changes(edit):
             # A new letter joins what precedes it, unless it opens a word.
             opens = self.text[position - 1 : position].isspace() or (position == edit.start and bool(edit.before))
             neighbours = [position] if removes else [position, position - 1] if opens else [position - 1, position]
-            for index in neighbours:
-                start, end, escape = self._locate(index)
-                if escape:
-                    at = start if index == position else end
-                    splices.append(Splice(at, end if removes else at, character and escape(character)))
-                    break
-            else:
+            joined = next((index for index in neighbours if self._locate(index)[2]), None)
+            if joined is None:
                 return None
-        return splices
+            steps.append(_Step(position, removes, character, joined))
+        return steps
 
     @cached_property
     def _starts(self) -> list[int]:
@@ -178,6 +242,20 @@ class Outcome(NamedTuple):
     passage: Passage
     edited: bool
     flags: Sequence[Flag]
+
+
+def _letters(formatting: Formatting, steps: Iterable[_Step]) -> list[Letter]:
+    """The text once ordered `steps` are taken."""
+    letters: list[Letter] = []
+    done = 0
+    for position, removes, character, joined in steps:
+        letters += [*formatting.letters[done:position], *(Letter(each, joined) for each in character)]
+        done = max(done, position + removes)
+    return letters + formatting.letters[done:]
+
+
+def _touches(edit: Edit, span: Span) -> bool:
+    return edit.start <= span[1] and span[0] <= edit.end
 
 
 def _changes(edit: Edit) -> Iterator[tuple[int, bool, str]]:
@@ -204,9 +282,9 @@ def unescaped(
     yield Piece(raw[position:], start + position, start + len(raw), escape)
 
 
-def looking(look: Hashable, pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """`pieces`, with this `look` on those that can be edited."""
-    return (piece._replace(look=look) if piece.escape else piece for piece in pieces)
+def looking(look: Hashable, pieces: Iterable[Piece], style: Hashable = None) -> Iterator[Piece]:
+    """`pieces`, with this `look` and `style` on those that can be edited."""
+    return (piece._replace(look=look, style=style) if piece.escape else piece for piece in pieces)
 
 
 def to_fill(place: str, source: str, write: Callable[[str], list[Splice] | None]) -> Passage:

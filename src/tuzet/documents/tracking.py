@@ -3,25 +3,23 @@
 import html
 import posixpath
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import accumulate, count
-from typing import TYPE_CHECKING
 
 import regex
 
 from tuzet.documents.document import Changes
 from tuzet.documents.office import CONTENT_TYPES, Package, relationships_of
+from tuzet.documents.paragraphs import Paragraph
 from tuzet.documents.passages import Outcome, Splice, spliced
 from tuzet.documents.review.display import flag_in_words
 from tuzet.documents.xmltree import Element, elements, end_of, escaper, filled, inside
 from tuzet.errors import InputError
+from tuzet.reasons import LANGUAGES
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, Span, landed, span_after
-
-if TYPE_CHECKING:
-    from tuzet.documents.docx import Paragraph
 
 AUTHOR = "tuzet"
 
@@ -33,7 +31,7 @@ _RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships"
 def tracked(
     package: Package,
     xml: Mapping[str, str],
-    paragraphs: Sequence["Paragraph"],
+    paragraphs: Sequence[Paragraph],
     changes: Changes,
     outcomes: Sequence[Outcome],
     lang: str,
@@ -45,7 +43,7 @@ def tracked(
         xml: The text of its parts, the main one first.
         paragraphs: Those that were edited or checked.
         changes: What editing would splice into each part, untracked.
-        outcomes: One for each of `paragraphs`. Its flags become comments.
+        outcomes: One for each of `paragraphs`. Its flags become comments, unless an earlier run left that comment.
         lang: The language of the comments.
     """
     main = next(iter(xml))
@@ -54,14 +52,18 @@ def tracked(
     ordered = {part: sorted(changes.get(part, ()), key=lambda splice: splice[:2]) for part in xml}
     comments: dict[int, list[tuple[Span | None, str]]] = defaultdict(list)
     hosts = [number for number, each in enumerate(paragraphs) if each.part == main and not _in_text_box(each)]
+    earlier = {number: markup.own_comments(paragraphs[number].element) for number in hosts}
     for number, (paragraph, outcome) in enumerate(zip(paragraphs, outcomes, strict=True)):
         # Word allows no comment in a header or a text box, so the nearest paragraph of the body carries it.
         nearest = max(bisect_right(hosts, number) - 1, 0) if paragraph.part == main else 0
         for flag in outcome.flags if hosts else ():
-            if hosts[nearest] == number:
-                comments[number].append((flag.span, flag_in_words(flag, lang)))
+            host = hosts[nearest]
+            span, place = (flag.span, "") if host == number else (None, f"{paragraph.place}: ")
+            wordings = (_escaped(place + flag_in_words(flag, each)) for each in LANGUAGES)
+            if earlier[host] and (said := next(filter(earlier[host].get, wordings), None)):
+                earlier[host][said] -= 1
             else:
-                comments[hosts[nearest]].append((None, f"{paragraph.place}: {flag_in_words(flag, lang)}"))
+                comments[host].append((span, place + flag_in_words(flag, lang)))
     splices: dict[str, list[Splice]] = defaultdict(list)
     for number, (paragraph, outcome) in enumerate(zip(paragraphs, outcomes, strict=True)):
         if outcome.edited or comments[number]:
@@ -71,12 +73,12 @@ def tracked(
     return package.rewritten(splices, added)
 
 
-def _in_text_box(paragraph: "Paragraph") -> bool:
+def _in_text_box(paragraph: Paragraph) -> bool:
     return any(stretch.element and stretch.element.above("txbxContent") for stretch in paragraph.stretches)
 
 
 def _paragraph(
-    paragraph: "Paragraph",
+    paragraph: Paragraph,
     xml: str,
     splices: Sequence[Splice],
     comments: Sequence[tuple[Span | None, str]],
@@ -167,6 +169,13 @@ class _Markup:
         self._declaration = f'xmlns:{declared[1]}="{html.escape(self._namespace)}"'
         self._date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         self._comments: list[str] = []
+        stored = package.elements(self._part, "comment") if self._part else ()
+        self._own = {each.get("id"): _escaped(each.text) for each in stored if each.get("author") == AUTHOR}
+
+    def own_comments(self, paragraph: Element) -> Counter[str]:
+        """The escaped words of the comments that tuzet has left on `paragraph` before."""
+        ids = (each.get("id") for each in paragraph.walk() if each.name == "commentReference") if self._own else ()
+        return Counter(self._own[each] for each in ids if each in self._own)
 
     def _signed(self, number: int) -> str:
         w = self.prefix

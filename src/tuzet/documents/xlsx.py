@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _FIXED = regex.compile(r"(?P<whole>0+)(?:\.(?P<fraction>0+))?(?P<percent>%?)")
 _CONTROL = regex.compile(r"_x00[01][\dA-Fa-f]_")
+_MAX_UNHEADED = 52
 
 
 class _Sheet(NamedTuple):
@@ -50,6 +51,10 @@ class _Workbook:
         with self.package.reading((Exception,)):
             for worksheet in self._load(data_only=False).worksheets:
                 top = [[_shown(cell) for cell in row] for row in islice(worksheet.iter_rows(), SAMPLE)]
+                if not schema.clues:
+                    # A column without a heading may be filled only further down.
+                    width = min(max([self._widths[worksheet.title], *map(len, top)]), _MAX_UNHEADED)
+                    top = [row + [""] * (width - len(row)) for row in top]
                 try:
                     found.append(_Sheet(worksheet, find_layout(top, schema, self._name(worksheet))))
                 except MissingColumn as error:
@@ -88,6 +93,7 @@ class _Workbook:
         # Its warnings are about what it would lose in saving, and it saves nothing here.
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(self.package.data), read_only=True, data_only=data_only, keep_links=False)
+        self._widths = {sheet.title: sheet.max_column or 0 for sheet in book.worksheets}
         for sheet in book.worksheets:
             # Some programs write a wrong size, which would cut the table short.
             sheet.reset_dimensions()
@@ -254,10 +260,15 @@ def _string(xml: str, string: Element, shown: str) -> tuple[list[Piece], Callabl
     if len(texts) == 1 and "\r" not in shown and xml.find("_x", texts[0].start, texts[0].close) < 0:
         # Some programs write each Cyrillic letter as a reference, and a piece for each would be slow.
         return [Piece(shown, 0, len(shown), str)], partial(_rewritten, xml, texts[0], shown)
-    pieces = [
-        split for text in texts for piece in looking(text.start, text.pieces()) for split in _with_controls(piece)
-    ]
+    looks = (looking(text.start, text.pieces(), _style(xml, text)) for text in texts)
+    pieces = [split for look in looks for piece in look for split in _with_controls(piece)]
     return pieces, partial(keeping_spaces, xml, texts)
+
+
+def _style(xml: str, text: Element) -> str:
+    """The properties of the run that holds `text`."""
+    properties = text.parent and text.parent.first("rPr")
+    return xml[properties.start : properties.close] if properties else ""
 
 
 def _rewritten(xml: str, text: Element, shown: str, splices: list[Splice]) -> list[Splice]:

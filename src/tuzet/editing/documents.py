@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from tuzet.chain import PostEditor
 from tuzet.documents.cells import Cell
@@ -124,17 +125,26 @@ def _changes(passage: Passage, edits: list[Edit]) -> Changes:
 
 
 def _fitted(passage: Passage, result: Result) -> Result:
-    """The result in the passage's own words. An edit that would harm its markup or layout is left to a person."""
+    """The result in the passage's own words. An edit or a group that would harm its markup is left to a person."""
     made, _ = passage.fit(result.edits)
     flags = list(result.flags)
+    text = apply_edits(passage.text, made)
     if len(made) < len(result.edits):
+        kept = set(made)
         placed = zip(landed(result.edits), result.edits, strict=True)
-        undoing = [Edit(*span, edit.after, edit.before) for span, edit in placed if edit not in made]
+        left_out = [(span, edit) for span, edit in placed if edit not in kept]
+        undoing = [Edit(*span, edit.after, edit.before) for span, edit in left_out]
         flags = [_moved(flag, undoing) for flag in flags]
-        for edit, span in zip((edit for edit in result.edits if edit not in made), landed(undoing), strict=True):
-            should_be = Reason("should-be", before=edit.before, after=edit.after, why=edit.reasons)
-            flags.append(Flag("layout", "warning", Reason("markup-in-the-way", edit=should_be), *span))
-    return Result(passage.text, apply_edits(passage.text, made), made, passage.judged(flags), result.score)
+        groups = defaultdict(list)
+        for (wanted, edit), span in zip(left_out, landed(undoing), strict=True):
+            groups[edit if edit.group is None else edit.group].append((span, wanted, edit.reasons))
+        for group in groups.values():
+            spans, wanteds, reasons = zip(*group, strict=True)
+            start, end = spans[0][0], spans[-1][1]
+            after, why = result.text[wanteds[0][0] : wanteds[-1][1]], tuple(dict.fromkeys(chain(*reasons)))
+            should_be = Reason("should-be", before=text[start:end], after=after, why=why)
+            flags.append(Flag("layout", "warning", Reason("markup-in-the-way", edit=should_be), start, end))
+    return Result(passage.text, text, made, passage.judged(flags), result.score)
 
 
 def _moved(flag: Flag, edits: list[Edit]) -> Flag:

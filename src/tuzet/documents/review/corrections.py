@@ -32,7 +32,8 @@ def corrected(result: Result, typed: str, reason: Reason, passage: Passage | Non
         return replace(result, flags=[])
     text = _shaped_like(result.mt, typed, may_break=isinstance(passage, Cell))
     edits = compose(result.mt, result.edits, _edits(result.text, text, reason))
-    if passage and not isinstance(passage, Cell) and passage.fit(edits)[0] != edits:
+    # A cell with one formatting can be written anew.
+    if passage and (passage.formatting or not isinstance(passage, Cell)) and passage.fit(edits)[0] != edits:
         around = _around_fixed_pieces(passage, text, reason)
         if around is None or passage.fit(around)[0] != around:
             return None
