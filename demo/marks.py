@@ -60,6 +60,7 @@ def edit_mark(edit: Edit, mt: str) -> Json:
     return {
         "span": utf16_span(mt, edit.start, edit.end),
         "after": edit.after,
+        "group": edit.group,
         "old": old,
         "new": new,
         "context": None if has_letters else (left, right.rstrip("\r\n")),

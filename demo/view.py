@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from config import Json
 from editors import Editors, fitted, language_of, unusable_terms
 from marks import edit_mark, flag_mark, shown_stage, utf16_length, with_visible_blanks
 from schemas import Review
-from tuzet import Flag, PostEditor, Result
+from tuzet import Flag, PostEditor, Reason, Result
 from tuzet.chain import pairing
 from tuzet.languages.aligner import aligner_for
 from tuzet.text.alignment import Link
@@ -19,6 +20,7 @@ from tuzet.text.diff import diff
 from tuzet.text.edits import Span, landed
 
 _LINE = regex.compile(r"[^\r\n]*\S[^\r\n]*")
+_TYPED = (Reason("review-correction"),)
 
 
 class Row(NamedTuple):
@@ -40,7 +42,7 @@ def review(editors: Editors, asked: Review) -> Json:
     return {
         "lang": editor.lang,
         "alphabet": alphabet and alphabet.name,
-        "rows": list(_drawn(rows, result, flags, asked.source)),
+        "rows": list(_drawn(rows, result, flags, asked, editor)),
         "stages": _stages(editor),
         "unrelated": unrelated,
         "unusable_terms": unusable_terms(asked, editor.lang),
@@ -120,19 +122,33 @@ def _cover(first: Span | None, second: Span | None) -> Span | None:
     return (first[0], second[1]) if first and second else first or second
 
 
-def _drawn(rows: Sequence[Row], result: Result, flags: Sequence[Flag], source: str) -> Iterator[Json]:
-    """In a row, an edit's offsets count in its MT, and a flag's in its text with every edit made."""
+def _drawn(
+    rows: Sequence[Row], result: Result, flags: Sequence[Flag], asked: Review, editor: PostEditor
+) -> Iterator[Json]:
+    """In a row, an edit's offsets count in its MT, and a flag's in its text with every edit made.
+
+    A row that the visitor has corrected gets that text, also where the memory could not find or place it.
+    """
+    source = asked.source
+    typed = {(each.src.strip(), each.mt.strip()): each.pe for each in asked.corrections if each.lang == editor.lang}
     written = [number for number, row in enumerate(rows) if row.text[0] < row.text[1]] or [0]
     ends = [rows[number].text[1] for number in written]
     edit_rows = [written[bisect_left(ends, end)] for _, end in landed(result.edits)]
     placed = [(flag, *_place(flag, rows, written)) for flag in flags]
     mt_start = 0
     for number, row in enumerate(rows):
-        edits = [edit.moved(-mt_start) for edit, at in zip(result.edits, edit_rows, strict=True) if at == number]
+        # A group may span rows, so it keeps its number.
+        found = (edit for edit, at in zip(result.edits, edit_rows, strict=True) if at == number)
+        edits = [replace(edit.moved(-mt_start), group=edit.group) for edit in found]
         text, original = result.text[slice(*row.text)], source[slice(*row.source)] if row.source else ""
         mt = result.mt[mt_start : mt_start + len(text) - sum(edit.growth for edit in edits)]
         offsets = -row.text[0], -row.source[0] if row.source else 0
         own = [(flag.moved(*offsets), of_paragraph) for flag, at, of_paragraph in placed if at == number]
+        pe = typed.get((original.strip(), mt.strip()), "").strip()
+        if pe and not _is_part_of(pe, row, result.text):
+            text = text.replace(text.strip(), pe, 1)
+            edits = [replace(edit, stage="memory", reasons=_TYPED, group=-1 - number) for edit in diff(mt, text)]
+            own = [(flag, False) for flag in next(editor.check([text], [original or None])) if flag.severity == "error"]
         yield {
             "start": utf16_length(result.mt[:mt_start]),
             "mt": mt,
@@ -141,6 +157,14 @@ def _drawn(rows: Sequence[Row], result: Result, flags: Sequence[Flag], source: s
             "flags": [_flag(flag, of_paragraph, text, original) for flag, of_paragraph in own],
         }
         mt_start += len(mt)
+
+
+def _is_part_of(correction: str, row: Row, text: str) -> bool:
+    """Whether the row's words stand in a copy of `correction`, which may have become several rows."""
+    start, end = row.text
+    words = text[start:end]
+    start, end = end - len(words.lstrip()), start + len(words.rstrip())
+    return correction in text[max(end - len(correction), 0) : start + len(correction)]
 
 
 def _flag(flag: Flag, of_paragraph: bool, text: str, source: str) -> Json:

@@ -12,21 +12,27 @@ let problem = null;
 
 const isSameSentence = (one, other) => ["lang", "src", "mt"].every((key) => one[key] === other[key]);
 
-export const draftFor = (row) => currentText().drafts.find((draft) => draft.mt === row.mt.trim() && isFirst(row));
-const isFirst = (row) => review.answer.rows.findIndex((other) => other.mt.trim() === row.mt.trim()) === row.number;
+/** The row of a draft. Among equal sentences, that is the one with its original, and then the one at its place. */
+function rowOf(draft) {
+  const rows = review.answer?.rows.map((row, number) => ({ ...row, number })) ?? [];
+  const equal = rows.filter((row) => row.mt.trim() === draft.mt);
+  const same = equal.filter((row) => row.source === draft.src);
+  const likely = same.length ? same : equal;
+  return likely.find((row) => row.number === draft.number) ?? likely[0];
+}
 
-/** Drafts whose sentence has left the text. They can still be saved. */
+export const draftFor = (row) =>
+  currentText().drafts.find((draft) => draft.mt === row.mt.trim() && rowOf(draft)?.number === row.number);
+
+/** Drafts that have no row, as when their sentence has left the text. They can still be saved. */
 export const strayDrafts = (rows) =>
-  currentText().drafts.filter((draft) => !rows.some((row) => row.mt.trim() === draft.mt));
+  currentText().drafts.filter((draft) => !rows.some((row) => draftFor(row) === draft));
 
 export function startDraft(row) {
   const { drafts } = currentText();
-  const mt = row.mt.trim();
-  update(() => {
-    if (drafts.some((draft) => draft.mt === mt)) return;
-    drafts.push({ lang: review.answer.lang, src: row.source, mt, pe: row.text.trim() });
-  });
-  $(`draft-${drafts.findIndex((draft) => draft.mt === mt)}`).focus();
+  const pair = { lang: review.answer.lang, src: row.source, mt: row.mt.trim(), pe: row.text.trim() };
+  if (!draftFor(row)) update(() => drafts.push({ ...pair, number: row.number }));
+  $(`draft-${drafts.indexOf(draftFor(row))}`).focus();
 }
 
 export function drawDraft(draft, isStray = false) {
@@ -54,8 +60,8 @@ function close(draft) {
 }
 
 async function save(draft) {
-  const rows = currentRows()?.filter((row) => row.mt.trim() === draft.mt) ?? [];
-  const pair = { ...draft, src: rows[0]?.source ?? draft.src, pe: draft.pe.trim() };
+  const pair = { lang: draft.lang, src: rowOf(draft)?.source ?? draft.src, mt: draft.mt, pe: draft.pe.trim() };
+  const rows = currentRows()?.filter((row) => row.mt.trim() === pair.mt && row.source === pair.src) ?? [];
   const isAsShown = rows.length > 0 && pair.pe === apply(rows[0].mt, rows[0].edits).text.trim();
   const pairs = isAsShown
     ? state.corrections

@@ -99,12 +99,17 @@ function anchored(flag, raisedOn, now) {
 
 const without = (decisions, span) => decisions.filter((decision) => !overlap(decision.span, span));
 
-/** Undoes an edit or a suggestion that was taken, or makes an undone edit again. */
+/** Undoes an edit or a suggestion that was taken, or makes an undone edit again. An edit's group goes with it. */
 export function setUndone(row, change, isUndone) {
-  const [text, span] = [currentText(), moved(change.span, row.start)];
-  text.taken = without(text.taken, span);
-  text.undone = without(text.undone, span);
-  if (isUndone && !change.isTaken) text.undone.push({ span });
+  const text = currentText();
+  const fellows = review.answer.rows.flatMap(({ edits, start }) =>
+    edits.filter(({ group }) => group !== null && group === change.group).map(({ span }) => moved(span, start)),
+  );
+  for (const span of fellows.length ? fellows : [moved(change.span, row.start)]) {
+    text.taken = without(text.taken, span);
+    text.undone = without(text.undone, span);
+    if (isUndone && !change.isTaken) text.undone.push({ span });
+  }
 }
 
 export function take(row, flag, suggestion) {

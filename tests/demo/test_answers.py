@@ -183,6 +183,24 @@ def test_a_corrected_sentence_is_recalled_inside_a_paragraph_and_is_no_edit_else
     assert text_of(review(pair["mt"])) == pair["mt"]
 
 
+@pytest.mark.parametrize(
+    ("mt", "source", "number", "pe", "expected"),
+    [
+        ("Файлды аш.\nФайлды аш.", "Open the file.\nUnpack the file.", 1, "Шығар.", "Файлды аш.\nШығар."),
+        ("Ол үйге барды.Біз келдік.", "", 0, "Олар кетті.", "Олар кетті. Біз келдік."),
+        ("Ол үйге барды.Біз келдік.", "He went home. We came.", 1, "Олар кетті.", "Ол үйге барды. Олар кетті."),
+        ("Ол үйге барды. Біз келдік.", "", 0, "Ол үйге\nкетті.", "Ол үйге\nкетті. Біз келдік."),
+        ("Ол 5 үйге барды. Біз келдік.", "", 0, "Ол 7 үйге бармады.", "Ол 7 үйге бармады. Біз келдік."),
+        ("Біз келдік.", "", 0, "Ол кетті. Біз келдік.", "Ол кетті. Біз келдік."),
+    ],
+    ids=range(6),
+)
+def test_a_corrected_row_reads_as_typed(review, mt, source, number, pe, expected):
+    row = review(mt, source=source, lang="kk")["rows"][number]
+    pair = {"lang": "kk", "src": row["source"], "mt": row["mt"].strip(), "pe": pe}
+    assert text_of(review(mt, source=source, lang="kk", corrections=[pair])) == expected
+
+
 def test_a_correction_does_not_carry_the_chains_own_edit_into_other_sentences(review):
     pair = {"lang": "kk", "src": "The meeting is on Friday.", "mt": THURSDAY, "pe": "Жиын жұма күні болады."}
     assert text_of(review(THURSDAY, source=pair["src"], corrections=[pair])) == pair["pe"]

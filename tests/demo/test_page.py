@@ -162,6 +162,27 @@ def test_corrections_reach_later_text_and_no_other_visitor_and_each_can_be_delet
     assert not server.post("/page/collect", corrections=[]).is_success
 
 
+def test_the_second_of_two_equal_lines_is_corrected_and_its_edits_are_undone_together(server, visit):
+    page, line, typed = visit(server), "Құжатты қазір осы жерде ашыңыз.", "Мұрағатты қазір осы жерде\nшығарыңыз."
+    fix(page, f"{line}\n{line}", "Open the file here.\nUnpack the archive here.")
+    page.locator("#row-1 .correct").click()
+    page.fill("#row-1 .draft textarea", typed)
+    page.click(".save")
+    settle(page)
+    assert copied(page) == f"{line}\n{typed}"
+
+    fix(page, "Біз қалаға кеше келдік.Балалар бүгін мектепке барды.", "")
+    page.locator("#row-1 .correct").click()
+    page.fill(".draft textarea", "Олар бүгін колледжге барды.")
+    page.click(".save")
+    settle(page)
+    expect(page.locator("#row-1 .mark")).to_have_count(2)
+    undo(page, "колледжге")
+    expect(page.locator("#row-1 .mark.undone")).to_have_count(2)
+    page.click("#opened")
+    assert copied(page) == "Біз қалаға кеше келдік. Олар бүгін колледжге барды."
+
+
 def test_translating_is_one_request_and_the_next_text_is_detected_afresh(server, visit, translator):
     page = visit(server)
     expect(page.locator("#translator")).to_have_text("toy-llm, licence: MIT")
