@@ -2,9 +2,12 @@
 
 import csv
 import json
+import re
 import shutil
 import subprocess
+import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import docx
 import openpyxl
@@ -13,11 +16,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tuzet import Flag, Reason, Result, apply_edits
+from tuzet.data.pairs import Table
 from tuzet.documents.columns import Schema
-from tuzet.documents.review import Edited
+from tuzet.documents.review import Edited, decisions
 from tuzet.documents.review.corrections import corrected
 from tuzet.documents.tables import read_table
 from tuzet.editing import open_file, open_review
+from tuzet.text.diff import diff
+from tuzet.text.edits import grouped
 
 EDIT = ["--lang", "uz", "--no-neural"]
 LINES = [
@@ -142,6 +148,184 @@ def test_a_correction_in_the_wrong_place_is_not_lost_in_silence(sheet, refused, 
     assert message in refused("edit", "uz.txt", *EDIT, "--review", sheet)
 
 
+def retype(path, change):
+    """Call `change` with the worksheet, and with its rows in the order of the text."""
+    table = sorted(rows(path), key=lambda row: row["№"].value)
+    change(worksheet := table[0]["pe"].parent, table)
+    worksheet.parent.save(path)
+
+
+def as_csv(path, encoding="utf-8"):
+    with Path("r.csv").open("w", newline="", encoding=encoding, errors="replace") as stream:
+        csv.writer(stream, delimiter=";").writerows(openpyxl.load_workbook(path).active.values)
+    return "r.csv"
+
+
+@pytest.fixture
+def both_refuse(refused):
+    """The message with which `--review` and `learn` refuse an answer."""
+
+    def run(path):
+        message = refused("edit", "uz.txt", *EDIT, "--review", path)
+        assert refused("learn", path, "--lang", "uz", "-o", "m.json") == message
+        return message
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda texts: [*texts[1:], None],
+        lambda texts: [None, *texts[:-1]],
+        lambda texts: [*texts[:2], texts[3], None],
+        lambda texts: sorted(texts, reverse=True),
+        lambda texts: [text.replace(".", "!") for text in [*texts[1:], texts[0]]],
+    ],
+    ids=["up", "down", "one deleted", "sorted", "corrected and shifted"],
+)
+def test_a_slipped_column_is_refused(sheet, both_refuse, slip):
+    def change(_, table):
+        for row, text in zip(table, slip([row["pe"].value for row in table]), strict=True):
+            row["pe"].value = text
+            row["pe"].data_type = "s" if text else "n"
+
+    retype(sheet, change)
+    assert "column pe has slipped" in both_refuse(sheet) and "has slipped" in both_refuse(as_csv(sheet))
+
+
+def test_a_row_may_be_corrected_to_read_like_another(sheet):
+    answer(sheet, pe={4: "U kitob oʻqiydi."})
+    assert [row.cells["pe"] for row in read_table(sheet, PAIRS)] == ["U kitob oʻqiydi."]
+
+
+@pytest.mark.parametrize("text", ["Biz 25 ta maktab qurdik.", "Yigirma beshta bino qurildi."])
+@pytest.mark.parametrize(
+    ("column", "heading"),
+    [("J", None), ("J", "Corrected"), ("L", "Mening variantim"), ("I", "OK"), ("G", "What to check")],
+)
+def test_a_correction_in_another_column_is_refused_and_kept(sheet, both_refuse, tuzet, folder, column, heading, text):
+    def change(worksheet, _):
+        worksheet[f"{column}1"], worksheet[f"{column}2"] = heading, text
+
+    answer(sheet, pe={4: "Uy ulkan."})
+    retype(sheet, change)
+    assert f"cell {column}2" in both_refuse(sheet) and f"cell {column}2" in both_refuse(as_csv(sheet))
+    answer(sheet, pe={4: "Uy katta."})
+    answered = (folder / sheet).read_bytes()
+    tuzet("edit", "uz.txt", *EDIT, "--report", sheet)
+    assert (folder / "review.answered.xlsx").read_bytes() == answered
+
+
+@pytest.mark.parametrize(("heading", "kept"), [("What to check", "{} "), ("What to check", "{}\n"), ("src", "")])
+def test_a_correction_beside_what_tuzet_wrote_is_refused(sheet, both_refuse, heading, kept):
+    answer(sheet, **{heading: {3: kept.format(rows(sheet)[0][heading].value) + "Biz 25 ta maktab qurdik."}})
+    assert "'Biz 25 ta maktab qurdik.' was typed outside column pe" in both_refuse(sheet)
+
+
+def test_remarks_are_pointed_out_and_kept(sheet, tuzet, folder):
+    def change(worksheet, table):
+        worksheet["J1"], worksheet["J2"] = "My comments", "Raqamni mijozdan soʻrash kerak"
+        table[0]["OK"].value, table[2]["OK"].value = "keyinroq", "yoʻq"
+        table[1]["What to check"].value, table[3]["src"].value = None, "One and one is two."
+
+    retype(sheet, change)
+    done = tuzet("edit", "uz.txt", *EDIT, "--review", sheet)
+    assert done.code == 0 and "the first is in row 2, cell J2" in done.err and "0 of its 4 rows" in done.err
+    file = open_file("uz.txt", lang="uz")
+    file.write_report(file.edit(file.editor(neural=False)), sheet)
+    assert (folder / "review.answered.xlsx").exists()
+
+
+def test_headings_in_another_case_are_still_the_sheets_own(sheet):
+    def change(worksheet, _):
+        for cell in worksheet[1]:
+            cell.value = f" {cell.value.upper()} "
+
+    answer(sheet, OK={3: "ok"})
+    retype(sheet, change)
+    assert [(each.reviewed, each.has_remarks) for each in open_review(sheet).decisions] == [
+        (True, False),
+        *[(False, False)] * 3,
+    ]
+
+
+def test_a_code_page_that_lacks_letters_is_not_taken_for_corrections(sheet, refused):
+    message = refused("edit", "uz.txt", *EDIT, "--review", as_csv(sheet, "cp1251"), "--encoding", "cp1251")
+    assert "letters have become ?" in message
+
+
+def test_an_answer_in_a_code_page(tuzet, folder):
+    (folder / "kk.txt").write_text("Ол барды.\n")
+    (folder / "r.csv").write_text("mt,pe\nОл барды.,Олар барды.\n", "cp1251")
+    done = tuzet("edit", "kk.txt", "--lang", "kk", "--no-neural", "--review", "r.csv", "--encoding", "cp1251")
+    assert done.out == "Олар барды.\n"
+
+
+def test_several_answers_apply_and_a_conflict_is_named(sheet, tuzet, refused):
+    shutil.copy(sheet, "other.xlsx")
+    answer(sheet, pe={4: "Uy ulkan."})
+    answer("other.xlsx", pe={3: "Biz 25 ta maktab qurdik."})
+    command = ["edit", "uz.txt", *EDIT, "--review", sheet, "--review", "other.xlsx"]
+    assert tuzet(*command).out.splitlines()[2:4] == ["Biz 25 ta maktab qurdik.", "Uy ulkan."]
+    answer("other.xlsx", pe={4: "Uy keng."})
+    assert re.search(r"review.xlsx, row \d and other.xlsx, row \d .*'Uy ulkan.' and 'Uy keng.'", refused(*command))
+
+
+def test_rows_not_reached_in_a_sheet_of_check_are_edited(tuzet):
+    tuzet("check", "uz.txt", "--lang", "uz", "--source", "en.txt", "--worst", "5", "--report", "r.xlsx")
+    answer("r.xlsx", pe={4: "Uy ulkan."})
+    lines = tuzet("edit", "uz.txt", *EDIT, "--review", "r.xlsx").out.splitlines()
+    assert lines == ["U kitob oʻqiydi.", "", LINES[2][1], "Uy ulkan.", "=1+1 ikki boʻladi."]
+
+
+def test_equal_rows_without_keys_take_linear_time(folder, monkeypatch):
+    (folder / "r.csv").write_text("mt,pe\n" + "Uy katta.,Uy ulkan.\n" * 300)
+    review, calls = open_review("r.csv"), []
+    monkeypatch.setattr(decisions, "comparable", lambda text: calls.append(text) or text)
+    assert len(review.match([("line", "Uy katta.", None)] * 300, "uz.txt")) == 300 and len(calls) < 20 * 300
+
+
+def test_a_row_says_what_was_proposed(sheet):
+    answer(sheet, pe={1: "U kitob oʻqidi."}, OK={5: "ok"})
+    assert sorted((row["mt"], row["proposed"], row["pe"]) for row in Table(sheet)) == [
+        ("=1+1 ikki bo'ladi.", "=1+1 ikki boʻladi.", "=1+1 ikki boʻladi."),
+        ("U kitob o'qiydi.", "U kitob oʻqiydi.", "U kitob oʻqidi."),
+    ]
+
+
+SPACED = ["U o'z o'g'lini ko'rdi.", "Uy katta , bog' keng , yo'l  uzun .", "Biz keldik,ular ketdi."]
+
+
+def saved_by_excel(path):
+    """Without the runs that are only white space and lack `xml:space`. Gives their number."""
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: re.subn(rb"<t>\s+</t>", b"<t/>", archive.read(name)) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, (data, _) in parts.items():
+            archive.writestr(name, data)
+    return sum(dropped for _, dropped in parts.values())
+
+
+def test_a_sheet_has_no_space_that_excel_drops(tuzet, folder):
+    (folder / "uz.txt").write_text("\n".join(SPACED))
+    tuzet("edit", "uz.txt", *EDIT, "--report", "r.xlsx")
+    assert saved_by_excel("r.xlsx") == 0 and sorted(row["mt"].value for row in rows("r.xlsx")) == sorted(SPACED)
+
+
+def test_a_released_sheet_is_read_after_excel_has_dropped_its_spaces(tuzet, folder):
+    (folder / "uz.txt").write_text("\n".join(SPACED))
+    shutil.copy(Path(__file__).parents[1] / "stored/1/review.xlsx", "r.xlsx")
+    assert saved_by_excel("r.xlsx") > 5
+    answer("r.xlsx", pe={1: "U oʻz qizini koʻrdi."}, OK={2: "ok"})
+    proposed = ["U oʻz oʻgʻlini koʻrdi.", "Uy katta, bogʻ keng, yoʻl  uzun.", "Biz keldik, ular ketdi."]
+    assert sorted((row["mt"], row["proposed"]) for row in Table("r.xlsx")) == [*zip(SPACED, proposed[:2], strict=False)]
+    assert tuzet("edit", "uz.txt", *EDIT, "--review", "r.xlsx").out.splitlines() == [
+        "U oʻz qizini koʻrdi.",
+        *proposed[1:],
+    ]
+
+
 def test_a_sheet_of_another_text_is_refused_and_never_overwritten(sheet, refused, folder):
     (folder / "other.txt").write_text((folder / "uz.txt").read_text().replace("katta", "kichik"))
     assert "made from another text" in refused("edit", "other.txt", *EDIT, "--review", sheet, "-o", "out.txt")
@@ -197,6 +381,13 @@ def test_a_correction_that_cannot_be_placed_is_reported_and_not_half_made(tuzet,
     (path := folder / "a.md").write_text("Bu `ls` buyrug'i.\n")
     assert "has to be put in by hand: Bu boshqa narsa." in round_trip(tuzet, "a.md", {1: "Bu boshqa narsa."})
     assert path.read_text() == "Bu `ls` buyrugʻi.\n"
+
+
+def test_a_correction_that_swaps_two_links_is_reported(tuzet, folder):
+    page = '<p><a href="/terms">Shartlarni</a> va <a href="/privacy">maxfiylik siyosatini</a> koʻring.</p>'
+    (path := folder / "a.html").write_text(page)
+    assert "has to be put in by hand" in round_trip(tuzet, "a.html", {1: "Maxfiylik siyosatini va shartlarni koʻring."})
+    assert path.read_text() == page
 
 
 def test_corrections_go_into_a_docx_and_a_workbook(tuzet):
@@ -256,32 +447,56 @@ def test_the_sheet_survives_libreoffice(sheet, tuzet, folder):
     assert [row.cells["mt"] for row in read_table(returned, PAIRS)] == [LINES[2][1], LINES[4][1]]
 
 
-@pytest.mark.slow
-def test_the_decisions_made_on_the_page_come_back(tuzet, folder):
+@pytest.fixture
+def page():
     from playwright.sync_api import sync_playwright
 
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
+        yield page
+
+
+@pytest.mark.slow
+def test_the_decisions_made_on_the_page_come_back(tuzet, folder, page):
     (folder / "uz.txt").write_text("😀 o'z kitobi , o'qidi\nUy katta\n</textarea> go'zal\nBog' keng\nto'g'ri\n")
     file = open_file("uz.txt", lang="uz")
     edited = list(file.edit(file.editor(neural=False)))
     flag = Flag("spelling", "warning", Reason("translation-empty"), 3, 8, ("ulkan", "kichik"))
     edited[1] = edited[1]._replace(result=replace(edited[1].result, flags=[flag]))
     file.write_report(edited, "r.html")
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet).new_page()
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.goto((folder / "r.html").as_uri())
-        line = {number: page.locator("section", has_text=f"line {number}") for number in range(1, 6)}
-        line[1].get_by_text("Undo").nth(1).click()
-        line[2].get_by_text("→ kichik").click()
-        line[2].get_by_text("→ ulkan").click()
-        line[3].get_by_role("textbox").fill("Chiroyli")
-        line[4].get_by_role("checkbox").check()
-        page.reload()
-        with page.expect_download() as download:
-            page.get_by_text("Download decisions").click()
-        download.value.save_as(decisions := folder / download.value.suggested_filename)
+    page.goto((folder / "r.html").as_uri())
+    line = {number: page.locator("section", has_text=f"line {number}") for number in range(1, 6)}
+    line[1].get_by_text("Undo").nth(1).click()
+    line[2].get_by_text("→ kichik").click()
+    line[2].get_by_text("→ ulkan").click()
+    line[3].get_by_role("textbox").fill("Chiroyli")
+    line[4].get_by_role("checkbox").check()
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_text("Download decisions").click()
+    download.value.save_as(saved := folder / download.value.suggested_filename)
     expected = ["😀 oʻz kitobi , oʻqidi", "Uy ulkan", "Chiroyli", "Bogʻ keng"]
-    assert sorted(json.loads(line)["pe"] for line in decisions.read_text().splitlines()) == sorted(expected)
-    assert tuzet("edit", "uz.txt", "--no-neural", "--review", decisions).out.splitlines() == [*expected, "toʻgʻri"]
-    assert "holds 4 corrected sentences" in tuzet("learn", decisions, "--lang", "uz", "-o", "m.json").err
+    assert sorted(json.loads(line)["pe"] for line in saved.read_text().splitlines()) == sorted(expected)
+    assert tuzet("edit", "uz.txt", "--no-neural", "--review", saved).out.splitlines() == [*expected, "toʻgʻri"]
+    assert "holds 4 corrected sentences" in tuzet("learn", saved, "--lang", "uz", "-o", "m.json").err
+    assert {"Uy katta", "Bogʻ keng"} < {row["proposed"] for row in Table(saved)}
+
+
+@pytest.mark.slow
+def test_a_group_is_undone_whole_and_decisions_outlast_a_new_page(folder, page):
+    file, mt, text = open_file("uz.txt", lang="uz"), "Bu uy juda katta", "Shu uy juda keng"
+
+    def reload_with(*suggestions):
+        flags = [Flag("spelling", "warning", Reason("translation-empty"), 4, 6, suggestions)] if suggestions else []
+        file.write_report([Edited("line 1", None, Result(mt, text, grouped(diff(mt, text)), flags))], "r.html")
+        page.reload() if page.url.startswith("file") else page.goto((folder / "r.html").as_uri())
+        return page.get_by_role("textbox").input_value(), page.locator("[aria-pressed=true]").all_inner_texts()
+
+    reload_with()
+    page.get_by_role("button", name="Undo").last.click()
+    assert reload_with("bino", "joy") == (mt, ["Undo", "Undo"])
+    page.get_by_role("button", name="Undo").first.click()
+    page.get_by_text("→ joy").click()
+    assert reload_with("xona") == ("Shu joy juda keng", [])

@@ -28,7 +28,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     meaning.add_retranslation(parser)
     add_report(parser)
     parser.add_argument("--diff", action="store_true", help="show the edits and their reasons in place of the text")
-    parser.add_argument("--review", metavar="FILE", help="put in a reviewer's answer to a --report of this input")
+    parser.add_argument(
+        "--review",
+        metavar="FILE",
+        action="append",
+        help="put in a reviewer's answer to a --report of this input; may be given several times",
+    )
     parser.add_argument(
         "--track-changes", action="store_true", help="write a DOCX with tracked changes, and the flags as comments"
     )
@@ -43,7 +48,7 @@ def run(arguments: Namespace) -> None:
     output = arguments.output or (None if arguments.diff else "-")
     if [output, arguments.report, "-" if arguments.diff else None].count("-") > 1:
         raise InputError("only one of the text, --report and --diff can go to standard output")
-    review = open_review(arguments.review) if arguments.review else None
+    review = open_review(*arguments.review, encoding=arguments.encoding) if arguments.review else None
     if review and not arguments.lang:
         arguments.lang = review.lang
     file = options.open_input(arguments)
@@ -63,9 +68,8 @@ def run(arguments: Namespace) -> None:
         else:
             deque(segments, maxlen=0)
 
-    if review:
-        reviewed = sum(decision.reviewed for decision in review.decisions)
-        log.info("%s: %d of its %d rows were reviewed", arguments.review, reviewed, len(review.decisions))
+    for path, decisions in review.files.items() if review else ():
+        log.info("%s: %d of its %d rows were reviewed", path, sum(each.reviewed for each in decisions), len(decisions))
     if counts["flagged"] or output != "-":
         is_told = not counts["flagged"] or arguments.diff or arguments.report or arguments.track_changes
         hint, unit = "" if is_told else "; --diff or --report shows why", "segments" if file.is_document else "lines"

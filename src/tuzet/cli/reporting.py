@@ -1,22 +1,16 @@
 """`--report`, for the commands that have it."""
 
-import logging
-import shutil
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuzet.cli.options import check_distinct
 from tuzet.cli.pipes import outliving_the_reader
-from tuzet.errors import InputError
 
 if TYPE_CHECKING:
     from tuzet.documents.review import Edited
-
-log = logging.getLogger(__name__)
 
 # The options that name a file which the command reads.
 _INPUTS = ("input", "source", "style", "memory", "glossary", "also", "review")
@@ -55,24 +49,6 @@ def check_outputs(arguments: Namespace, *, in_place: bool = False) -> None:
     check_report(arguments.report)
 
 
-def _keep_answers(path: Path) -> None:
-    """Copy a review sheet that has been answered, before a new one takes its place."""
-    from tuzet.editing import UnclearColumns, open_review
-
-    if path.suffix.lower() != ".xlsx" or not path.is_file():
-        return
-    try:
-        if not any(decision.reviewed for decision in open_review(path).decisions):
-            return
-    except UnclearColumns:
-        return
-    except InputError:
-        pass  # It may have been answered in the wrong column.
-    copies = (path.with_stem(f"{path.stem}.answered{number or ''}") for number in count())
-    copy = shutil.copy2(path, next(copy for copy in copies if not copy.exists()))
-    log.info("%s may hold a reviewer's work, which is kept as %s", path, copy)
-
-
 def _files(arguments: Namespace, names: Iterable[str]) -> Iterator[str]:
     for name in names:
         value = getattr(arguments, name, None) or []
@@ -97,6 +73,7 @@ def reporting(
         limit: Report only so many of the worst segments.
     """
     from tuzet.documents.review import reported
+    from tuzet.documents.review.decisions import keep_answers
     from tuzet.editing import need_of_person
     from tuzet.io.files import write_whole
 
@@ -104,7 +81,7 @@ def reporting(
         if arguments.report or getattr(arguments, "output", None):
             stack.enter_context(outliving_the_reader())
         if path := arguments.report:
-            _keep_answers(Path(path))
+            keep_answers(path)
             inputs = _files(arguments, ["input", "source", "also", "review"])
             stream = stack.enter_context(write_whole(path, as_private_as=inputs))
             segments = reported(

@@ -91,9 +91,12 @@ def open_file(
     return file
 
 
-def open_review(path: StrPath) -> Review:
-    """Read what a reviewer returned, for `File.edit`: a review sheet, or the decisions saved from the web page."""
-    return Review(path, detect_language)
+def open_review(path: StrPath, *others: StrPath, encoding: str | None = None) -> Review:
+    """Read what reviewers returned, for `File.edit`: review sheets, or the decisions saved from the web page.
+
+    `encoding` is the code page of a file that is not Unicode.
+    """
+    return Review([path, *others], encoding, detect_language)
 
 
 def suffixes() -> list[str]:

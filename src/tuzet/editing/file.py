@@ -11,8 +11,8 @@ from tuzet.chain import PostEditor
 from tuzet.documents.passages import Passage
 from tuzet.documents.review import Edited, reported
 from tuzet.documents.review.corrections import STAGE, corrected
-from tuzet.documents.review.decisions import Decision, Review
-from tuzet.documents.review.keys import comparable
+from tuzet.documents.review.decisions import Review, keep_answers
+from tuzet.documents.review.keys import Decision, comparable
 from tuzet.errors import InputError
 from tuzet.estimation.ranking import need_of_review
 from tuzet.io.files import StrPath, write_whole
@@ -122,6 +122,7 @@ class File(ABC):
     def write_report(self, edited: Iterable[Edited], path: StrPath, *, report_lang: str = "en") -> None:
         """Write a review sheet (`.xlsx`), a web page (`.html`) or JSON Lines, in `report_lang`, for all of `edited`."""
         title, need = Path(self.name).name, need_of_person(self.lang, self.source_lang)
+        keep_answers(path)
         with write_whole(path, as_private_as=self.inputs) as stream:
             for _ in reported(edited, stream, path, title, lang=self.lang, report_lang=report_lang, need=need):
                 pass

@@ -1,7 +1,8 @@
 """Reports of what editing did, and the way back from a reviewer.
 
 A report is JSON Lines for a program, a web page (`page.py`) or a spreadsheet (`sheet.py`). A reviewer can answer the
-last two. `decisions.py` reads the answer, and `corrections.py` turns it into edits of the document.
+last two. `keys.py` reads each row of the answer, and refuses what `slips.py` and `grid.py` find out of place.
+`decisions.py` matches the rows with a document's segments, and `corrections.py` turns them into edits.
 """
 
 import io

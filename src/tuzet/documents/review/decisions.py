@@ -1,107 +1,130 @@
 """A reviewer's answer: a review sheet, the file that the web page saves, or any table of `mt` and `pe`."""
 
+import logging
+import shutil
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from itertools import count
+from pathlib import Path
 
 from tuzet.documents.columns import Clues, Schema
-from tuzet.documents.review.keys import Key, comparable, digest, is_reviewed, key_of, with_review_columns
+from tuzet.documents.review.keys import Decision, Key, comparable, digest, read_decisions, with_review_columns
 from tuzet.documents.tables import all_rows
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
+log = logging.getLogger(__name__)
+
 _ADVICE = "--review takes a sheet that --report FILE.xlsx wrote, or the decisions saved from --report FILE.html"
 
-
-class Decision(NamedTuple):
-    """One row of the answer.
-
-    Attributes:
-        place: Of the row, for messages.
-        key: None in a table that tuzet did not write.
-        source, mt, pe: Its cells.
-        reviewed: Whether a person corrected or approved it. If not, `pe` is the text that tuzet proposed.
-    """
-
-    place: str
-    key: Key | None
-    source: str
-    mt: str
-    pe: str
-    reviewed: bool
+Segments = Sequence[tuple[str, str, str | None]]
+"""The place, text and source of each segment of a file."""
+_Answer = tuple[StrPath, Decision]
 
 
 class Review:
-    """The decisions in the file `path`. `identify` gives the language of a text, to find unusual columns by."""
+    """The decisions in one or more files.
 
-    def __init__(self, path: StrPath, identify: Callable[[str], str | None] | None = None) -> None:
-        self.path = path
+    Args:
+        paths: The files.
+        encoding: The code page of those that are not Unicode.
+        identify: Gives the language of a text, to find unusual columns by.
+
+    Attributes:
+        files: The decisions in each.
+    """
+
+    def __init__(
+        self,
+        paths: Sequence[StrPath],
+        encoding: str | None = None,
+        identify: Callable[[str], str | None] | None = None,
+    ) -> None:
         advice = dict.fromkeys(["mt", "pe"], _ADVICE)
         clues = Clues(["pe", "mt"], {}, identify=identify)
         schema = with_review_columns(
             Schema({role: [role] for role in ("src", "mt", "pe")}, ["pe", "mt"], advice, clues)
         )
-        self.decisions = [
-            Decision(
-                row.place,
-                key_of(row),
-                row.cells.get("src", ""),
-                row.cells["mt"],
-                row.cells["pe"],
-                is_reviewed(row, path),
-            )
-            for row in all_rows(path, schema)
-        ]
-        if not self.decisions:
-            raise InputError(f"{path}: it has no rows")
+        self.files = {path: read_decisions(all_rows(path, schema, encoding), path, encoding) for path in paths}
+        for path, decisions in self.files.items():
+            if not decisions:
+                raise InputError(f"{path}: it has no rows")
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """Those of all the files."""
+        return [decision for decisions in self.files.values() for decision in decisions]
 
     @property
     def lang(self) -> str | None:
         """The language of the file that was reviewed, if the rows say."""
         return next((each.key.lang for each in self.decisions if each.key and each.key.lang), None)
 
-    def match(self, segments: Sequence[tuple[str, str, str | None]], name: str) -> dict[int, Decision]:
-        """The decision for each segment that has one, by its index.
+    def match(self, segments: Segments, name: str) -> dict[int, Decision]:
+        """The decision for each of the `segments` that has one, by its index.
 
-        Args:
-            segments: The place, text and source of each segment of a file.
-            name: That file's name, for the error if any row belongs to another text.
+        `name` is that of their file, for the error if any row belongs to another text.
         """
-        by_text = defaultdict(list)
-        for index, (_, text, _) in enumerate(segments):
-            by_text[comparable(text)].append(index)
-        matched: dict[int, Decision] = {}
-        for decision in self.decisions:
-            if decision.key:
-                indices = _by_key(decision, decision.key, segments)
-            else:
-                alike = by_text[comparable(decision.mt)]
-                source = comparable(decision.source)
-                indices = [index for index in alike if comparable(segments[index][2] or "") == source] or alike
-            if not indices:
-                raise InputError(
-                    f"{self.path} was made from another text: {name} does not have "
-                    f"{decision.mt[:60]!r} ({decision.place}) in that place"
-                )
-            if decision.pe.strip():
-                for index in indices:
-                    matched[index] = self._settle(matched.get(index), decision)
-        return matched
+        # Equal segments share a list, and the rows for it are settled before any of its segments is visited.
+        alike: dict[tuple[str, str | None], list[int]] = defaultdict(list)
+        for index, (_, text, source) in enumerate(segments):
+            alike[comparable(text), None].append(index)
+            alike[comparable(text), comparable(source or "")].append(index)
+        by_text: dict[tuple[str, str | None], _Answer] = {}
+        matched: dict[int, _Answer] = {}
+        for path, decisions in self.files.items():
+            # `check` proposes no edits, so what nobody reviewed in its sheet is edited as usual.
+            has_edits = any(comparable(each.proposed or each.mt) != comparable(each.mt) for each in decisions)
+            for decision in decisions:
+                key, mt, source = decision.key, comparable(decision.mt), comparable(decision.source)
+                if not (_is_in_place(decision, key, segments) if key else (mt, None) in alike):
+                    raise InputError(
+                        f"{path} was made from another text: {name} does not have "
+                        f"{decision.mt[:60]!r} ({decision.row.place}) in that place"
+                    )
+                if not (decision.reviewed or (has_edits and decision.pe.strip())):
+                    continue
+                if key:
+                    matched[key.number - 1] = _settled(matched.get(key.number - 1), (path, decision))
+                else:
+                    wording = mt, source if (mt, source) in alike else None
+                    by_text[wording] = _settled(by_text.get(wording), (path, decision))
+        for wording, answer in by_text.items():
+            for index in alike[wording]:
+                matched[index] = _settled(matched.get(index), answer)
+        return {index: decision for index, (_, decision) in matched.items()}
 
-    def _settle(self, earlier: Decision | None, later: Decision) -> Decision:
-        """Two rows for one segment come of pasting several reviewers' sheets together."""
-        if not earlier or not earlier.reviewed:
-            return later
-        if later.reviewed and comparable(later.pe) != comparable(earlier.pe):
-            raise InputError(f"{self.path}: {earlier.place} and {later.place} correct one segment differently")
-        return earlier
+
+def _settled(earlier: _Answer | None, later: _Answer) -> _Answer:
+    """Of two rows for one segment, which come from several reviewers, the one that holds."""
+    if not earlier or not earlier[1].reviewed:
+        return later
+    if later[1].reviewed and comparable(later[1].pe) != comparable(earlier[1].pe):
+        first, second = (f"{path}, {decision.row.place}" for path, decision in (earlier, later))
+        raise InputError(
+            f"{first} and {second} correct one segment differently: {earlier[1].pe[:60]!r} and {later[1].pe[:60]!r}"
+        )
+    return earlier
 
 
-def _by_key(decision: Decision, key: Key, segments: Sequence[tuple[str, str, str | None]]) -> list[int]:
+def _is_in_place(decision: Decision, key: Key, segments: Segments) -> bool:
     """The file may be as it was before tuzet edited it, or after that, or after this very review."""
-    index = key.number - 1
-    if not 0 <= index < len(segments):
-        return []
-    text = segments[index][1]
-    is_same = digest(text) in (key.mt, key.text) or text.split() == decision.pe.split() != []
-    return [index] if is_same else []
+    if not 0 < key.number <= len(segments):
+        return False
+    text = segments[key.number - 1][1]
+    return digest(text) in (key.mt, key.text) or text.split() == decision.pe.split() != []
+
+
+def keep_answers(path: StrPath) -> None:
+    """Before a new report takes the place of a workbook, copy that, unless it is a sheet that nobody has typed in."""
+    path = Path(path)
+    if path.suffix.lower() != ".xlsx" or not path.is_file():
+        return
+    try:
+        if not any(decision.reviewed or decision.has_remarks for decision in Review([path]).decisions):
+            return
+    except InputError:
+        pass  # It may have been answered in the wrong column, or under other headings.
+    copies = (path.with_stem(f"{path.stem}.answered{number or ''}") for number in count())
+    copy = shutil.copy2(path, next(copy for copy in copies if not copy.exists()))
+    log.info("%s may hold a reviewer's work, which is kept as %s", path, copy)

@@ -21,7 +21,8 @@ from openpyxl.worksheet.dimensions import RowDimension
 
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.review.display import Edited, flag_in_words, marked, visible, why_edited
-from tuzet.documents.review.keys import KEY_HEADING, TICK, TICK_HEADING, Key
+from tuzet.documents.review.grid import KEY_HEADING, NUMBER_HEADING, TICK, TICK_HEADING
+from tuzet.documents.review.keys import Key
 from tuzet.documents.review.report import Report
 from tuzet.errors import InputError
 from tuzet.reasons import Reason
@@ -53,6 +54,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 _BAND_COLOURS = {"good": "FFD7F2DD", "doubtful": "FFFFE9A8", "poor": "FFFFD7D5"}
 _CONTROL = regex.compile(r"[\x00-\x08\x0b-\x1f]")
+_UNPRINTED = regex.compile(r"[\x00-\x1f]|_x[\dA-Fa-f]{4}_")
 _EXAMPLES = 3
 # In a column's units, with what wrapping at spaces wastes; and in points.
 _LETTER_WIDTH, _LINE_HEIGHT, _MAX_HEIGHT = 1.1, 15, 409
@@ -94,7 +96,7 @@ def _fits(segment: Edited) -> bool:
 
 def _columns(report: Report) -> dict[str, _Column]:
     columns = {
-        "number": _Column("№", 6, "review-number-help", "label"),
+        "number": _Column(NUMBER_HEADING, 6, "review-number-help", "label"),
         # Between two visible columns, so that whatever range is sorted has it.
         "key": _Column(KEY_HEADING, 0, style="label"),
         "place": _Column(report.say("review-place-heading"), 14, style="label"),
@@ -142,15 +144,16 @@ def _heading(cells: "_Cells", column: _Column, report: Report) -> Any:
 def _values(key: Key, segment: Edited, report: Report) -> dict[str, Any]:
     result = segment.result
     removed = [(edit.start, edit.end) for edit in result.edits]
+    source, notes = (segment.source or "")[:MAX_CELL], list(_notes(segment, report))
     return {
         "number": key.number,
-        "key": str(key),
+        "key": str(key.with_cells(source, "".join(line for line, _ in notes))),
         "place": report.place(segment),
         "score": None if result.score is None else round(result.score),
-        "src": _rich(marked((segment.source or "")[:MAX_CELL], flagged=segment.source_spans)),
+        "src": _rich(marked(source, flagged=segment.source_spans)),
         "mt": _rich(marked(result.mt, removed=removed)),
         "edited": _rich(marked(result.text, added=landed(result.edits), flagged=segment.flagged_spans)),
-        "notes": _rich(_notes(segment, report)),
+        "notes": _rich(notes),
         "pe": _escaped(result.text),
         "tick": None,
     }
@@ -161,16 +164,15 @@ def _notes(segment: Edited, report: Report) -> Iterator[tuple[str, str]]:
     lines = []
     for flag in sorted(segment.result.flags, key=lambda flag: flag.severity != "error"):
         label = report.say("review-error" if flag.severity == "error" else "review-warning")
-        lines.append(
-            (f"{label}: {flag_in_words(flag, report.report_lang)}", "error" if flag.severity == "error" else "")
-        )
+        lines.append((f"{label}: {flag_in_words(flag, report.report_lang)}", "error" * (flag.severity == "error")))
     changes: dict[str, dict[str, None]] = defaultdict(dict)
     for edit in segment.result.edits:
         change = f"{visible(edit.before[:60]) or '∅'} → {visible(edit.after[:60]) or '∅'}"
         changes[why_edited(edit, report.report_lang)][change] = None
     lines += [(f"{', '.join(list(each)[:_EXAMPLES])} ({why})", "quiet") for why, each in changes.items()]
     length = 0
-    for line, mark in dict.fromkeys(lines):
+    # A line that starts in any other way is taken for a reviewer's.
+    for line, mark in dict.fromkeys((_UNPRINTED.sub(" ", line), mark) for line, mark in lines):
         if length + len(line) >= MAX_CELL:
             break
         yield f"\n{line}" if length else line, mark
@@ -178,7 +180,14 @@ def _notes(segment: Edited, report: Report) -> Iterator[tuple[str, str]]:
 
 
 def _rich(stretches: Iterable[tuple[str, str]]) -> str | CellRichText:
-    blocks = [TextBlock(_MARKS[mark], _escaped(text)) if mark else _escaped(text) for text, mark in stretches]
+    """Excel drops a run that is only white space, so that joins its neighbour."""
+    runs: list[tuple[str, str]] = []
+    for text, mark in stretches:
+        if runs and (text.isspace() or runs[-1][0].isspace()):
+            before, marked_before = runs.pop()
+            text, mark = before + text, marked_before if text.isspace() else mark
+        runs.append((text, mark))
+    blocks = [TextBlock(_MARKS[mark], _escaped(text)) if mark else _escaped(text) for text, mark in runs]
     if any(isinstance(block, TextBlock) for block in blocks):
         return CellRichText(blocks)
     return "".join(map(str, blocks))
