@@ -137,13 +137,27 @@ class ChatHandler(BaseHTTPRequestHandler):
         self.wfile.write(json.dumps(answer[1]).encode())
 
 
+class ChatServer(ThreadingHTTPServer):
+    request_queue_size, block_on_close = 256, False
+
+    @property
+    def asked(self):
+        """The segment of each request so far."""
+        return [json.loads(request["messages"][-1]["content"]) for request in self.requests]
+
+    def by_source(self, answers):
+        """Answer from a mapping, or by a function of the source."""
+        find = answers if callable(answers) else answers.get
+        self.answer = lambda message: find(json.loads(message)["source"])
+
+
 @contextmanager
 def chat_server():
-    with ThreadingHTTPServer(("127.0.0.1", 0), ChatHandler) as server:
+    with ChatServer(("127.0.0.1", 0), ChatHandler) as server:
         # A client that timed out has hung up.
         server.handle_error = lambda *_: None
         server.headers = {"Content-Type": "application/json", "Location": "/elsewhere", "Retry-After": "0.01"}
-        server.respond = lambda request: server.answer(request["messages"][1]["content"])
+        server.respond = lambda request: server.answer(request["messages"][-1]["content"])
         server.requests, server.name = [], f"http://127.0.0.1:{server.server_port}/v1#toy"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -151,9 +165,11 @@ def chat_server():
 
 
 @pytest.fixture
-def llm():
+def llm(monkeypatch, tmp_path_factory):
     """A chat server. A test sets `answer(message)` or `respond(request)`, which gives a text, a choice, a status, or
     a status with a body."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+    monkeypatch.setattr("tuzet.llm.chat.FIRST_WAIT", 0.01)
     with chat_server() as server:
         yield server
 

@@ -20,7 +20,7 @@ MAX_PREAMBLE, MAX_REFUSAL = 160, 400
 # A shorter source may rightly stand in its own translation, as a name does.
 MIN_ECHO_WORDS = 3
 
-_TOKEN = regex.compile(
+TEMPLATE_TOKEN = regex.compile(
     r"<[|｜][\w▁]{1,30}[|｜]>(?:(?:assistant|model)\b)?|<start_of_turn>(?:model\b)?|<(?:end_of_turn|eos|bos|pad)>"
     r"|\[/?INST\]|</?think>|</s>"
 )
@@ -99,7 +99,7 @@ def _exceeds(pattern: regex.Pattern[str], text: str, source: str) -> bool:
 
 def _token(text: str, source: str) -> _Kept:
     """What follows a token that ends the answer is the model talking on."""
-    for token in _TOKEN.finditer(text):
+    for token in TEMPLATE_TOKEN.finditer(text):
         if token[0] in source or (token[0] == "</s>" and "<s>" in text[1:]):
             continue
         if token[0] == "<think>" and not token.start():

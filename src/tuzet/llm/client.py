@@ -1,0 +1,165 @@
+"""One run's requests to language models: each asked once, fitted to the model's context, and counted."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from tuzet.errors import InputError
+from tuzet.io.files import StrPath
+from tuzet.llm.model import Message, Model, Reply, Request, load_model
+from tuzet.llm.prompt import ROOM, SCHEMA, Brief, messages
+
+if TYPE_CHECKING:
+    from tuzet.llm.cache import Cache
+
+log = logging.getLogger(__name__)
+
+MAX_INSTRUCTIONS = 20_000
+MAX_CONCURRENCY = 1024
+MIN_ROOM = 200
+"""Less evidence than this is none."""
+
+
+@dataclass
+class Usage:
+    """What a run has cost.
+
+    Attributes:
+        requests: All that were sent, the repeated ones too.
+        prompt_tokens, answer_tokens: As the model counts them.
+        reused: The answers that came from the cache.
+        failed: The segments that the server did not answer or refused.
+    """
+
+    requests: int = 0
+    prompt_tokens: int = 0
+    answer_tokens: int = 0
+    reused: int = 0
+    failed: int = 0
+
+    def __str__(self) -> str:
+        parts = [f"{self.requests:,} request{'' if self.requests == 1 else 's'}"]
+        if self.prompt_tokens or not self.requests:
+            parts.append(f"{self.prompt_tokens:,} tokens in and {self.answer_tokens:,} out")
+        else:
+            parts.append("whose tokens the server did not count")
+        return ", ".join([*parts, f"{self.reused:,} answers reused"] if self.reused else parts)
+
+
+class Client:
+    """How language models are asked. Give it to `PostEditor` as `llm`, and read its `usage` afterwards.
+
+    Args:
+        instructions: The user's own, for every prompt.
+        cache: A file that keeps the answers across runs. Without one they last as long as the client does.
+        concurrency: The most requests at once. By default the number grows for as long as the server keeps up.
+        schema: Have the server hold the answers to JSON, if it can. A model fine-tuned on plain answers needs False.
+        show: Gets the messages of each request, and nothing is sent.
+    """
+
+    def __init__(
+        self,
+        instructions: str = "",
+        cache: StrPath | None = None,
+        concurrency: int | None = None,
+        schema: bool = True,
+        show: Callable[[list[Message]], None] | None = None,
+    ) -> None:
+        if concurrency is not None and not 1 <= concurrency <= MAX_CONCURRENCY:
+            raise InputError(f"the concurrency must be from 1 to {MAX_CONCURRENCY}, not {concurrency}")
+        if len(instructions) > MAX_INSTRUCTIONS:
+            raise InputError(f"the instructions are longer than {MAX_INSTRUCTIONS:,} characters")
+        self._instructions, self._path, self._concurrency = instructions, cache, concurrency
+        self._schema, self._show = schema, show
+        self._models: dict[str, Model] = {}
+        self._rooms: dict[str, int] = {}
+        self._told: set[str] = set()
+        self.usage = Usage()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._instructions, self._path, self._concurrency, self._schema, self._show)
+
+    @cached_property
+    def cache(self) -> "Cache":
+        from tuzet.llm.cache import Cache
+
+        return Cache(self._path)
+
+    def model(self, name: str) -> Model:
+        """The model called `name`. A name that is not well formed is refused."""
+        if name not in self._models:
+            self._models[name] = load_model(name, self._concurrency)
+        return self._models[name]
+
+    def ask(self, name: str, briefs: Iterable[Brief]) -> Iterator[tuple[int, Reply]]:
+        """The reply of the model `name` to each of `briefs`, with its place among them, as soon as it is there."""
+        from tuzet.llm.cache import key_of
+
+        if self._show:
+            for place, brief in enumerate(briefs):
+                self._show(messages(brief, self._instructions))
+                yield place, Reply(failure="unsent", requests=0)
+            return
+        known: list[tuple[int, Reply]] = []
+        places: dict[str, list[int]] = {}
+
+        def unknown() -> Iterator[tuple[str, Brief]]:
+            for place, brief in enumerate(briefs):
+                key = key_of(name, self._schema, messages(brief, self._instructions))
+                if key in places:
+                    places[key].append(place)
+                elif reply := self.cache.get(key):
+                    known.append((place, reply))
+                    self.usage.reused += 1
+                else:
+                    places[key] = [place]
+                    yield key, brief
+
+        for key, reply in self._fitting(name, unknown()):
+            if reply.failure in ("refused", "unavailable", "too-long"):
+                self.usage.failed += len(places[key])
+            else:
+                self.cache.put(key, reply)
+            yield from ((place, reply) for place in places.pop(key))
+        yield from known
+
+    def _fitting(self, name: str, questions: Iterable[tuple[str, Brief]]) -> Iterator[tuple[str, Reply]]:
+        """A prompt that is too long is sent again with half its evidence, and later ones are no longer."""
+        asked: list[tuple[str, Brief]] = []
+        details: dict[str, None] = {}
+
+        def requests() -> Iterator[Request]:
+            for key, brief in questions:
+                asked.append((key, brief := brief.fitted(self._rooms.get(name, ROOM))))
+                yield Request(messages(brief, self._instructions), brief.most_tokens, SCHEMA if self._schema else None)
+
+        shorter = []
+        for place, reply in self.model(name).replies(requests()):
+            key, brief = asked[place]
+            self._count(reply)
+            if reply.failure == "too-long" and brief.size:
+                room = brief.size // 2 if brief.size >= 2 * MIN_ROOM else 0
+                shorter.append((key, brief.fitted(room)))
+                # Unless its evidence was most of it, a prompt says little of the room that others have.
+                if brief.size > len(brief.source) + len(brief.translation):
+                    self._rooms[name] = min(room, self._rooms.get(name, ROOM))
+            else:
+                details[reply.detail] = None
+                yield key, reply
+        self._tell([detail for detail in details if detail])
+        if shorter:
+            yield from self._fitting(name, shorter)
+
+    def _count(self, reply: Reply) -> None:
+        self.usage.requests += reply.requests
+        self.usage.prompt_tokens += reply.tokens[0]
+        self.usage.answer_tokens += reply.tokens[1]
+
+    def _tell(self, details: Sequence[str]) -> None:
+        """Each kind of failure is logged once. Its words may differ from one request to the next."""
+        for detail in details:
+            if (kind := detail.partition("(")[0]) not in self._told:
+                self._told.add(kind)
+                log.warning("the language model's server: %s", detail)
