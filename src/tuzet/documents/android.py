@@ -12,7 +12,7 @@ from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
 from tuzet.documents.passages import BREAK, WRAP, Escape, Passage, Piece, Splice, flowed, to_fill, unescaped
-from tuzet.documents.xmltree import DECLARATION, Element, Text, elements, end_of, escaper, inside, reference
+from tuzet.documents.xmltree import DECLARATION, Element, TextNode, elements, end_of, escaper, inside, reference
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.placeholders import find_variables
@@ -116,7 +116,7 @@ class _Reader:
 
     def pieces(self, element: Element) -> Iterator[Piece]:
         for child in element.children:
-            if isinstance(child, Text):
+            if isinstance(child, TextNode):
                 escape = _escaper(self.codec, child.cdata)
                 yield from unescaped(child.raw, child.start, _SPECIAL[child.cdata], self._unescape, escape)
             elif child.name == "g":

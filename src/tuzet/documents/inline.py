@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import regex
 
 from tuzet.documents.passages import OBJECT, Passage, Piece, Splice, flowed, looking, spliced
-from tuzet.documents.xmltree import Element, Text
+from tuzet.documents.xmltree import Element, TextNode
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
@@ -92,7 +92,7 @@ class Inline:
 
     def _pieces(self, element: Element, wrapped: bool) -> Iterator[Piece]:
         for child in element.children:
-            if isinstance(child, Text):
+            if isinstance(child, TextNode):
                 pieces = child.pieces(self._codec, wrapped=wrapped)
                 yield from map(_hidden, pieces) if self._protecting else looking(child.start, pieces)
                 continue

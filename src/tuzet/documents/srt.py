@@ -6,7 +6,7 @@ import regex
 
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.passages import Piece, unescaped
-from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, Line, cue_passage, lines_of
+from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, CueLine, cue_passage, lines_of
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
@@ -18,7 +18,7 @@ def read(path: StrPath, request: Request) -> Document:
     file = StoredText(path, request.encoding)
     text = file.whole()
     lines = list(lines_of(text))
-    cues: list[list[Line]] = []
+    cues: list[list[CueLine]] = []
     for line, following in zip(lines, [*(line.text for line in lines[1:]), ""], strict=False):
         is_counter = line.text.lstrip("\ufeff").isdigit() and TIMING.match(following)
         if TIMING.match(line.text):
@@ -30,5 +30,5 @@ def read(path: StrPath, request: Request) -> Document:
     return Document([cue_passage(text, cue, _pieces) for cue in cues if cue], file.renderer(text))
 
 
-def _pieces(line: Line) -> Iterator[Piece]:
+def _pieces(line: CueLine) -> Iterator[Piece]:
     return unescaped(line.text, line.start, _TAG, lambda _: "", str)

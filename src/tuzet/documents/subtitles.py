@@ -17,7 +17,7 @@ BROKEN_TIMING = regex.compile(r"\d+:\d+[:,.]\S*\s*-->|\S*\s*-->\s*\d+:\d+[:,.]\d
 _NEW_SPEAKER = regex.compile(r"(?:<[^<>]*+>|\{[^{}]*+\}|\s)*?(?:[-–—]|<v[ .])")
 
 
-class Line(NamedTuple):
+class CueLine(NamedTuple):
     """A line of the file: its `number` from 1, its `text` without the white space around it, and where that starts."""
 
     number: int
@@ -29,15 +29,15 @@ class Line(NamedTuple):
         return self.start + len(self.text)
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str) -> Iterator[CueLine]:
     """Each line of `text` without its outer spaces, with its number and offset."""
     start = 0
     for number, line in enumerate(io.StringIO(text, newline=""), 1):
-        yield Line(number, line.strip(), start + len(line) - len(line.lstrip()))
+        yield CueLine(number, line.strip(), start + len(line) - len(line.lstrip()))
         start += len(line)
 
 
-def cue_passage(text: str, lines: Sequence[Line], read_line: Callable[[Line], Iterable[Piece]]) -> Passage:
+def cue_passage(text: str, lines: Sequence[CueLine], read_line: Callable[[CueLine], Iterable[Piece]]) -> Passage:
     """The passage of one cue.
 
     Args:
@@ -55,7 +55,7 @@ def cue_passage(text: str, lines: Sequence[Line], read_line: Callable[[Line], It
     return Passage(f"line {lines[0].number}", flowed(pieces), finish=partial(_keeps_lines, text, lines))
 
 
-def _keeps_lines(text: str, lines: Sequence[Line], splices: list[Splice]) -> list[Splice] | None:
+def _keeps_lines(text: str, lines: Sequence[CueLine], splices: list[Splice]) -> list[Splice] | None:
     """A blank line would end the cue."""
     edited = regex.split(r"\r\n?|\n", spliced(text, splices, lines[0].start, lines[-1].end))
     return splices if sum(bool(line.strip()) for line in edited) == len(lines) else None

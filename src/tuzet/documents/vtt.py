@@ -11,7 +11,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_rows, path_language, source_language
 from tuzet.documents.passages import Piece, Splice, unescaped
-from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, Line, cue_passage, lines_of
+from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, CueLine, cue_passage, lines_of
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -55,11 +55,11 @@ def _read(path: StrPath, request: Request, keyed: bool = False) -> Document:
     return Document(passages, file.renderer(text), lang)
 
 
-def _cues(text: str, path: StrPath) -> list[tuple[str, list[Line]]]:
+def _cues(text: str, path: StrPath) -> list[tuple[str, list[CueLine]]]:
     """The timing and the lines of each cue that has text."""
     if not text.lstrip().startswith("WEBVTT"):
         raise InputError(f"{path}, line 1: not WebVTT, which starts with WEBVTT")
-    cues: list[tuple[str, list[Line]]] = []
+    cues: list[tuple[str, list[CueLine]]] = []
     is_open = False
     for line in lines_of(text):
         if timing := TIMING.match(line.text):
@@ -75,7 +75,7 @@ def _cues(text: str, path: StrPath) -> list[tuple[str, list[Line]]]:
     return [(timing, lines) for timing, lines in cues if lines]
 
 
-def _pieces(codec: str, line: Line) -> Iterator[Piece]:
+def _pieces(codec: str, line: CueLine) -> Iterator[Piece]:
     return unescaped(line.text, line.start, _SPECIAL, _unescape, escaper(codec))
 
 

@@ -40,7 +40,7 @@ _REPLACED_CONTROL = r"(?P<control>[\ufdd0-\ufdef])(?P=control)*+"
 _CONTROLS_SHOWN = {0x0B: "\n", 0x0C: "\n", 0x1E: "-"}
 
 
-class Text(NamedTuple):
+class TextNode(NamedTuple):
     """Character data as it is written, where it starts, and whether it is a CDATA section."""
 
     raw: str
@@ -113,7 +113,7 @@ class Element:
     line: int
     start: int
     close: int = 0
-    children: "list[Element | Text]" = field(default_factory=list)
+    children: "list[Element | TextNode]" = field(default_factory=list)
 
     def get(self, attribute: str) -> str:
         return self.attributes.get(attribute, "")
@@ -310,6 +310,6 @@ class _Builder:
 
     def flush(self, cdata: bool = False) -> None:
         if self.raw:
-            self.open[-1].children.append(Text("".join(self.raw), self.raw_start, self.cdata))
+            self.open[-1].children.append(TextNode("".join(self.raw), self.raw_start, self.cdata))
             self.raw.clear()
         self.cdata = cdata
