@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-import datasets
-import evaluate
-
+from tuzet.errors import require
 from tuzet.evaluation.compare import Test, compare
 from tuzet.evaluation.metrics import DEFAULT
+
+require("train", "the evaluate module", "datasets", "evaluate")
+
+import datasets  # noqa: E402
+import evaluate  # noqa: E402
 
 
 class Tuzet(evaluate.Metric):
