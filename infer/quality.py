@@ -21,7 +21,7 @@ from tuzet.text.alignment import find_mismatches
 from tuzet.text.words import fold
 
 PEERS = ("nllb-1.3b", "gemma4-12b", "translategemma-12b")
-SLIPS = (6, 10, 30)
+SLIPS = (3, 6, 10, 30)
 RULES, NEURAL = ["spelling", "dictionaries"], ["gru", "transformer"]
 
 
@@ -116,15 +116,18 @@ def second_opinions() -> Iterator[Table]:
 def sources_and_languages() -> Iterator[Table]:
     """NTREX has the same 1,997 lines in each language."""
     data = load_corpus("ntrex")[:]
-    rows = [["Text", "Right sources distrusted", *(f"Slips found in {length} lines" for length in SLIPS)]]
+    rows = [
+        ["Text", "Right sources distrusted", *(f"Slips refused (distrusted) in {length} lines" for length in SLIPS)]
+    ]
     for source_lang, lang in ("en", "kk"), ("ru", "kk"), ("en", "uz"):
         texts, sources = (list(map(aligner_for(lang).profile, data[code])) for code in (lang, source_lang))
         distrusted = sum(end - start for start, end, _ in find_mismatches(texts, sources))
         rows.append([f"{source_lang}→{lang}", f"{distrusted / len(texts):.1%}"])
         for length in SLIPS:
             starts = range(0, len(texts) - length - 1, length)
-            found = (find_mismatches(texts[at : at + length], sources[at + 1 : at + length + 1]) for at in starts)
-            rows[-1].append(f"{sum(any(each.offset for each in slips) for slips in found) / len(starts):.0%}")
+            found = [find_mismatches(texts[at : at + length], sources[at + 1 : at + length + 1]) for at in starts]
+            refused = sum(any(each.offset for each in slips) for slips in found)
+            rows[-1].append(f"{refused / len(starts):.0%} ({sum(map(bool, found)) / len(starts):.0%})")
     yield Table("A source that is off by one line", rows)
 
     rows = [["Text", "Edited as Kazakh", "Edited as Uzbek", "Detected as Kazakh", "Detected as Uzbek"]]

@@ -117,7 +117,7 @@ def test_files_for_comet(write, tuzet, tmp_path):
         (
             REFERENCE * 5,
             [*MT * 2, "extra", *(MT * 3)[:-1]],
-            "from about line 14, its lines match the reference's 1 earlier",
+            "from about line 13, its lines match the reference's 1 earlier",
         ),
     ],
 )

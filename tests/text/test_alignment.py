@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tuzet.languages.aligner import aligner_for
-from tuzet.text.alignment import Mismatch, find_mismatches
+from tuzet.text.alignment import Mismatch, find_mismatched_versions, find_mismatches
 
 ALIGNER = aligner_for("kk")
 
@@ -86,6 +86,25 @@ def test_one_line_needs_more_than_its_length_against_it():
     source = ALIGNER.profile("In 2019 Mr Brown of London sold 25 houses, which nobody in the town had expected.")
     assert find_mismatches([ALIGNER.profile("2019 жылы.")], [source]) == []
     assert find_mismatches([ALIGNER.profile("Ол Таразда 7 күн болды.")], [source]) == [Mismatch(0, 1, None)]
+
+
+@pytest.mark.parametrize("days", [3, 5])
+@pytest.mark.parametrize("shift", [1, -1])
+def test_a_short_timetable_that_is_off_by_a_line_is_distrusted_whole(days, shift):
+    ours = ["дүйсенбі", "сейсенбі", "сәрсенбі", "бейсенбі", "жұма", "сенбі", "жексенбі"]
+    theirs = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+    profile = aligner_for("kk").profile
+    texts = [profile(f"Келесі сабақ {day} күні болады.") for day in ours]
+    sources = [profile(f"The next lesson is on {day}.") for day in theirs]
+    assert find_mismatches(texts[1 : days + 1], sources[1 : days + 1]) == []
+    found = find_mismatches(texts[1 : days + 1], sources[1 + shift : days + 1 + shift])
+    assert {line for start, end, _ in found for line in range(start, end)} == set(range(days))
+
+
+def test_a_slip_between_versions_in_one_language_is_found_in_three_lines():
+    lines = ["Бүгін ауа райы өте жақсы.", "Поезд кешке қарай келеді.", "Кітап үстелдің үстінде жатыр.", "Дүкен жабық."]
+    assert find_mismatched_versions(lines, [line.lower() for line in lines]) == []
+    assert [found.offset for found in find_mismatched_versions(lines[1:], lines[:3])] == [1]
 
 
 def test_sentences_pair_up_one_to_one_only_if_they_are_as_many_and_alike():

@@ -1,27 +1,25 @@
 """What is wrong with the rows of a corpus."""
 
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-
-from rapidfuzz import fuzz
+from itertools import islice
 
 from tuzet.chain import PostEditor
+from tuzet.chain.pairing import LINES_AT_ONCE
 from tuzet.data.pairs import LEFT_OUT, Record
 from tuzet.data.split import fingerprint, source_key
-from tuzet.text.numbers import values
+from tuzet.languages.aligner import aligner_for
+from tuzet.text.alignment import find_mismatched_versions, find_mismatches
 
-# Short segments vary too much in length and wording to judge.
+# Short segments vary too much in length to judge.
 MIN_LENGTH = 25
 MAX_RATIO = 2.5
-# Out of 100: an MT is rarely less like its own post-edit than the first, or more like another than the second.
-UNRELATED, RELATED = 45, 70
 
 
 def audit(rows: Iterable[Record], lang: str | None, others: Container[int] = ()) -> Iterator[tuple[Record, str | None]]:
     """Each row with its first fault, if any. `others` holds the `source_key`s of the other splits."""
     editor = PostEditor(lang, neural=False) if lang else None
     seen: set[int] = set()
-    for before, row, after in _with_neighbours(rows):
+    for row, misaligned in _with_misalignment(iter(rows), lang):
         texts = [row[column].strip() for column in ("src", "mt", "pe") if column in row]
         whole, fault = fingerprint("\0".join(texts)), None
         if LEFT_OUT in row:
@@ -32,7 +30,7 @@ def audit(rows: Iterable[Record], lang: str | None, others: Container[int] = ())
             fault = "duplicate"
         elif source_key(row) in others:
             fault = "overlap"
-        elif _is_misaligned(row, [before, after]):
+        elif misaligned:
             fault = "misaligned"
         elif _lengths_differ(list(filter(None, texts))):
             fault = "length ratio"
@@ -42,31 +40,17 @@ def audit(rows: Iterable[Record], lang: str | None, others: Container[int] = ())
         yield row, fault
 
 
-def _with_neighbours(rows: Iterable[Record]) -> Iterator[tuple[Record, Record, Record]]:
-    before: Record = {}
-    row: Record | None = None
-    for after in rows:
-        if row is not None:
-            yield before, row, after
-            before = row
-        row = after
-    if row is not None:
-        yield before, row, {}
+def _with_misalignment(rows: Iterator[Record], lang: str | None) -> Iterator[tuple[Record, bool]]:
+    """Each row, and whether its post-edit belongs to another source or another MT."""
+    profile = aligner_for(lang or "en").profile
+    while batch := list(islice(rows, LINES_AT_ONCE)):
+        src, mt, pe = ([row.get(column, "") for row in batch] for column in ("src", "mt", "pe"))
+        found = find_mismatched_versions(mt, pe) if any(mt) else []
+        found += find_mismatches(list(map(profile, pe)), list(map(profile, src))) if any(src) else []
+        misaligned = {line for start, end, _ in found for line in range(start, end)}
+        yield from ((row, line in misaligned) for line, row in enumerate(batch))
 
 
 def _lengths_differ(texts: list[str]) -> bool:
     longest, shortest = max(map(len, texts)), min(map(len, texts))
     return longest >= MIN_LENGTH * 2 and longest > MAX_RATIO * shortest
-
-
-def _is_misaligned(row: Record, neighbours: Iterable[Record]) -> bool:
-    """The MT fits a neighbour's post-edit far better than its own, or the two sides have wholly different numbers."""
-    if len(row.get("mt", "")) >= MIN_LENGTH:
-        own = fuzz.token_sort_ratio(row["mt"], row["pe"])
-        best = max(fuzz.token_sort_ratio(row["mt"], other.get("pe", "")) for other in neighbours)
-        if own < RELATED <= best and best > own + 25:
-            return True
-        if own >= UNRELATED:
-            return False
-    numbers: list[Counter[str]] = [values(row.get(column, "")) for column in ("src", "pe")]
-    return all(numbers) and not numbers[0] & numbers[1]
