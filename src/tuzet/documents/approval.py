@@ -27,9 +27,9 @@ _STATUSES = {
     NOT_APPROVED: r"""(?:not|un)(?:approved|confirmed|reviewed|verified)|не(?:утвержд|подтвержд|провер|одобр).*
         |(?:бекітілме|расталма|тексерілме).*|(?:tasdiqlanma|tekshirilma|тасдиқланма).*""",
 }
-_YES = frozenset(["yes", "y", "true", "1", "x", "х", "ok", "ок", "да", "иә", "ия", "ha", "ҳа"])
-_NO = frozenset(["no", "n", "false", "0", "нет", "жоқ", "yoq", "йўқ"])
-_TICKS, _CROSSES = "✓✔☑✅+", "✗✘❌☐"
+YES = frozenset(["yes", "y", "true", "1", "x", "х", "ok", "ок", "да", "иә", "ия", "ha", "ҳа"])
+NO = frozenset(["no", "n", "false", "0", "нет", "жоқ", "yoq", "йўқ"])
+TICKS, _CROSSES = "✓✔☑✅+", "✗✘❌☐"
 
 
 @lru_cache(maxsize=1024)
@@ -45,6 +45,6 @@ def yes_or_no(cell: str) -> bool | None:
     """What a cell answers, if it holds only a yes, a no or a tick."""
     key = heading_key(cell)
     mark = "" if key else cell.strip()[:1]
-    if key in _YES or (mark and mark in _TICKS):
+    if key in YES or (mark and mark in TICKS):
         return True
-    return False if key in _NO or (mark and mark in _CROSSES) else None
+    return False if key in NO or (mark and mark in _CROSSES) else None

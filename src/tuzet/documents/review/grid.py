@@ -10,6 +10,7 @@ import regex
 from rapidfuzz import fuzz
 
 from tuzet.documents import FORMATS, find_format
+from tuzet.documents.approval import NO, TICKS, YES
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.headings import NOTES, heading_key, read_heading
 from tuzet.documents.review.spaces import squeezed
@@ -26,9 +27,7 @@ ALIKE = 60
 LABEL = 3
 """A text that stands in so many rows of a column is a label, such as a name or "false alarm"."""
 
-_YES = ("ok", "ок", "x", "х", "v", "1", "true", "yes", "y", "да", "иә", "ия", "ha", "ҳа", "done", "approved")
-_NO = ("no", "n", "false", "нет", "жоқ", "yoq", "йўқ")
-_TICKS = "✓✔☑✅+"
+_YES = YES | {"v", "done", "approved"}
 # A code page may lack the arrow.
 _NOTE_OF_EDIT = regex.compile(r".+? [→?] .+ \(.*\)")
 
@@ -74,7 +73,7 @@ def letters(text: str) -> int:
 
 def is_tick(cell: str) -> bool:
     """Whether a cell of the column `OK` approves its row."""
-    return cell.strip().startswith(tuple(_TICKS)) or heading_key(cell) in _YES
+    return cell.strip().startswith(tuple(TICKS)) or heading_key(cell) in _YES
 
 
 def is_written(key: str | None, edited: str | None) -> bool:
@@ -140,7 +139,7 @@ def _typed(index: int, known: Known, row: Row) -> Iterator[_Typed]:
         if _is_headed(heading, "review-notes-heading"):
             text = _added_to_notes(text, known.notes)
         elif heading_key(heading) == heading_key(TICK_HEADING):
-            text = "" if heading_key(text) in _YES else text.strip().lstrip(_TICKS)
+            text = "" if heading_key(text) in _YES else text.strip().lstrip(TICKS)
         elif read_heading(heading).role == "src" and known.is_source(text):
             continue
         if text.strip():
@@ -162,7 +161,7 @@ def _added_to_notes(notes: str, written: int | None) -> str:
 
 def _is_correction(typed: _Typed, known: Known, is_label: bool) -> bool:
     """A version of the translation is one. So is any text that could take its place, unless it is a remark."""
-    if heading_key(typed.text) in _NO or not any(map(str.isalpha, typed.text)):
+    if heading_key(typed.text) in NO or not any(map(str.isalpha, typed.text)):
         return False
     if fuzz.ratio(fold(typed.text).lower(), fold(known.text).lower()) >= ALIKE:
         return True
