@@ -1,5 +1,6 @@
 """What a file that is edited says of its strings, and what becomes of its tags."""
 
+import openpyxl
 import pytest
 
 from tuzet.data.memories import read_translation_memory
@@ -68,6 +69,15 @@ ANDROID = """<resources>
 )
 def test_contexts(passages, name, text, contexts):
     assert [passage.context for passage in passages(name, text)] == [Context(*each) for each in contexts]
+
+
+def test_a_workbook_gives_its_contexts(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ("src", "mt", "Context"), ("Open", "Ochish", "verb"), ("Open", "Ochiq", None):
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    passages = read_document(tmp_path / "a.xlsx", Request(lang="uz")).passages
+    assert [passage.context for passage in passages] == [Context("verb"), Context()]
 
 
 @pytest.mark.parametrize(

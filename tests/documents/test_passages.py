@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from tuzet.documents import format_of
 from tuzet.documents.document import Request
-from tuzet.documents.passages import WRAP, Passage, Piece, spliced
+from tuzet.documents.passages import WRAP, Fragment, Passage, spliced
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, apply_edits
 
@@ -104,6 +104,6 @@ def test_accepted_edits_read_back(tmp_path, suffix):
     ],
 )
 def test_letters_keep_their_formatting_and_line_ends_stay(raw, start, end, after, expected):
-    pieces = [WRAP if c == "\n" else Piece(c, at, at + 1, str) for at, c in enumerate(raw) if c != "|"]
+    pieces = [WRAP if c == "\n" else Fragment(c, at, at + 1, str) for at, c in enumerate(raw) if c != "|"]
     passage = Passage("", pieces)
     assert spliced(raw, passage.fit([Edit(start, end, passage.text[start:end], after)])[1]) == expected

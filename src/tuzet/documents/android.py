@@ -11,7 +11,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
-from tuzet.documents.passages import BREAK, WRAP, Escape, Passage, Piece, Splice, flowed, to_fill, unescaped
+from tuzet.documents.passages import BREAK, WRAP, Escape, Fragment, Passage, Splice, flowed, to_fill, unescaped
 from tuzet.documents.xmltree import DECLARATION, Element, TextNode, elements, end_of, escaper, inside, reference
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -114,7 +114,7 @@ class _Reader:
         self.markup: dict[str, list[str]] = defaultdict(list)
         self._quoted = False
 
-    def pieces(self, element: Element) -> Iterator[Piece]:
+    def pieces(self, element: Element) -> Iterator[Fragment]:
         for child in element.children:
             if isinstance(child, TextNode):
                 escape = _escaper(self.codec, child.cdata)
@@ -127,7 +127,7 @@ class _Reader:
                 yield from self.pieces(child)
                 yield self._fixed(self.xml[end : end_of(self.xml, child)])
 
-    def _untranslatable(self, element: Element) -> list[Piece]:
+    def _untranslatable(self, element: Element) -> list[Fragment]:
         """An `xliff:g` holds a placeholder, or a name that is not translated."""
         pieces = list(self.pieces(element))
         text = "".join(piece.text for piece in pieces)
@@ -136,14 +136,14 @@ class _Reader:
             shown = text if is_placeholder else f"{{g{len(self.markup)}}}"
             return [self._fixed(self.xml[element.start : end_of(self.xml, element)], shown)]
         # A placeholder stays visible, so that it is checked, and repaired if it is spaced out.
-        return pieces if regex.search("[%{^$]", text) else [Piece(text, hidden=True)]
+        return pieces if regex.search("[%{^$]", text) else [Fragment(text, hidden=True)]
 
-    def _fixed(self, raw: str, shown: str | None = None) -> Piece:
+    def _fixed(self, raw: str, shown: str | None = None) -> Fragment:
         if raw:
             self.markup[shown or raw].append(raw)
-        return Piece(shown or raw)
+        return Fragment(shown or raw)
 
-    def _unescape(self, raw: str) -> str | Piece:
+    def _unescape(self, raw: str) -> str | Fragment:
         if raw.isspace():
             return BREAK if self._quoted else WRAP
         if raw.startswith("\\u") and len(raw) > 2:

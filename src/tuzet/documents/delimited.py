@@ -13,7 +13,7 @@ from tuzet.documents.columns import Row, Schema, edited_columns, translated_colu
 from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.layout import HEADER_WITHIN, SAMPLE, find_header, find_layout
-from tuzet.documents.passages import Passage, Piece, Splice, spliced, to_fill, unescaped
+from tuzet.documents.passages import Fragment, Passage, Splice, spliced, to_fill, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import MAX_LINE, StrPath, TextFile, without_end
 
@@ -58,7 +58,7 @@ def _document(path: StrPath, request: Request, schema: Schema, filling: bool) ->
         write = partial(table.filled, text, start, end, quoted)
         if not filling:
             raw = text[start:end]
-            pieces = unescaped(raw, start, _DOUBLED, lambda _: '"', str) if quoted else [Piece(raw, start, end, str)]
+            pieces = unescaped(raw, start, _DOUBLED, lambda _: '"', str) if quoted else [Fragment(raw, start, end, str)]
             finish = partial(table.written, text, start, end, quoted)
             passages.append(Cell(place, list(pieces), source, finish=finish, context=context, replace=in_file(write)))
         elif not cells[column].strip():

@@ -8,7 +8,7 @@ from itertools import groupby
 from tuzet.documents.document import Document, Request
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.paragraphs import Paragraph, Stretch, read_paragraphs
-from tuzet.documents.passages import Passage, Piece
+from tuzet.documents.passages import Fragment, Passage
 from tuzet.documents.tracking import tracked
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -65,7 +65,7 @@ def _foreign_marks(paragraphs: list[Paragraph], request: Request) -> set[str]:
     return foreign
 
 
-def _hiding(foreign: set[str], stretches: list[Stretch]) -> Iterator[Piece]:
+def _hiding(foreign: set[str], stretches: list[Stretch]) -> Iterator[Fragment]:
     """The pieces of a paragraph, with its words in a `foreign` language hidden from the chain."""
     previous = " "
     for is_foreign, grouped in groupby(stretches, lambda stretch: stretch.lang in foreign):
@@ -73,7 +73,7 @@ def _hiding(foreign: set[str], stretches: list[Stretch]) -> Iterator[Piece]:
         text = "".join(stretch.text for stretch in group)
         # Word marks whatever was typed on another keyboard, be it a comma or the end of a word.
         if is_foreign and any(map(str.isalpha, text)) and not (previous + text[0]).isalpha():
-            yield Piece(text, hidden=True)
+            yield Fragment(text, hidden=True)
         else:
             yield from (piece for stretch in group for piece in stretch.pieces)
         previous = text[-1]

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 import regex
 
-from tuzet.documents.passages import WRAP, Passage, Piece, Splice
+from tuzet.documents.passages import WRAP, Fragment, Passage, Splice
 
 _FORMATTING = ""
 
@@ -21,9 +21,9 @@ class Frame:
 
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
-        self._slots: list[list[Piece]] = [[]]
+        self._slots: list[list[Fragment]] = [[]]
         self._fixed: list[str] = []
-        last: Piece | None = None
+        last: Fragment | None = None
         for piece in passage.pieces:
             if piece is not WRAP and not piece.escape:
                 if self._fixed and not self._slots[-1]:
@@ -49,7 +49,7 @@ class Frame:
         self._fixed.append(fixed)
         self._slots.append([])
 
-    def _in_word(self, piece: Piece) -> bool:
+    def _in_word(self, piece: Fragment) -> bool:
         return (self._slots[-1][-1].text[-1] + piece.text[0]).isalpha()
 
     def splices(self, translation: str) -> list[Splice] | None:
@@ -80,7 +80,7 @@ class Frame:
         return parts
 
 
-def _filled(slot: Sequence[Piece], text: str) -> Iterator[Splice]:
+def _filled(slot: Sequence[Fragment], text: str) -> Iterator[Splice]:
     """The line ends of the file stay, and the words are shared among its lines as the old ones were."""
     edges = [-1, *(number for number, piece in enumerate(slot) if piece is WRAP), len(slot)]
     lines = [line for start, end in pairwise(edges) if (line := slot[start + 1 : end])]

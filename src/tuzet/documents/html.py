@@ -12,7 +12,7 @@ import regex
 from tuzet.documents.bilingual import code_of
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.limits import MAX_DEPTH
-from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Passage, Piece, Splice, flowed, looking, unescaped
+from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Fragment, Passage, Splice, flowed, looking, unescaped
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import StrPath
@@ -200,12 +200,12 @@ class _Block:
     """The text between two block-level tags."""
 
     def __init__(self) -> None:
-        self.pieces: list[Piece] = []
+        self.pieces: list[Fragment] = []
         self._place = ""
         self._foreign = self._only_links = True
         self._gaps: list[range] = []
 
-    def add_text(self, pieces: list[Piece], parent: _Open, place: str) -> None:
+    def add_text(self, pieces: list[Fragment], parent: _Open, place: str) -> None:
         if any(piece.text.strip() for piece in pieces):
             self._only_links = self._only_links and parent.linked
             if parent.translated:
@@ -214,7 +214,7 @@ class _Block:
         elif not parent.linked:
             self._gaps.append(range(len(self.pieces), len(self.pieces) + len(pieces)))
         is_shown = parent.translated and not parent.foreign
-        self.pieces += pieces if is_shown else [Piece(piece.text, hidden=True) for piece in pieces]
+        self.pieces += pieces if is_shown else [Fragment(piece.text, hidden=True) for piece in pieces]
 
     def passages(self) -> Iterator[Passage]:
         if not self._place:
@@ -223,7 +223,7 @@ class _Block:
             # The links of a menu make no sentence, so they are set apart as columns are.
             for gap in reversed(self._gaps):
                 is_inside = gap.start > 0 and gap.stop < len(self.pieces)
-                self.pieces[gap.start : gap.stop] = [Piece("\t")] if is_inside else []
+                self.pieces[gap.start : gap.stop] = [Fragment("\t")] if is_inside else []
         yield Passage(self._place, flowed(self.pieces), foreign=self._foreign)
 
 
@@ -246,7 +246,7 @@ def _attributes(tag: str, start: int, place: str, codec: str, description: bool)
             yield Passage(f"{place}, {name}", flowed(pieces))
 
 
-def _pieces(raw: str, start: int, escape: Escape) -> Iterator[Piece]:
+def _pieces(raw: str, start: int, escape: Escape) -> Iterator[Fragment]:
     return unescaped(
         raw, start, _SPECIAL, lambda special: html.unescape(special) if special[0] == "&" else WRAP, escape
     )

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import regex
 
-from tuzet.documents.passages import OBJECT, Passage, Piece, Splice, flowed, looking, spliced
+from tuzet.documents.passages import OBJECT, Fragment, Passage, Splice, flowed, looking, spliced
 from tuzet.documents.xmltree import Element, TextNode
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
@@ -90,7 +90,7 @@ class Inline:
             passage.flags.append(Flag("tag", "warning", reason))
         return passage
 
-    def _pieces(self, element: Element, wrapped: bool) -> Iterator[Piece]:
+    def _pieces(self, element: Element, wrapped: bool) -> Iterator[Fragment]:
         for child in element.children:
             if isinstance(child, TextNode):
                 pieces = child.pieces(self._codec, wrapped=wrapped)
@@ -99,7 +99,7 @@ class Inline:
             self._formatting += child.name in _FORMATTING
             protected = child.get("translate") == "no" or child.get("mtype") in ("protected", "x-sdl-locked")
             if child.name in _STANDALONE:
-                yield Piece(f"<{self._number(child)}/>")
+                yield Fragment(f"<{self._number(child)}/>")
             elif child.name == "cp":
                 yield OBJECT
             elif child.name == "sm" and protected:
@@ -131,5 +131,5 @@ def _is_deleted(mark: Element) -> bool:
     return mark.get("mtype").endswith(("-deleted", "-del")) or mark.get("tctype") == "del"
 
 
-def _hidden(piece: Piece) -> Piece:
-    return Piece(piece.text, hidden=True)
+def _hidden(piece: Fragment) -> Fragment:
+    return Fragment(piece.text, hidden=True)

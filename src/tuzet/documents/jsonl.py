@@ -16,7 +16,7 @@ from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.headings import heading_key
 from tuzet.documents.layout import SAMPLE
-from tuzet.documents.passages import Passage, Piece, Splice, to_fill, unescaped
+from tuzet.documents.passages import Fragment, Passage, Splice, to_fill, unescaped
 from tuzet.documents.records import flatten, record_row, record_rows, settle_columns
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile
@@ -45,7 +45,7 @@ def read(path: StrPath, request: Request) -> Document:
         is_nested = key not in record or isinstance(record[key], dict)
         span = _find_value(line, key, depth=2 if is_nested else 1)
         if not span:
-            passages.append(Passage(row.place, [Piece(row.cells["mt"])], row.cells.get("src")))
+            passages.append(Passage(row.place, [Fragment(row.cells["mt"])], row.cells.get("src")))
             continue
         raw = line[slice(*span)][1:-1] if line[span[0]] == '"' else ""
         pieces = list(unescaped(raw, start + span[0] + 1, _ESCAPE, _unescape, escape))

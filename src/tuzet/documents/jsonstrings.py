@@ -14,7 +14,7 @@ from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.jsonl import parse
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
-from tuzet.documents.passages import OBJECT, Passage, Piece, Splice, unescaped
+from tuzet.documents.passages import OBJECT, Fragment, Passage, Splice, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.segment import NO_CONTEXT, Context
@@ -163,7 +163,7 @@ def _is_sentence(key: str | None) -> bool:
     return bool(key and " " in key and key[0].isupper() and not regex.search(r"\w[._]\p{L}|\[\d+\]", key))
 
 
-def _unescape(raw: str) -> str | Piece:
+def _unescape(raw: str) -> str | Fragment:
     character: str = json.loads(f'"{raw}"')
     is_half = "\ud800" <= character <= "\udfff"
     return OBJECT if is_half else character

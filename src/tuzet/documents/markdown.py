@@ -10,7 +10,7 @@ import regex
 
 from tuzet.documents import html
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import BREAK, OBJECT, WRAP, Passage, Piece, Splice, flowed, looking, spliced
+from tuzet.documents.passages import BREAK, OBJECT, WRAP, Fragment, Passage, Splice, flowed, looking, spliced
 from tuzet.io.files import StrPath
 from tuzet.text.edits import Span
 from tuzet.text.protected import MATHS
@@ -141,7 +141,7 @@ class _Block:
     def __init__(self, page: _Page, place: str, content: str, offsets: list[int]) -> None:
         self._page, self._place, self._content, self._offsets = page, place, content, offsets
         # A character is text (None) until a rule claims it.
-        self._claimed = [None if at >= 0 else Piece(letter) for at, letter in zip(offsets, content, strict=True)]
+        self._claimed = [None if at >= 0 else Fragment(letter) for at, letter in zip(offsets, content, strict=True)]
         # Where the formatting changes: the markup that opens there, or None where some closes.
         self._formatting: dict[int, str | None] = {}
         self._untranslated: list[tuple[str, int]] = []
@@ -160,20 +160,20 @@ class _Block:
         finish = partial(_same_markup, self._page, start, end)
         return [Passage(self._place, flowed(pieces), finish=finish), *self._images]
 
-    def _claim(self, start: int, end: int, piece: Piece | None = None, opens: str | None = None) -> None:
+    def _claim(self, start: int, end: int, piece: Fragment | None = None, opens: str | None = None) -> None:
         """The markup from `start` up to `end` reads as `piece`. Without one, it `opens` formatting, or closes some."""
         if not piece:
             self._formatting[start] = opens
-        self._claimed[start:end] = [piece or Piece(""), *[Piece("")] * (end - start - 1)]
+        self._claimed[start:end] = [piece or Fragment(""), *[Fragment("")] * (end - start - 1)]
 
     def _hide(self, start: int, end: int) -> None:
-        self._claimed[start:end] = [Piece(each.replace("\n", " "), hidden=True) for each in self._content[start:end]]
+        self._claimed[start:end] = [Fragment(each.replace("\n", " "), hidden=True) for each in self._content[start:end]]
 
     def _read(self, rule: str, start: int, end: int, tokens: "list[Token]") -> None:
         content, offsets = self._content, self._offsets
         if rule in ("escape", "entity") and tokens[0].type != "hardbreak":
             escape = _escape if len(tokens[0].content) == 1 and min(offsets[start:end]) >= 0 else None
-            self._claim(start, end, Piece(tokens[0].content, offsets[start], offsets[end - 1] + 1, escape))
+            self._claim(start, end, Fragment(tokens[0].content, offsets[start], offsets[end - 1] + 1, escape))
         elif rule in ("newline", "escape"):
             while content[start - 1 : start] == " ":
                 start -= 1
@@ -182,7 +182,7 @@ class _Block:
             # An asterisk that pairs with none stays a text token.
             width = (end - start) // len(tokens)
             for at, token in zip(range(start, end, width), tokens, strict=False):
-                piece = Piece(token.content) if token.type == "text" else None
+                piece = Fragment(token.content) if token.type == "text" else None
                 self._claim(at, at + width, piece, token.tag if token.nesting > 0 else None)
         elif rule == "link" and (label_end := _label_end(content, start, end)):
             self._claim(start, start + 1, opens=content[label_end:end])
@@ -207,7 +207,7 @@ class _Block:
         elif not html.is_translated(name, attributes) or (lang and html.language_of(attributes) not in (None, lang)):
             self._untranslated.append((name, start))
 
-    def _pieces(self) -> Iterator[Piece]:
+    def _pieces(self) -> Iterator[Fragment]:
         indices = range(len(self._content))
         looks = list(accumulate(index in self._formatting for index in indices))
         styles: list[tuple[str, ...]] = [()]
@@ -218,7 +218,7 @@ class _Block:
             if is_text:
                 start, end = self._offsets[run[0]], self._offsets[run[-1]] + 1
                 look = looks[run[0]]
-                yield Piece(self._content[run[0] : run[-1] + 1], start, end, _escape, look=look, style=styles[look])
+                yield Fragment(self._content[run[0] : run[-1] + 1], start, end, _escape, look=look, style=styles[look])
                 continue
             for index in run:
                 if piece := self._claimed[index]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from tuzet.documents.bilingual import code_of
 from tuzet.documents.office import Package
-from tuzet.documents.passages import BREAK, OBJECT, Piece, looking
+from tuzet.documents.passages import BREAK, OBJECT, Fragment, looking
 from tuzet.documents.xmltree import Element, elements
 
-_CHARACTERS = {"br": BREAK, "cr": BREAK, "tab": Piece("\t"), "ptab": Piece("\t"), "noBreakHyphen": Piece("‑")}
-_CHARACTERS |= {"softHyphen": Piece("\u00ad")}
+_CHARACTERS = {"br": BREAK, "cr": BREAK, "tab": Fragment("\t"), "ptab": Fragment("\t"), "noBreakHyphen": Fragment("‑")}
+_CHARACTERS |= {"softHyphen": Fragment("\u00ad")}
 _CHARACTERS |= dict.fromkeys(["drawing", "pict", "object", "sym", "oMath", "oMathPara", "AlternateContent"], OBJECT)
 _CHARACTERS |= dict.fromkeys(["footnoteReference", "endnoteReference", "ruby", "fldSimple"], OBJECT)
 _UNSEEN = ("rPr", "lang", "noProof")
@@ -26,7 +26,7 @@ class Stretch(NamedTuple):
         lang: The language that its run is marked with, if any.
     """
 
-    pieces: list[Piece]
+    pieces: list[Fragment]
     element: Element | None = None
     lang: str | None = None
 
@@ -76,7 +76,7 @@ def _stretches(element: Element, fields: list[bool], hidden: set[str] | None) ->
             look = _look(element, fields)
             yield Stretch(list(looking(look, child.pieces(), style=look)), child, _language(element))
         elif child.name == "t":
-            yield Stretch([Piece(child.text, hidden=True)], child)
+            yield Stretch([Fragment(child.text, hidden=True)], child)
         elif child.name in _CHARACTERS:
             yield Stretch([_CHARACTERS[child.name]])
         elif child.get("fldCharType") == "begin":

@@ -26,13 +26,13 @@ Escape = Callable[[str], str]
 _WITH_ENDING = regex.compile(rf"{MASK}(?:[-{APOSTROPHES}]?\p{{L}}+)+")
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """A stretch of a passage's text, and where it stands in the file.
 
     Attributes:
         text: As a reader sees it.
         start, end: Its span in the file, which holds `text` letter for letter, or an escape for its one character.
-        escape: How a new character is written here. A piece without it never changes.
+        escape: How a new character is written here. A fragment without it never changes.
         hidden: Code and the like: a reviewer sees it, but the chain does not.
         look: Differs between neighbouring pieces that are formatted differently.
         style: Is equal for the pieces of a passage that are formatted alike, in a format that can tell.
@@ -64,10 +64,10 @@ class _Step(NamedTuple):
     joined: int
 
 
-WRAP = Piece(" ")
+WRAP = Fragment(" ")
 """A line end that is only layout."""
-BREAK = Piece("\n")
-OBJECT = Piece(MASK)
+BREAK = Fragment("\n")
+OBJECT = Fragment(MASK)
 """A picture, a formula or a note's mark."""
 
 
@@ -89,7 +89,7 @@ class Passage:
     """
 
     place: str
-    pieces: list[Piece]
+    pieces: list[Fragment]
     source: str | None = None
     part: str = ""
     finish: Callable[[list[Splice]], list[Splice] | None] | None = None
@@ -269,32 +269,34 @@ def _changes(edit: Edit) -> Iterator[tuple[int, bool, str]]:
 
 
 def unescaped(
-    raw: str, start: int, pattern: regex.Pattern[str], unescape: Callable[[str], str | Piece], escape: Escape
-) -> Iterator[Piece]:
+    raw: str, start: int, pattern: regex.Pattern[str], unescape: Callable[[str], str | Fragment], escape: Escape
+) -> Iterator[Fragment]:
     """The pieces of `raw`, which stands at `start`. `unescape` says what each match of `pattern` stands for."""
     position = 0
     for match in pattern.finditer(raw):
-        yield Piece(raw[position : match.start()], start + position, start + match.start(), escape)
+        yield Fragment(raw[position : match.start()], start + position, start + match.start(), escape)
         meant, position = unescape(match[0]), match.end()
         if isinstance(meant, str):
-            meant = Piece(meant, start + match.start(), start + position, escape if len(meant) == 1 else None)
+            meant = Fragment(meant, start + match.start(), start + position, escape if len(meant) == 1 else None)
         yield meant
-    yield Piece(raw[position:], start + position, start + len(raw), escape)
+    yield Fragment(raw[position:], start + position, start + len(raw), escape)
 
 
-def looking(look: Hashable, pieces: Iterable[Piece], style: Hashable = None) -> Iterator[Piece]:
+def looking(look: Hashable, pieces: Iterable[Fragment], style: Hashable = None) -> Iterator[Fragment]:
     """`pieces`, with this `look` and `style` on those that can be edited."""
     return (piece._replace(look=look, style=style) if piece.escape else piece for piece in pieces)
 
 
 def to_fill(place: str, source: str, write: Callable[[str], list[Splice] | None]) -> Passage:
     """A `source` to translate. `write` is given the translation, and makes the splices that put it in the file."""
-    return Passage(place, [Piece(source, 0, len(source), str)], finish=lambda splices: write(spliced(source, splices)))
+    return Passage(
+        place, [Fragment(source, 0, len(source), str)], finish=lambda splices: write(spliced(source, splices))
+    )
 
 
-def flowed(pieces: Iterable[Piece]) -> list[Piece]:
+def flowed(pieces: Iterable[Fragment]) -> list[Fragment]:
     """Without the wraps that stand at an edge or beside other white space, where a reader sees none."""
-    kept: list[Piece] = []
+    kept: list[Fragment] = []
     for piece in (piece for piece in pieces if piece.text):
         if piece.text[0].isspace() and kept and kept[-1] is WRAP:
             kept.pop()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import regex
 
-from tuzet.documents.passages import Piece, Splice, unescaped
+from tuzet.documents.passages import Fragment, Splice, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.edits import Span
@@ -49,7 +49,7 @@ class Entry:
     body: int | None = None
     notes: list[Span] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
-    strings: dict[str, list[Piece]] = field(default_factory=dict)
+    strings: dict[str, list[Fragment]] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     starts: dict[str, int] = field(default_factory=dict)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import regex
 
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import Piece, unescaped
+from tuzet.documents.passages import Fragment, unescaped
 from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, CueLine, cue_passage, lines_of
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -30,5 +30,5 @@ def read(path: StrPath, request: Request) -> Document:
     return Document([cue_passage(text, cue, _pieces) for cue in cues if cue], file.renderer(text))
 
 
-def _pieces(line: CueLine) -> Iterator[Piece]:
+def _pieces(line: CueLine) -> Iterator[Fragment]:
     return unescaped(line.text, line.start, _TAG, lambda _: "", str)

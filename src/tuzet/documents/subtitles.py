@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from tuzet.documents.passages import BREAK, WRAP, Passage, Piece, Splice, flowed, spliced
+from tuzet.documents.passages import BREAK, WRAP, Fragment, Passage, Splice, flowed, spliced
 
 _TIME = r"\d+:\d+(?::\d+)?(?:[,.:]\d+)?"
 TIMING = regex.compile(rf"\s*(?P<start>{_TIME})\s*-+>\s*(?P<end>{_TIME})")
@@ -37,7 +37,7 @@ def lines_of(text: str) -> Iterator[CueLine]:
         start += len(line)
 
 
-def cue_passage(text: str, lines: Sequence[CueLine], read_line: Callable[[CueLine], Iterable[Piece]]) -> Passage:
+def cue_passage(text: str, lines: Sequence[CueLine], read_line: Callable[[CueLine], Iterable[Fragment]]) -> Passage:
     """The passage of one cue.
 
     Args:
@@ -45,7 +45,7 @@ def cue_passage(text: str, lines: Sequence[CueLine], read_line: Callable[[CueLin
         lines: The cue's lines of text.
         read_line: Gives the pieces of a line, with an empty one that cannot be edited for each tag.
     """
-    pieces: list[Piece] = []
+    pieces: list[Fragment] = []
     tags = 0
     for line in lines:
         pieces.append(BREAK if pieces and _NEW_SPEAKER.match(line.text) else WRAP)

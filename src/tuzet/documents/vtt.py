@@ -10,7 +10,7 @@ from tuzet.documents.bilingual import code_of
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_rows, path_language, source_language
-from tuzet.documents.passages import Piece, Splice, unescaped
+from tuzet.documents.passages import Fragment, Splice, unescaped
 from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, CueLine, cue_passage, lines_of
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError
@@ -75,11 +75,11 @@ def _cues(text: str, path: StrPath) -> list[tuple[str, list[CueLine]]]:
     return [(timing, lines) for timing, lines in cues if lines]
 
 
-def _pieces(codec: str, line: CueLine) -> Iterator[Piece]:
+def _pieces(codec: str, line: CueLine) -> Iterator[Fragment]:
     return unescaped(line.text, line.start, _SPECIAL, _unescape, escaper(codec))
 
 
-def _unescape(raw: str) -> str | Piece:
+def _unescape(raw: str) -> str | Fragment:
     if raw[0] == "&":
         return html.unescape(raw)
-    return Piece(html.unescape(_TAG.sub("", raw)), hidden=True) if raw.startswith("<lang ") else ""
+    return Fragment(html.unescape(_TAG.sub("", raw)), hidden=True) if raw.startswith("<lang ") else ""

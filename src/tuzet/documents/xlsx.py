@@ -14,11 +14,12 @@ import regex
 
 from tuzet.documents.cells import Cell, in_file, table_document
 from tuzet.documents.columns import MissingColumn, Row, Schema, edited_columns, translated_columns
+from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Changes, Document, Request
 from tuzet.documents.layout import SAMPLE, Layout, find_layout
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.office import Package, keeping_spaces
-from tuzet.documents.passages import Passage, Piece, Splice, looking, spliced, to_fill, unescaped
+from tuzet.documents.passages import Fragment, Passage, Splice, looking, spliced, to_fill, unescaped
 from tuzet.documents.xmltree import Element, elements, end_of, escaper, filled, inside
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -154,7 +155,8 @@ def read(path: StrPath, request: Request) -> Document:
     pointers: dict[str, tuple[str, Element]] = {}
     for sheet in book.sheets:
         for place, texts, xml, cell, write in _translations(book, sheet):
-            passage = partial(Cell, place, source=texts.get("src"), replace=in_file(write, sheet.part))
+            context = make_context(texts.get("context", ""))
+            passage = partial(Cell, place, source=texts.get("src"), context=context, replace=in_file(write, sheet.part))
             if cell and cell.get("t") == "s" and (pointer := cell.first("v")) and pointer.text:
                 pointers[place] = sheet.part, pointer
                 pieces, finish = _string(strings.xml, strings.items[int(pointer.text)], texts["mt"])
@@ -254,12 +256,12 @@ def _rows(xml: str, name: str) -> Iterator[tuple[int, dict[int, Element]]]:
         yield number, cells
 
 
-def _string(xml: str, string: Element, shown: str) -> tuple[list[Piece], Callable[[list[Splice]], list[Splice]]]:
+def _string(xml: str, string: Element, shown: str) -> tuple[list[Fragment], Callable[[list[Splice]], list[Splice]]]:
     """The pieces of a stored string that reads as `shown`, and the `finish` of its passage."""
     texts = [text for run in [string, *string.all("r")] for text in run.all("t")]
     if len(texts) == 1 and "\r" not in shown and xml.find("_x", texts[0].start, texts[0].close) < 0:
         # Some programs write each Cyrillic letter as a reference, and a piece for each would be slow.
-        return [Piece(shown, 0, len(shown), str)], partial(_rewritten, xml, texts[0], shown)
+        return [Fragment(shown, 0, len(shown), str)], partial(_rewritten, xml, texts[0], shown)
     looks = (looking(text.start, text.pieces(), _style(xml, text)) for text in texts)
     pieces = [split for look in looks for piece in look for split in _with_controls(piece)]
     return pieces, partial(keeping_spaces, xml, texts)
@@ -280,9 +282,9 @@ def _escaped(text: str) -> str:
     return "".join(map(escaper("utf-8"), text))
 
 
-def _with_controls(piece: Piece) -> Iterator[Piece]:
+def _with_controls(piece: Fragment) -> Iterator[Fragment]:
     if piece.escape and "_x00" in piece.text:
-        return unescaped(piece.text, piece.start, _CONTROL, lambda raw: Piece(chr(int(raw[2:6], 16))), piece.escape)
+        return unescaped(piece.text, piece.start, _CONTROL, lambda raw: Fragment(chr(int(raw[2:6], 16))), piece.escape)
     return iter([piece])
 
 

@@ -10,7 +10,7 @@ from xml.parsers import expat
 import regex
 
 from tuzet.documents.limits import MAX_DEPTH
-from tuzet.documents.passages import BREAK, WRAP, Escape, Piece, Splice, unescaped
+from tuzet.documents.passages import BREAK, WRAP, Escape, Fragment, Splice, unescaped
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
@@ -47,7 +47,7 @@ class TextNode(NamedTuple):
     start: int
     cdata: bool
 
-    def pieces(self, codec: str = "utf-8", *, wrapped: bool = False) -> Iterator[Piece]:
+    def pieces(self, codec: str = "utf-8", *, wrapped: bool = False) -> Iterator[Fragment]:
         """With `wrapped`, a line end before an indent is a pretty-printer's and reads as a space."""
         pattern = _special(self.cdata, wrapped) if _SIGN.search(self.raw) else _SIGN
         return unescaped(self.raw, self.start, pattern, _unescape, escaper(codec, cdata=self.cdata))
@@ -59,11 +59,11 @@ def _special(cdata: bool, wrapped: bool) -> regex.Pattern[str]:
     return regex.compile(f"{line_ends}|{_REPLACED_CONTROL}" + ("" if cdata else "|&[^;]++;"))
 
 
-def _unescape(raw: str) -> str | Piece:
+def _unescape(raw: str) -> str | Fragment:
     if raw[0] == "&":
         return reference(raw)
     if not raw.isspace():
-        return Piece(_CONTROLS_SHOWN.get(ord(raw[0]) - _FIRST_NONCHARACTER, ""))
+        return Fragment(_CONTROLS_SHOWN.get(ord(raw[0]) - _FIRST_NONCHARACTER, ""))
     return WRAP if raw.strip("\r\n") else BREAK
 
 
@@ -145,7 +145,7 @@ class Element:
             if isinstance(child, Element):
                 yield from child.walk()
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self) -> Iterator[Fragment]:
         for child in self.children:
             yield from child.pieces()
 
