@@ -7,8 +7,7 @@ from pathlib import Path
 from config import LIMITS
 from refusals import Refusal
 from schemas import Correction, Corrections
-from tuzet.learning import Memory, Pair, Unit
-from tuzet.learning.learning import learn
+from tuzet import Memory, Pair, Unit, learn
 
 
 def memory_of(corrections: Sequence[Correction], units: Sequence[Sequence[str]], lang: str) -> Memory | None:

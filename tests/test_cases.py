@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tuzet import PostEditor
+from tuzet import Memory, Pair, PostEditor, Unit, learn
 from tuzet.text.words import fold
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines()]
@@ -44,6 +44,18 @@ def check(case, result):
 def test_each_case_alone(case):
     chain = PostEditor(case["lang"], glossary=case["glossary"]) if "glossary" in case else editor(case["lang"])
     check(case, chain.edit(case["mt"], case.get("source")))
+
+
+MEMORY_CASES = [
+    json.loads(line) for line in (Path(__file__).parent / "learning" / "cases.jsonl").read_bytes().splitlines()
+]
+
+
+@pytest.mark.parametrize("case", MEMORY_CASES, ids=lambda case: f"{case['lang']} {case['kind']}")
+def test_each_case_of_a_memory(case):
+    pairs = [Pair(mt, pe, source) for source, mt, pe in case.get("pairs", ())]
+    memory, _ = learn(Memory(case["lang"]), pairs, units=[Unit(*unit) for unit in case.get("tm", ())])
+    check(case, PostEditor(case["lang"], memory=memory).edit(case["mt"], case.get("source")))
 
 
 @pytest.mark.parametrize("lang", ["kk", "uz"])

@@ -12,7 +12,7 @@ from tuzet.data import load_corpus
 from tuzet.hub.model import stage_model
 from tuzet.inference.folders import WEIGHTS
 from tuzet.learning import Pair
-from tuzet.learning.proposers import Context, seq2seq
+from tuzet.learning.editor import Editor
 from tuzet.training.folder import PLOT, RESULTS
 from tuzet.training.scoring import editor_results
 
@@ -28,7 +28,7 @@ def ship(run: Path, name: str) -> None:
         weights = load_file(draft / "model.safetensors")
         save_file({key: value.half() for key, value in weights.items()}, draft / "model.safetensors", {"format": "pt"})
 
-        editor = seq2seq.load(str(draft), Context())
+        editor = Editor.load(draft)
         corpus, column = SCORED_ON[editor.manifest.lang]
         pairs = [Pair(row[column], row[editor.manifest.lang], row["en"]) for row in load_corpus(corpus)]
         results = editor_results(editor, None, None, pairs) | {"data": f"lines of NLLB-1.3B output ({corpus})"}

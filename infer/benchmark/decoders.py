@@ -14,12 +14,13 @@ from samples import nllb_output
 from tuzet import PostEditor
 from tuzet.evaluation.tables import Table
 from tuzet.inference.backend import output_limit
+from tuzet.inference.chunks import Chunk, cut
 from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
-from tuzet.inference.pieces import Piece, cut, sentences
 from tuzet.inference.tokenizer import Ids, Tokenizer
-from tuzet.learning.editor import Editor
+from tuzet.learning.index import MemoryIndex
+from tuzet.learning.sentence import split_line
 from tuzet.models import int8
 from tuzet.models.backends import load_backend
 from tuzet.text.edits import Edit, apply_edits
@@ -42,13 +43,13 @@ def after_the_rules(lang: str, mt: list[str], source: list[str]) -> list[Segment
 
 
 def written(
-    tokenizer: Tokenizer, segments: list[Segment], pieces: list[Piece], outputs: Sequence[Ids | None]
+    tokenizer: Tokenizer, segments: list[Segment], pieces: list[Chunk], outputs: Sequence[Ids | None]
 ) -> list[str]:
     """The lines with every piece replaced by its output."""
     edits: list[list[Edit]] = [[] for _ in segments]
     for piece, ids in zip(pieces, outputs, strict=True):
         text = tokenizer.texts([ids])[0] if ids else piece.text
-        edits[piece.sentence.line].append(Edit(piece.start, piece.start + len(piece.text), piece.text, text))
+        edits[piece.owner].append(Edit(piece.start, piece.start + len(piece.text), piece.text, text))
     return [apply_edits(segment.text, own) for segment, own in zip(segments, edits, strict=True)]
 
 
@@ -62,7 +63,13 @@ def measure(lang: str, exported: Path) -> Iterator[Table]:
     ctranslate2, _ = load_backend(exported, manifest, lang, lang)
 
     segments = after_the_rules(lang, mt, source)
-    pieces = cut(sentences(segments, True, ()), tokenizer, manifest.max_tokens)
+    index = MemoryIndex(lang)
+    whole = [
+        Chunk(n, each.start, each.text, each.source)
+        for n, line in enumerate(segments)
+        for each in split_line(line, index)
+    ]
+    pieces = cut(whole, tokenizer, manifest.max_tokens)
     inputs, drafts = [piece.input for piece in pieces], tokenizer.targets([piece.text for piece in pieces])
     limits = list(map(output_limit, drafts))
     runs = {
@@ -83,7 +90,9 @@ def measure(lang: str, exported: Path) -> Iterator[Table]:
         same = sum(map(str.__eq__, lines, stock_lines)) / len(lines)
         chrf = CHRF(word_order=2).corpus_score(lines, [reference]).score
         rows.append([name, *speed(seconds), f"{same:.1%}", f"{chrf:.2f}"])
-    stage_seconds, _ = timed(partial(Editor.load(folder).edits, segments))
+    stage_seconds, _ = timed(
+        partial(PostEditor(lang, model=folder).only("model").run, after_the_rules(lang, mt, source))
+    )
     rows.append(["The stage, with its skip and its gate", *speed(stage_seconds), "", ""])
     yield Table(f"{lang}: {len(mt)} lines", rows)
 

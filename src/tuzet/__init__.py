@@ -6,22 +6,42 @@ from typing import TYPE_CHECKING, Any
 from tuzet.registration import register_pipeline
 
 if TYPE_CHECKING:
+    from tuzet.adaptation.learning import forget, learn
     from tuzet.chain import PostEditor
     from tuzet.errors import InputError
+    from tuzet.learning import Memory, Pair, Unit
     from tuzet.reasons import Reason
     from tuzet.text.edits import Edit, apply_edits
     from tuzet.text.results import Flag, Result
 
-__all__ = ["Edit", "Flag", "InputError", "PostEditor", "Reason", "Result", "apply_edits"]
+__all__ = [
+    "Edit",
+    "Flag",
+    "InputError",
+    "Memory",
+    "Pair",
+    "PostEditor",
+    "Reason",
+    "Result",
+    "Unit",
+    "apply_edits",
+    "forget",
+    "learn",
+]
 
 _HOMES = {
     "Edit": "text.edits",
     "Flag": "text.results",
     "InputError": "errors",
+    "Memory": "learning",
+    "Pair": "learning",
     "PostEditor": "chain",
     "Reason": "reasons",
     "Result": "text.results",
+    "Unit": "learning",
     "apply_edits": "text.edits",
+    "forget": "adaptation.learning",
+    "learn": "adaptation.learning",
 }
 
 

@@ -11,7 +11,6 @@ from tuzet.errors import InputError
 from tuzet.inference.folders import find_model
 from tuzet.inference.manifest import Manifest
 from tuzet.learning.editor import Editor
-from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import model_codec
 from tuzet.models.loading import load_model, load_tokenizer
@@ -51,7 +50,7 @@ class PostEditingPipeline(Pipeline):
             raise InputError(f"{model.name_or_path} is not an editor: its task is {manifest.task}")
         super().__init__(model.float(), load_tokenizer(folder), task=task, device=device)
         codec = model_codec(self.model, self.tokenizer, manifest, manifest.lang, manifest.lang)
-        editor = Editor(Seq2SeqProposer(TorchBackend(self.model, codec), codec, manifest))
+        editor = Editor.trained(TorchBackend(self.model, codec), codec, manifest)
         self.post_editor = PostEditor(manifest.lang, model=editor, **{"memory": manifest.own_memory(folder), **options})
 
     def __call__(self, inputs: Input | Iterable[Input], batch_size: int | None = None) -> Report | list[Report]:

@@ -12,7 +12,6 @@ from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.inference.tokenizer import FileTokenizer
-from tuzet.learning.proposers import Screen
 from tuzet.models.backends import load_backend
 
 LINES = [
@@ -103,7 +102,7 @@ def test_a_copy_takes_one_pass_and_an_edit_few_more(monkeypatch):
 def test_skipping_the_model_changes_no_result(monkeypatch):
     chain = PostEditor("kk").only("gru", "transformer")
     skipping = [(result.text, result.flags) for result in chain.edit(LINES)]
-    monkeypatch.setattr(Screen, "worth_reading", lambda *_: True)
+    monkeypatch.setattr("tuzet.learning.proposers.corrector.may_have", lambda *_: True)
     assert [(result.text, result.flags) for result in chain.edit(LINES)] == skipping
     assert [text for text, _ in skipping] != LINES
 

@@ -5,14 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tuzet import PostEditor
-from tuzet.inference.gate.kinds import kind_of, may_have
-from tuzet.inference.pieces import cut, sentences
+from tuzet.inference.chunks import Chunk, cut
 from tuzet.languages.pack import load_pack
 from tuzet.learning.editor import Editor
+from tuzet.learning.gate.kinds import kind_of, may_have
 from tuzet.models.codec import Codec
 from tuzet.models.tokenizer import train_tokenizer
 from tuzet.text.diff import diff
-from tuzet.text.segment import Segment
 
 
 @pytest.mark.parametrize("arch", ["gru", "marian"])
@@ -70,7 +69,7 @@ def test_a_piece_skips_the_model_only_if_the_gate_could_accept_nothing_in_it(tex
 def test_pieces_cover_every_word_and_fit_the_model():
     codec = Codec(train_tokenizer(["one two three"] * 3, 300))
     text = "One two. " + "three " * 100 + "one."
-    pieces = cut(sentences([Segment(text, "A. B.")], True, ()), codec, 16)
+    pieces = cut([Chunk(0, 0, text, "A. B.")], codec, 16)
     assert [
         word for piece in sorted(pieces, key=lambda piece: piece.start) for word in piece.text.split()
     ] == text.split()
@@ -89,7 +88,7 @@ def cut_short(folder):
         (shutil.rmtree, "no such model folder"),
         (lambda folder: (folder / "tuzet.json").unlink(), "holds no tuzet model"),
         (lambda folder: (folder / "tuzet.json").write_text("{"), "not valid JSON"),
-        (lambda folder: (folder / "tuzet.json").write_text('{"version": 3}'), "version 3 is newer"),
+        (lambda folder: (folder / "tuzet.json").write_text('{"version": 9}'), "version 9 is newer"),
         (lambda folder: (folder / "config.json").write_text('{"model_type": "bert"}'), "no model that can be loaded"),
         (lambda folder: (folder / "decoder.onnx").write_text("{"), "no model that can be loaded"),
         (lambda folder: (folder / "tokenizer.json").write_text("{"), "no tokenizer that can be loaded"),

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tuzet import InputError, PostEditor, apply_edits
+from tuzet import InputError, PostEditor, apply_edits, learn
+from tuzet.adaptation import learning
 from tuzet.cli import build_parser
-from tuzet.learning import Memory, Pair, learning
-from tuzet.learning.learning import learn
+from tuzet.learning import Memory, Pair
 from tuzet.rules.style import Style
 
 
@@ -62,8 +62,8 @@ def test_edits_made_at_random_teach_nothing(toy):
 
 
 def test_a_corrected_sentence_comes_back_whole_and_no_rule_touches_it():
-    editor = editor_from([("Файл {0} 5 рет .", 'Файл {name} "6" рет багдарлама .', "A source.")], "kk")
-    assert editor.edit(" Файл {0} 5 рет .").text == ' Файл {name} "6" рет багдарлама .'
+    editor = editor_from([("Файл {0} 5 рет .", 'Файл {name} "6" рет багдарлама .', "File {name} 6 times.")], "kk")
+    assert editor.edit(" Файл {0} 5 рет .", "File {name} 6 times.").text == ' Файл {name} "6" рет багдарлама .'
     assert editor.edit("Файл {0} 5 рет .", "Another source.").text == "Файл {0} 5 рет."
 
 
@@ -85,9 +85,9 @@ def test_one_correction_is_a_suggestion_elsewhere_and_three_are_an_edit():
 
 
 def test_enough_pairs_get_a_gate_of_their_own_which_is_saved_and_checked(toy, tmp_path, monkeypatch):
-    monkeypatch.setattr("tuzet.learning.calibration.MAX_SHIPPED", 0)
-    memory, calibration = learn(Memory("en"), [Pair(**row) for row in toy.pairs(300)])
-    assert memory.ranker and calibration.edited == [pair.pe for pair in calibration.held_out]
+    monkeypatch.setattr("tuzet.learning.fitting.MAX_SHIPPED", 0)
+    memory, (calibration, _) = learn(Memory("en"), [Pair(**row) for row in toy.pairs(300)])
+    assert memory.ranker and calibration.edited == calibration.pe
     memory.save(path := tmp_path / "memory.json")
     assert Memory.load(path, "en") == memory
     assert PostEditor("en", memory=path).edit("a colour cat", "cat colour a").text == "a color cat"
@@ -210,7 +210,7 @@ def test_another_file_is_never_overwritten(toy, tmp_path, refused, content, mess
 
 
 def test_a_memory_of_format_version_1_opens(tmp_path):
-    edits = [{"kind": "phrase", "before": "of", "after": "on", "left": "depends ", "helped": 2, "harmed": 0}]
+    edits = [{"kind": "phrase", "before": "of", "after": "on", "left": "depends ", "helped": 3, "harmed": 0}]
     content = {"lang": "en", "version": 1, "rules": {}, "never": [], "edits": edits, "pairs": [{"mt": "a", "pe": "b"}]}
     (path := tmp_path / "memory.json").write_text(json.dumps(content))
     assert PostEditor("en", memory=path).edit("a\nit depends of us").text == "b\nit depends on us"

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tuzet import PostEditor
+from tuzet import PostEditor, learn
 from tuzet.learning import Memory, Pair
-from tuzet.learning.learning import learn
-from tuzet.learning.store import Learned
+from tuzet.learning.lessons.patterns import Lesson
 from tuzet.rules.style import Style
 
 NAMES = {"Асан": "Asan", "Үсен": "Usen", "Болат": "Bolat"}
@@ -41,7 +40,7 @@ def test_a_negation_that_the_line_already_has_supports_no_second_one():
 
 
 def test_a_version_1_memory_no_longer_negates_against_the_source():
-    edits = [Learned("phrase", "келді", "келмеді", helped=3), Learned("phrase", "Пойыз", "Поезд", helped=3)]
+    edits = [Lesson("phrase", "келді", "келмеді", helped=3), Lesson("phrase", "Пойыз", "Поезд", helped=3)]
     pairs = [Pair(*pair) for pair in [*NEGATION, ("пойыз", "поезд")]]
     editor = PostEditor("kk", neural=False, memory=Memory("kk", version=1, edits=edits, pairs=pairs)).only("memory")
     assert editor.edit("Пойыз уақытында келді.", "The train came on time.").text == "Поезд уақытында келді."
@@ -92,7 +91,7 @@ def test_an_opening_and_a_closing_quote_are_learned_apart(lang):
 
 
 def test_no_edit_leaves_a_quote_without_its_partner():
-    memory = Memory("tr", version=1, edits=[Learned("phrase", '"', "“", helped=9, harmed=1)])
+    memory = Memory("tr", version=1, edits=[Lesson("phrase", '"', "“", helped=9, harmed=1)])
     assert PostEditor("tr", memory=memory).edit('U "salom" dedi.').text == 'U "salom" dedi.'
 
 

@@ -1,45 +1,45 @@
-"""A proposer is one class and one line in a table, and the gate then judges it like any other."""
+"""A proposer from outside the package is calibrated and judged like the memory's own."""
 
-import regex
+import re
+from pathlib import Path
+from random import Random
 
-from tuzet import Edit, PostEditor
-from tuzet.inference.gate import Gate
-from tuzet.inference.gate.calibration import Line, calibrate
-from tuzet.inference.manifest import Manifest
-from tuzet.learning.editor import Editor
-from tuzet.learning.proposers import PROPOSERS, Context, ProposedEdit, Proposer
+import pytest
 
+from tuzet import Memory, Pair, PostEditor, learn
 
-class Replace(Proposer):
-    """`--model replace:old=new`, as docs/editors.md shows it."""
-
-    def __init__(self, name, context):
-        self.old, self.new = name.removeprefix("replace:").split("=")
-        self.manifest = Manifest(context.lang, gate=Gate("all"))
-
-    def propose(self, segments, screen):
-        return [
-            [
-                ProposedEdit(Edit(*found.span(), found[0], self.new), {"opens the line": float(found.start() == 0)})
-                for found in regex.finditer(regex.escape(self.old), segment.text)
-            ]
-            for segment in segments
-        ]
+DOCS = Path(__file__).parents[2] / "docs" / "editors.md"
 
 
-def test_a_line_in_the_table_makes_it_a_model_and_the_guard_still_holds(monkeypatch):
-    monkeypatch.setitem(PROPOSERS, "replace", Replace)
-    result = PostEditor("en", model="replace:colour=color").edit("a colour and {colour}")
-    assert result.text == "a color and {colour}"
-    assert [(edit.stage, edit.reason) for edit in result.edits] == [
-        ("model", "the model finds this form likelier here")
+@pytest.fixture(scope="module")
+def proposer():
+    """The class that the docs show."""
+    names = {}
+    exec(re.search(r"```python\n([^`]*class ShortWords[^`]*?)\n\n\nproposers", DOCS.read_text("utf-8"))[1], names)
+    return names["ShortWords"]()
+
+
+def words(count):
+    random = Random(count)
+    return ["".join(random.choices("bcdfghklmnp", k=random.choice([4, 5, 12, 13]))) for _ in range(count)]
+
+
+def pairs(shortens):
+    """No word comes twice, so the memory's own proposers learn nothing."""
+    return [
+        Pair(f"we saw {word}ation here", f"we saw {word}{'' if shortens(word) else 'ation'} here")
+        for word in words(300)
     ]
 
 
-def test_calibration_learns_the_weight_of_its_own_feature():
-    proposer = Replace("replace:colour=color", Context("en"))
-    mt = [f"colour {number} is a colour" for number in range(40)]
-    pe = [text.replace("colour", "color", 1) for text in mt]
-    candidates = Editor(proposer).candidates(list(map(PostEditor("en").segment, mt)))
-    gate = calibrate(list(map(Line, mt, pe, candidates)), clean_share=0)
-    assert PostEditor("en", model=Editor(proposer, gate)).edit("colour of colour").text == "color of colour"
+def test_the_gate_learns_what_its_own_feature_is_worth(proposer):
+    memory, _ = learn(Memory("en"), pairs(lambda word: len(word) > 8), proposers=[proposer])
+    editor = PostEditor("en", memory=memory, proposers=[proposer])
+    result = editor.edit("a bcdation, a bcdfgbcdfgbcation and {bcdfgbcdfgbcation}")
+    assert result.text == "a bcdation, a bcdfgbcdfgbc and {bcdfgbcdfgbcation}"
+    assert result.edits[0].reason
+
+
+def test_one_that_only_harms_or_was_never_calibrated_edits_nothing(proposer):
+    for memory in (learn(Memory("en"), pairs(lambda _: False), proposers=[proposer])[0], Memory("en")):
+        assert PostEditor("en", memory=memory, proposers=[proposer]).edit("a bcdfgbcdfgbcation").edits == []

@@ -1,25 +1,24 @@
 """An editor's beams under the gate that it shares with a memory."""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict
 
 import numpy as np
 import pytest
 
-from tuzet import PostEditor
+from tuzet import PostEditor, learn
 from tuzet.hub import stage
 from tuzet.inference.folders import WEIGHTS
-from tuzet.inference.gate.ranker import RankedGate, Ranker
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.tokenizer import FileTokenizer
 from tuzet.learning import Memory, Pair, Unit
 from tuzet.learning.editor import Editor
-from tuzet.learning.learning import learn
-from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
+from tuzet.learning.gate.gate import Gate
+from tuzet.learning.gate.trees import Trees
 
 TOKENIZER = FileTokenizer(WEIGHTS / "kk-full")
 MARGINS = np.linspace(-5, 5, 200)
-TRUSTING = RankedGate(Ranker.fit([{"margin with the MT": MARGINS}], np.where(MARGINS > 0, 2.0, -2.0)), 0.5)
+TRUSTING = asdict(Gate({"*": 0.5}, Trees.fit([{"margin with the MT": MARGINS}], np.where(MARGINS > 0, 2.0, -2.0))))
 
 
 class Writes:
@@ -37,9 +36,9 @@ class Writes:
 
 
 def chain(backend, max_tokens=200, **options):
-    gates = {"ranked_gate": TRUSTING, "ranked_gate_with_memory": TRUSTING}
+    gates = {"rewrites": True, "gate": TRUSTING, "gate_with_memory": TRUSTING}
     manifest = Manifest("kk", max_tokens, reads_source=True, reads_match=True, **gates)
-    return PostEditor("kk", model=Editor(Seq2SeqProposer(backend, TOKENIZER, manifest)), **options).only("model")
+    return PostEditor("kk", model=Editor.trained(backend, TOKENIZER, manifest), **options).only("model")
 
 
 def test_a_beam_rewords_and_says_why():
@@ -133,6 +132,6 @@ def test_a_folder_brings_its_memory_by_its_name_and_never_as_an_object_or_from_t
 
 def test_an_editor_whose_gate_found_no_gain_is_not_run():
     backend = Writes("Басқа сөйлем.")
-    manifest = replace(Manifest("kk"), ranked_gate=RankedGate())
-    assert PostEditor("kk", model=Editor(Seq2SeqProposer(backend, TOKENIZER, manifest))).edit("Ол келді.").edits == []
+    manifest = Manifest("kk", rewrites=True)
+    assert PostEditor("kk", model=Editor.trained(backend, TOKENIZER, manifest)).edit("Ол келді.").edits == []
     assert not backend.read

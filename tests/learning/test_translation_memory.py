@@ -6,14 +6,10 @@ from random import Random
 import pytest
 from rapidfuzz.distance import Indel
 
-from tuzet import PostEditor, apply_edits
-from tuzet.languages.pack import load_pack
+from tuzet import PostEditor, apply_edits, learn
 from tuzet.learning import Memory, Pair, Unit
 from tuzet.learning.corpus import Corpus
-from tuzet.learning.learning import learn
-from tuzet.learning.repair import repaired
-from tuzet.learning.tokens import Sentence, prefix, stemmer
-from tuzet.learning.wording import index_units
+from tuzet.learning.tokens import prefix
 
 SEGMENTS = {
     "Select the invoice that you want to confirm.": "Растағыңыз келетін шотты таңдаңыз.",
@@ -70,14 +66,6 @@ def test_a_close_match_gives_its_wording_with_the_match_as_the_reason(editor):
     )
 
 
-def test_a_match_is_repaired_where_its_source_has_another_term_or_number():
-    pack, units = load_pack("kk"), [Unit(*segment) for segment in SEGMENTS.items()]
-    stem, corpus = stemmer(pack), index_units(units, pack)
-    match = Sentence("Жобаны 12-қалтада сақтаңыз.", "Save the project in folder 12.", stem)
-    mt = Sentence("Шот 7 папкада сақтау.", "Save the invoice in folder 7.", stem)
-    assert repaired(match, mt, corpus, pack).text == "Шотты 7-қалтада сақтаңыз."
-
-
 def test_what_differs_in_the_source_is_not_taken_from_the_match(editor):
     mt = "Құпиясөзді енгізіп, қызыл түймені басыңыз."
     assert advised(editor.edit(mt, "Enter the password and then press the red button.")) == mt
@@ -125,7 +113,7 @@ def test_retrieval_finds_the_closest_source():
     for source in sources[:30]:
         query = [*source[1:], "new"]
         best = max(Indel.normalized_similarity(query, other) for other in sources)
-        assert corpus.matches(query, 3)[0].similarity == pytest.approx(best)
+        assert corpus.nearest(query, 3)[0][1] == pytest.approx(best)
 
 
 TMX = """<?xml version="1.0"?><tmx version="1.4"><header srclang="en"/><body>

@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from dataclasses import asdict, replace
 
 import onnx
 import pytest
@@ -9,9 +10,9 @@ from safetensors.torch import load_file, save_file
 
 from tuzet import InputError, PostEditor
 from tuzet.inference.folders import WEIGHTS
-from tuzet.inference.gate import Gate
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.learning.editor import Editor
+from tuzet.learning.gate.gate import OPEN
 from tuzet.models.backends import Int8Backend, TorchBackend
 from tuzet.models.int8 import export
 
@@ -19,7 +20,9 @@ LINES = ["Үкімет жаңа заң жобасын талқылады жән�
 
 
 def ungated(editor, lines):
-    chain = PostEditor(editor.manifest.lang, model=Editor(editor.proposer, Gate("all"))).only("model")
+    chain = PostEditor(
+        editor.manifest.lang, model=Editor(editor.proposer, replace(editor.manifest, gate=asdict(OPEN)))
+    ).only("model")
     return [result.text for result in chain.edit(lines)]
 
 

@@ -113,7 +113,7 @@ def translations(model: Path, direction: str, name: str, lines: Sequence[str]) -
         results = translate(lines, load_translator(str(model), *direction.split("-")))
         path.parent.mkdir(exist_ok=True)
         with write_whole(path) as stream:
-            json.dump({"lines": [result.text for result in results]}, stream, ensure_ascii=False)
+            json.dump({"lines": [result.text for result in results]}, stream, ensure_ascii=False, indent=0)
     return read_json(path)["lines"]
 
 

@@ -83,9 +83,7 @@ def by_band(direction: str, rows: Sequence[Record], systems: dict[str, list[str]
     source_lang, lang = direction.split("-")
     known = [row for row in software()["train"] if row[source_lang] and row[lang]]
     corpus = Corpus(column(known, source_lang), column(known, lang), prefix)
-    closest = [
-        max((match.similarity for match in corpus.matches(keys(row[source_lang]), 1)), default=0) for row in rows
-    ]
+    closest = [max((score for _, score in corpus.nearest(keys(row[source_lang]), 1)), default=0) for row in rows]
     table = [["Closest match", "Lines", *systems]]
     for band, (low, high) in BANDS.items():
         lines = [line for line, similarity in enumerate(closest) if low <= similarity < high]

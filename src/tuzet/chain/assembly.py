@@ -1,7 +1,8 @@
 """Which steps a chain has, and in which order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from tuzet import checks
@@ -13,10 +14,13 @@ from tuzet.estimation.retranslation import Retranslation
 from tuzet.estimation.step import Meaning
 from tuzet.io.files import StrPath, is_server
 from tuzet.languages.pack import Pack, load_pack
-from tuzet.learning import LearnedEdits, Memory, RankedEdits, Recall, RecallWithinLine
+from tuzet.learning import Memory, Proposer
 from tuzet.learning.consensus import Consensus
-from tuzet.learning.editor import Editor, UserEditor, learned_steps, user_editor
+from tuzet.learning.editor import MODEL, Editor
+from tuzet.learning.limits import Limits
+from tuzet.learning.recall import Corrections, ExactMatches
 from tuzet.learning.shipped_editors import STAGE_OF_LEVEL, shipped_editor
+from tuzet.learning.steps import LEARNED_EDITS, Learned, OpenMemory
 from tuzet.rules import dictionaries, orthography, sentence, spelling
 from tuzet.rules.base import Setup, Step
 from tuzet.rules.glossary import Concept, GlossaryTerms, glossary_words
@@ -25,27 +29,6 @@ from tuzet.rules.script import Conversion, script_conversion
 from tuzet.rules.style import Style
 
 LEVELS = ("light", "full")
-
-STEPS: tuple[type[Step], ...] = (
-    Consensus,
-    Recall,
-    RecallWithinLine,
-    PlaceholderRepair,
-    Retranslation,
-    LearnedEdits,
-    GlossaryTerms,
-    RankedEdits,
-    *orthography.STEPS,
-    *spelling.STEPS,
-    UserEditor,
-    *dictionaries.STEPS,
-    *sentence.STEPS,
-    Conversion,
-    *checks.STEPS,
-    Meaning,
-)
-NAMES = frozenset({pairing.RULE, *STAGE_OF_LEVEL.values()}.union(*({step.stage, step.rule} for step in STEPS)))
-"""The stages and rules that a style file can switch."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +41,7 @@ class Options:
     model: StrPath | Editor | None
     terms: Sequence[Concept]
     memory: Memory | None
+    proposers: Sequence[Proposer]
     style: Style
     document: bool
     expand_abbreviations: bool
@@ -81,79 +65,146 @@ class Options:
             raise unknown("rule in the style", min(misspelt), NAMES)
 
 
-class Assembly(NamedTuple):
-    """The parts of a chain.
+class Assembly:
+    """The parts of the chain that `options` ask for.
 
     Attributes:
-        steps: Those that are switched on, in order.
         style: The user's style, over what learning has switched off.
         setup: What the built-in rules share, if the language has a pack.
         protector: Makes the segments that the steps see.
         meaning: The step that gives scores, if one was asked for.
     """
 
-    steps: list[Step]
-    style: Style
-    setup: Setup | None
-    protector: Protector
-    meaning: Meaning | None
+    def __init__(self, options: Options) -> None:
+        self.options, self.lang, pack = options, options.lang, load_pack(options.lang)
+        self.model, memory = _model_and_memory(options)
+        # Learning switches off the rules that lose against the user's pairs; the style has the last word.
+        learned = (self.model.manifest.rules if self.model else {}) | memory.rules
+        self.style = style = replace(options.style, rules=learned | options.style.rules)
+        self.setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
+        self.protector = Protector(self.lang, style, options.source_lang)
+        self.meaning = Meaning(self.lang, self.setup, options.estimator, options.terms) if options.meaning else None
+        self.memory = OpenMemory(memory if style.is_on(Corrections.stage) else Memory(self.lang))
+        self.glossary = GlossaryTerms(options.terms, self.setup) if options.terms else None
+        self._vetoes, self._trust = (memory.never, memory.unlearned), memory.trust
 
+    @cached_property
+    def limits(self) -> Limits:
+        """What the chain asks of a learned edit."""
+        glossary = self.glossary if self.style.is_on(GlossaryTerms.rule) else None
+        return Limits(self.lang, self.setup, self.protector, glossary, *self._vetoes)
 
-def assemble(options: Options) -> Assembly:
-    """The chain that `options` ask for."""
-    memory, pack = options.memory, load_pack(options.lang)
-    own_model = None
-    if options.model is not None:
-        terms = {source: term.targets[0] for term in options.terms if term.targets for source in term.sources}
-        own_model = user_editor(options.model, options.lang, memory, terms)
-        # A model's own memory holds training text, so it comes only with a name that the user gave.
-        is_named = not isinstance(options.model, Editor)
-        if is_named and not memory and (path := own_model.manifest.own_memory(own_model.proposer.folder)):
-            memory = Memory.load(path, options.lang)
-    # Learning switches off the rules that lose against the user's pairs; the style has the last word.
-    learned = (own_model.manifest.rules if own_model else {}) | (memory.rules if memory else {})
-    style = replace(options.style, rules=learned | options.style.rules)
-    setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
-    protector = Protector(options.lang, style, options.source_lang)
-    meaning = Meaning(options.lang, setup, options.estimator, options.terms) if options.meaning else None
+    def steps(self) -> list[Step]:
+        """Those that are switched on, in order."""
+        steps = (step for place in ORDER for step in place.build(self))
+        return [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
 
-    steps: list[Step] = []
-    if memory:
-        steps += Recall(memory), RecallWithinLine(memory)
-    if options.retranslate and meaning:
+    # The steps at each place of `ORDER`.
+
+    def _recall(self) -> list[Step]:
+        return [step(self.memory, self.limits) for step in (Corrections, ExactMatches) if self.memory.memory.has_text]
+
+    def _consensus(self) -> list[Step]:
+        return [Consensus(self.lang, self.setup, self.protector, self._trust)]
+
+    def _retranslation(self) -> list[Step]:
+        if not (self.options.retranslate and self.meaning):
+            return []
         from tuzet.translation.again import Retranslator
 
-        again = Retranslator(options.retranslate, options.lang)
-        steps.append(Retranslation(meaning, again, options.share, options.lang, setup, protector))
-    steps.append(PlaceholderRepair())
-    memory_alone, ranked = learned_steps(
-        own_model if style.is_on(RankedEdits.stage) else None,
-        memory if style.is_on(LearnedEdits.stage) and style.is_on(LearnedEdits.rule) else None,
-        setup,
-    )
-    steps += memory_alone
-    if options.terms:
-        steps.append(GlossaryTerms(options.terms, setup))
-    steps += ranked
-    if setup:
-        steps += *orthography.orthography(setup), *spelling.spelling(setup)
-    if own_model and not own_model.is_ranked:
-        step = UserEditor(own_model, after_memory=bool(memory and (memory.edits or memory.units)))
+        again = Retranslator(self.options.retranslate, self.lang)
+        return [Retranslation(self.meaning, again, self.options.share, self.lang, self.setup, self.protector)]
+
+    def _learned_edits(self) -> list[Step]:
+        memory, others = self.memory, self.options.proposers
+        if not (memory.memory.has_text or others):
+            return []
+        return [Learned(LEARNED_EDITS, lambda: [*others, *memory.proposers], memory.memory.gate, memory, self.limits)]
+
+    def _glossary(self) -> list[Step]:
+        return [self.glossary] if self.glossary else []
+
+    def _rewriting_model(self) -> list[Step]:
+        """The glossary wins over it too, and so runs again."""
+        steps = self.model.steps(self.memory, self.limits) if self.model and self.model.proposer.rewrites else []
+        return [*steps, *self._glossary()] if steps else []
+
+    def _correcting_model(self) -> list[Step]:
+        if not self.model or self.model.proposer.rewrites:
+            return []
+        steps = self.model.steps(self.memory, self.limits)
         # A trained editor has a calibrated gate, and an LLM has none.
-        steps.append(JudgedEdits(step, meaning) if meaning and is_server(options.model) else step)
-    elif not own_model and setup and options.neural:
-        steps += shipped_editor("light", setup)
-        if options.level == "full":
-            steps += shipped_editor("full", setup)
-    if setup and options.level == "full":
-        steps += *dictionaries.dictionaries(setup, options.expand_abbreviations), *sentence.sentence(setup)
-    if options.script:
-        steps += script_conversion(options.script, options.lang, setup)
-    steps += checks.checks(options.lang, setup, options.document)
-    if meaning:
-        steps.append(meaning)
-    switched_on = [step for step in steps if style.is_on(step.stage) and style.is_on(step.rule)]
-    return Assembly(switched_on, style, setup, protector, meaning)
+        return [
+            JudgedEdits(step, self.meaning) if self.meaning and is_server(self.options.model) else step
+            for step in steps
+        ]
+
+    def _shipped_editors(self) -> list[Step]:
+        levels = LEVELS[: LEVELS.index(self.options.level) + 1] if self.options.neural and not self.model else ()
+        return [step for level in levels if self.setup for step in shipped_editor(level, self.setup)]
+
+    def _dictionaries(self) -> list[Step]:
+        return dictionaries.dictionaries(self._full, self.options.expand_abbreviations) if self._full else []
+
+    def _script(self) -> list[Step]:
+        return script_conversion(self.options.script, self.lang, self.setup) if self.options.script else []
+
+    @property
+    def _full(self) -> Setup | None:
+        return self.setup if self.options.level == "full" else None
+
+
+class Place(NamedTuple):
+    """A place in the chain: the `names` of its stages and rules, and how its steps are made, if it has any."""
+
+    names: Iterable[str]
+    build: Callable[[Assembly], Iterable[Step]]
+
+
+def _named(*steps: type[Step]) -> list[str]:
+    return [name for step in steps for name in (step.stage, step.rule)]
+
+
+ORDER = (
+    # The draft.
+    Place(_named(Corrections, ExactMatches), Assembly._recall),
+    Place(_named(Consensus), Assembly._consensus),
+    Place(_named(Retranslation), Assembly._retranslation),
+    Place(_named(PlaceholderRepair), lambda _: [PlaceholderRepair()]),
+    Place(LEARNED_EDITS, Assembly._learned_edits),
+    Place(_named(GlossaryTerms), Assembly._glossary),
+    # The rewriting.
+    Place(MODEL, Assembly._rewriting_model),
+    # The tidying.
+    Place(_named(*orthography.STEPS), lambda chain: orthography.orthography(chain.setup) if chain.setup else []),
+    Place(_named(*spelling.STEPS), lambda chain: spelling.spelling(chain.setup) if chain.setup else []),
+    Place(MODEL, Assembly._correcting_model),
+    Place(STAGE_OF_LEVEL.values(), Assembly._shipped_editors),
+    Place(_named(*dictionaries.STEPS), Assembly._dictionaries),
+    Place(_named(*sentence.STEPS), lambda chain: sentence.sentence(chain._full) if chain._full else []),
+    Place(_named(Conversion), Assembly._script),
+    # The checks.
+    Place(_named(*checks.STEPS), lambda chain: checks.checks(chain.lang, chain.setup, chain.options.document)),
+    Place(_named(Meaning), lambda chain: [chain.meaning] if chain.meaning else []),
+)
+"""The chain's one order."""
+NAMES = frozenset({pairing.RULE}.union(*(place.names for place in ORDER)))
+"""The stages and rules that a style file can switch."""
+
+
+def _model_and_memory(options: Options) -> tuple[Editor | None, Memory]:
+    """The user's editor, if any, and their memory, which may be the editor's own or empty."""
+    model, memory = options.model, options.memory
+    if model is not None and not isinstance(model, Editor):
+        model = Editor.load(model, options.lang)
+        # A model's own memory holds training text, so it comes only with a name that the user gave.
+        if not memory and (path := model.manifest.own_memory(model.folder)):
+            memory = Memory.load(path)
+    if model and model.manifest.lang != options.lang:
+        raise InputError(f"{options.model} edits {model.manifest.lang}, not {options.lang}")
+    if memory and memory.lang != options.lang:
+        raise InputError(f"the memory is for {memory.lang}, not {options.lang}")
+    return model, memory or Memory(options.lang)
 
 
 def _known_words(options: Options, pack: Pack, style: Style) -> frozenset[str]:

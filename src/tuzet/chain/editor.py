@@ -7,23 +7,23 @@ from itertools import count, groupby, islice, repeat
 from typing import Any, overload
 
 from tuzet.chain import pairing
-from tuzet.chain.assembly import Options, assemble
+from tuzet.chain.assembly import Assembly, Options
 from tuzet.chain.pairing import Piece, Text
 from tuzet.errors import InputError
 from tuzet.estimation.retranslation import DEFAULT_SHARE, Retranslation
 from tuzet.io.files import StrPath
 from tuzet.languages.pack import load_pack
-from tuzet.learning import Memory, Recall
+from tuzet.learning import Memory, Proposer
 from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import Editor
+from tuzet.learning.limits import Limits
 from tuzet.rules.base import Step
 from tuzet.rules.glossary import Glossary, read_glossary
 from tuzet.rules.script import Conversion
 from tuzet.rules.style import Style
 from tuzet.text.codes import language_code
-from tuzet.text.edits import Edit
+from tuzet.text.edits import Edit, apply_edits
 from tuzet.text.guard import admit, may_suggest
-from tuzet.text.protected import Protected
 from tuzet.text.results import Flag, Result, as_suggestion
 from tuzet.text.segment import NO_CONTEXT, Context, Segment
 from tuzet.text.words import fold
@@ -47,6 +47,7 @@ class PostEditor:
         model: In place of the shipped editors: a model's folder or Hub id, or an LLM as `http://host:port/v1#name`.
         glossary: Files, names of shipped glossaries, or rows as dictionaries.
         memory: What `tuzet learn` wrote, or its file.
+        proposers: Your own, which the memory's gate judges beside its own. Give `learn` the same ones.
         style: Settings of the rules, or their YAML file.
         document: The lines of one call are one text, in which names and terms are kept consistent.
         expand_abbreviations: Write the full form of an abbreviation at its first mention.
@@ -68,6 +69,7 @@ class PostEditor:
         model: StrPath | Editor | None = None,
         glossary: Glossary | None = None,
         memory: Memory | StrPath | None = None,
+        proposers: Sequence[Proposer] = (),
         style: Style | StrPath | None = None,
         document: bool = False,
         expand_abbreviations: bool = False,
@@ -90,6 +92,7 @@ class PostEditor:
             model=model,
             terms=read_glossary(glossary, lang, load_pack(lang)) if glossary else [],
             memory=memory,
+            proposers=proposers,
             style=style,
             document=document,
             expand_abbreviations=expand_abbreviations,
@@ -106,7 +109,21 @@ class PostEditor:
         self._options = options
         self.lang, self.source_lang, self.document = options.lang, options.source_lang, options.document
         self.pack = load_pack(self.lang)
-        self.steps, self.style, self.setup, self._protector, self._meaning = assemble(options)
+        self._parts = parts = Assembly(options)
+        self.style, self.setup, self._protector, self._meaning = (
+            parts.style,
+            parts.setup,
+            parts.protector,
+            parts.meaning,
+        )
+        self._every_step = parts.steps()
+        self.steps = [step for step in self._every_step if not isinstance(step, Consensus)]
+        """In their order, but for the one that chooses among second opinions."""
+
+    @property
+    def limits(self) -> Limits:
+        """What this chain asks of a learned edit, for fitting a gate."""
+        return self._parts.limits
 
     def __getstate__(self) -> tuple[Options, set[str]]:
         """An editor is pickled as its options, so that it can go to another process, as in `Dataset.map`."""
@@ -190,14 +207,19 @@ class PostEditor:
 
     def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
         """For each stage, the texts `mt` as they stand after it, given their `source`."""
-        staged: dict[str, list[str]] = {step.stage: [] for step in self.steps}
+        last_places = reversed(dict.fromkeys(step.stage for step in reversed(self.steps)))
+        staged: dict[str, list[str]] = {stage: [] for stage in last_places}
         steps = self._start()
         for texts in self._align(mt, source):
             segments = [self._protect(piece) for text in texts for piece in text.pieces]
+            after = {}
+            # A stage that runs in several places is shown as its last one leaves the texts.
             for stage, group in groupby(steps, key=lambda step: step.stage):
                 self.run(segments, group)
                 results = (_result(segment, []) for segment in segments)
-                staged[stage] += [text.result(islice(results, len(text.pieces))).text for text in texts]
+                after[stage] = [text.result(islice(results, len(text.pieces))).text for text in texts]
+            for stage, edited in after.items():
+                staged[stage] += edited
         return staged
 
     def only(self, *stages: str) -> "PostEditor":
@@ -208,13 +230,10 @@ class PostEditor:
 
     def _start(self, with_second_opinions: bool = False) -> list[Step]:
         """The steps for a new input."""
-        steps = [step.start() for step in self.steps]
-        if with_second_opinions and self.style.is_on(Consensus.rule):
-            trust = self._options.memory.trust if self._options.memory else []
-            # Only a sentence that the user has corrected comes before a second opinion.
-            place = sum(isinstance(step, Recall) for step in steps)
-            steps.insert(place, Consensus(self.lang, self.setup, self._protector, trust))
-        return steps
+        steps = self.steps
+        if with_second_opinions:
+            steps = [step for step in self._every_step if step in steps or isinstance(step, Consensus)]
+        return [step.start() for step in steps]
 
     # Align.
 
@@ -258,17 +277,13 @@ class PostEditor:
                     _convert(step, segment)
                 continue
             for segment, edits in _decide(step, segments):
-                if step.whole_line:
-                    self._replace_line(segment, edits, step.locks)
-                else:
-                    segment.apply(edits, lock=step.locks)
+                self._make(step, segment, edits)
 
-    def _replace_line(self, segment: Segment, edits: Sequence[Edit], lock: bool) -> None:
-        segment.protect([])
-        segment.apply(edits)
-        self._protector.refresh(segment)
-        if lock:
-            segment.protect([*segment.protected, Protected(0, len(segment.text), "locked")])
+    def _make(self, step: Step, segment: Segment, edits: Sequence[Edit]) -> None:
+        """Markup may have moved with a whole sentence, so it is then found anew."""
+        segment.apply(edits, step.holds)
+        if step.whole_line:
+            self._protector.refresh(segment)
 
     def _advise(self, segments: Sequence[Segment], steps: Iterable[Step]) -> list[dict[int, Flag]]:
         """For each segment, the edits that `run` would make, as suggestions by their place."""
@@ -278,10 +293,9 @@ class PostEditor:
                 continue
             for segment, edits in _decide(step, segments):
                 # Typography is set right, since later rules count on it; it moves no offset.
-                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], lock=step.locks)
-                for edit in edits:
-                    if fold(edit.before) != fold(edit.after):
-                        advice[segment].setdefault(edit.start, as_suggestion(edit, edit.rule))
+                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], step.holds)
+                for edit in _one_for_each_group(segment.text, [e for e in edits if fold(e.before) != fold(e.after)]):
+                    advice[segment].setdefault(edit.start, as_suggestion(edit, edit.rule))
         return list(advice.values())
 
     # Check.
@@ -291,8 +305,11 @@ class PostEditor:
         for segment, piece in zip(segments, pieces, strict=True):
             if not piece.belongs:
                 segment.give_source(piece.source)
+            if segment.held:
+                segment.lock(drafts=True)
         flags = {segment: list(segment.flags) for segment in segments}
-        for step in self.steps:
+        # The glossary may run twice, and checks once.
+        for step in dict.fromkeys(self.steps):
             shown = _concerned(step, segments)
             for segment, found in zip(shown, step.check(shown), strict=True):
                 flags[segment] += found
@@ -319,6 +336,9 @@ def _concerned(step: Step, segments: Sequence[Segment]) -> Sequence[Segment]:
 def _decide(step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, list[Edit]]]:
     """The edits that a step proposes and the guard admits. Its suggestions go to their segments."""
     shown = _concerned(step, segments)
+    for segment in shown:
+        if segment.held:
+            segment.lock(drafts=step.builtin)
     for segment, proposals in zip(shown, step.propose(shown), strict=True):
         if not proposals:
             continue
@@ -334,8 +354,18 @@ def _decide(step: Step, segments: Sequence[Segment]) -> Iterator[tuple[Segment, 
             yield segment, edits
 
 
+def _one_for_each_group(text: str, edits: Sequence[Edit]) -> Iterator[Edit]:
+    """Ordered `edits` of `text`, with those that depend on one another as one edit."""
+    for group, members in groupby(edits, key=lambda edit: edit.group):
+        own = list(members)
+        start, end = own[0].start, own[-1].end
+        after = apply_edits(text[start:end], [edit.moved(-start) for edit in own])
+        yield from own if group is None else [replace(own[0], end=end, before=text[start:end], after=after)]
+
+
 def _convert(conversion: Conversion, segment: Segment) -> None:
     """Change the alphabet of a line, its locked words and its suggestions included."""
+    segment.held = []
     segment.protect(span for span in segment.protected if span.kind != "locked")
     if not conversion.needs_converting(segment):
         return

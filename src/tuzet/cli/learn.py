@@ -2,7 +2,7 @@
 
 import logging
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from tuzet.errors import InputError
 
 if TYPE_CHECKING:
     from tuzet.data.pairs import Record
-    from tuzet.learning.calibration import Calibration
+    from tuzet.learning.gate.calibration import Calibration
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +36,9 @@ def add_translation_memories(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
-    from tuzet.learning import Memory, Pair, Unit
-    from tuzet.learning.learning import learn
-    from tuzet.learning.store import locked
-    from tuzet.learning.trust import learn_trust
-    from tuzet.training.house_style import learn_rules
+    from tuzet.adaptation.intake import pairs_of, units_of
+    from tuzet.adaptation.learning import learn
+    from tuzet.learning.memory import Memory, locked
 
     output, pair_files = arguments.output, [arguments.table, arguments.mt, arguments.pe, arguments.source]
     options.check_distinct(output, *pair_files, *arguments.also, *arguments.tm)
@@ -48,28 +46,34 @@ def run(arguments: Namespace) -> None:
         raise InputError("give your post-edits as a table or as --mt and --pe, or a translation memory as --tm")
     if arguments.also and not any(pair_files):
         raise InputError("--also needs post-edits")
-    rows, outputs = _post_edits(arguments) if any(pair_files) else ([], [])
-    segments = [row for name in arguments.tm for row in _translation_memory(arguments, name)]
-    lang = pairs.language(arguments, rows or segments)
+    rows, also = _post_edits(arguments) if any(pair_files) else ([], [])
+    if not arguments.lang and Path(output).exists():
+        arguments.lang = Memory.load(output).lang
+    segments = {name: _translation_memory(arguments, name) for name in arguments.tm}
+    if not arguments.lang and not (rows or any(segments.values())):
+        raise InputError("no entry was approved, so there is nothing to learn")
+    lang = pairs.language(arguments, chain(rows, *segments.values()))
+    new_pairs = pairs_of(rows, arguments.table or arguments.pe) if rows else []
+    units = [unit for name, own in segments.items() for unit in units_of(own, name)]
 
     with locked(output):
         memory = Memory.load(output, lang) if Path(output).exists() else Memory(lang)
-        new_pairs = (Pair(row["mt"], row["pe"], row.get("src", "")) for row in rows)
-        memory, calibration = learn(memory, new_pairs, units=(Unit(row["src"], row["pe"]) for row in segments))
-        memory = memory.with_house_style(learn_rules(memory.pairs, lang))
-        if outputs:
-            memory.trust = learn_trust(outputs, [row["pe"] for row in rows])
-            log.info("the weights of the MT and of each second opinion: %s", ", ".join(map(str, memory.trust)))
-        memory.save(output)
+        memory, report = learn(memory, new_pairs, units=units, also=also)
+        memory.save(output, [name for name in [*pair_files, *arguments.tm] if name and Path(name).is_file()])
 
+    if also:
+        log.info("the weights of the MT and of each second opinion: %s", ", ".join(map(str, memory.trust)))
     held = f"{len(memory.pairs)} corrected sentences and {len(memory.units)} translated ones"
-    log.info("%s holds %s; %s", output, held, _verdict(calibration))
+    log.info("%s holds %s; %s", output, held, _verdict(report.calibration, has_own_gate=bool(memory.ranker)))
+    changed, right = report.calibration.right_text
+    if right:
+        log.info("of %d of your own translations that were held out, it would reword %d", right, changed)
     if memory.units:
         log.info("a translation memory is searched by the source, so give `tuzet edit` the source too")
 
 
-def _post_edits(arguments: Namespace) -> tuple[list["Record"], list[tuple[str, ...]]]:
-    """The complete rows and, if there are second opinions, every system's output for each of them."""
+def _post_edits(arguments: Namespace) -> tuple[list["Record"], list[list[str]]]:
+    """The complete rows, and each second opinion's output for them."""
     from tuzet.data.tally import Tally
     from tuzet.io.files import TextFile
 
@@ -84,34 +88,33 @@ def _post_edits(arguments: Namespace) -> tuple[list["Record"], list[tuple[str, .
         raise InputError(f"no pairs to learn from ({tally})")
     log.info("%s", tally)
     kept = set(map(id, rows))
-    outputs = [(row["mt"], *texts) for row, *texts in zip(given, *others, strict=True) if id(row) in kept]
-    return rows, outputs if others else []
+    return rows, [[text for row, text in zip(given, other, strict=True) if id(row) in kept] for other in others]
 
 
 def _translation_memory(arguments: Namespace, name: str) -> list["Record"]:
-    """The segments that have a source and a translation, which is their `pe`."""
-    from tuzet.data.tally import Tally
+    from tuzet.data.memories import read_translation_memory
 
-    tally, table = Tally(), pairs.table(arguments, ["src", "pe"], name)
     # With post-edits, --columns names their headings, which a translation memory need not share.
-    table = replace(table, columns={}) if arguments.table else table
-    rows = list(tally.complete(table, ("src", "pe")))
-    if not rows:
-        raise InputError(f"{name}: no segment has both a source and a translation ({tally})")
+    columns = None if arguments.table else arguments.columns
+    languages = {"lang": arguments.lang, "source_lang": arguments.source_lang}
+    rows, tally = read_translation_memory(name, columns=columns, encoding=arguments.encoding, **languages)
     log.info("%s: %s", name, tally)
     return rows
 
 
-def _verdict(calibration: "Calibration") -> str:
-    from tuzet.evaluation.gain import ClearGain
+def _verdict(calibration: "Calibration", has_own_gate: bool) -> str:
+    from tuzet.evaluation.metrics import get_metric
 
-    if calibration.threshold is None:
+    if not calibration.gate.thresholds:
         return "no edit clearly gained on sentences held out from the pairs, so it will only suggest"
-    gate = "a gate fitted to the pairs" if calibration.ranker else "the shipped gate"
-    if not calibration.held_out:
-        return f"{gate} will judge its edits, as there are too few post-edits to check it"
-    step = len(calibration.held_out) // SCORED + 1
-    sample, edited = calibration.held_out[::step], calibration.edited[::step]
-    scores = ClearGain([pair.mt for pair in sample], [pair.pe for pair in sample]).scores(edited)
-    changes = ", ".join(f"{name} {before:.2f} → {after:.2f}" for name, (before, after) in scores.items())
-    return f"with {gate}, on {len(sample)} sentences held out in cross-validation: {changes}"
+    gate = "a gate fitted to the pairs" if has_own_gate else "the shipped gate"
+    if not calibration.mt:
+        return f"{gate} will judge its edits, as there are too few post-edits to check its gain"
+    mt, pe, edited = (
+        texts[:: len(texts) // SCORED + 1] for texts in (calibration.mt, calibration.pe, calibration.edited)
+    )
+    changes = ", ".join(
+        f"{metric.title} {metric.corpus_score(mt, [pe]):.2f} → {metric.corpus_score(edited, [pe]):.2f}"
+        for metric in map(get_metric, ("chrf++", "ter"))
+    )
+    return f"with {gate}, on {len(mt)} sentences held out in cross-validation: {changes}"

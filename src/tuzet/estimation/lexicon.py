@@ -94,7 +94,7 @@ class Lexicon:
         lower = self._working(word).lower()
         return self._pack.morphology.analyze(lower) if self._pack else Analysis(lower, lower, (), (), "", False)
 
-    def _listed(self, source: str) -> dict[str, float]:
+    def listed(self, source: str) -> dict[str, float]:
         """The glossary's translations and then the lexicon's. An English verb form also has those of its verb."""
         listed = dict.fromkeys(self._glossary.get(stems(source), ()), 1.0)
         table, key = _translations(self._pack) if self._pack else {}, source_key(source)
@@ -123,17 +123,13 @@ class Lexicon:
 
     def translates(self, source: str, word: str) -> bool:
         """Whether `word` is a listed translation of the word `source`, in any form."""
-        listed = self._listed(source)
+        listed = self.listed(source)
         if not listed:
             return False
         stem, lower = self._analysis(word).stem, self._working(word).lower()
         return any(
             stem in target.lower().split() or (len(target) > 3 and lower.startswith(target)) for target in listed
         )
-
-    def probability(self, source: str, stem: str) -> float:
-        """How often the word `source` is translated by a `stem` in the working alphabet."""
-        return self._listed(source).get(stem, 0.0)
 
     def meanings(self, stem: str) -> dict[str, float]:
         """The English words that a `stem` translates, with their probabilities."""
@@ -146,7 +142,7 @@ class Lexicon:
             return False
         return any(
             Levenshtein.normalized_similarity(lower[:length], target) >= MISSPELT
-            for target in self._listed(source)
+            for target in self.listed(source)
             for length in (len(target) - 1, len(target), len(target) + 1)
         )
 
@@ -164,7 +160,7 @@ class Lexicon:
         """
         if not source.isascii():
             return False
-        translations = self._listed(source)
+        translations = self.listed(source)
         if not self._pack or max(translations.values(), default=0) < CLEAR or self.translates(source, word):
             return False
         analysis = self._analysis(word)
@@ -190,7 +186,7 @@ class Lexicon:
             word: What the translation has for it.
             counted: A number stands before it, so that it takes no plural ending.
         """
-        likely = [target for target, probability in self._listed(source).items() if probability >= SUGGESTED]
+        likely = [target for target, probability in self.listed(source).items() if probability >= SUGGESTED]
         forms = (match_case(word, form) for target in likely for form in self._inflected(target, source, word, counted))
         return [form for form in dict.fromkeys(forms) if form != self._working(word)][:MAX_SUGGESTIONS]
 

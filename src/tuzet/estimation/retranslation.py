@@ -67,7 +67,7 @@ class Retranslation(Step):
 
     def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
         # A sentence that the user has corrected stays.
-        open_lines = [segment for segment in segments if all(span.kind != "locked" for span in segment.protected)]
+        open_lines = [segment for segment in segments if not segment.is_confirmed()]
         before = self._judge(open_lines)
         sent = sorted(before, key=lambda segment: before[segment].standing)
         del sent[math.ceil(round(self._share * len(sent), 6)) :]

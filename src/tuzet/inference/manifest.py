@@ -3,11 +3,10 @@
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from tuzet.errors import InputError
 from tuzet.inference.folders import MEMORY
-from tuzet.inference.gate import Gate
-from tuzet.inference.gate.ranker import RankedGate
 from tuzet.io.files import write_whole
 from tuzet.io.settings import Settings, read_json, validate
 
@@ -30,7 +29,7 @@ class Manifest(Settings):
     """The language that the model writes."""
     max_tokens: int = 200
     """The longest segment that the model was trained on."""
-    version: int = 2
+    version: int = 3
     task: str = "edit"
     source_lang: str | None = None
     directions: list[str] = field(default_factory=list)
@@ -50,25 +49,24 @@ class Manifest(Settings):
     license: str | None = None
     rules: dict[str, bool | str] = field(default_factory=dict)
     """As in a style file. The built-in rules that did harm on the training pairs are switched off here."""
-    gate: Gate = field(default_factory=Gate)
-    """For an editor that was trained on noise alone, and for any of version 1."""
-    gate_after_memory: Gate | None = None
-    """Version 1 only: the gate for the edits that remain after a memory has made its own."""
+    rewrites: bool = False
+    """Whether an editor offers whole sentences, as one that was calibrated on post-edits does, or word edits."""
+    gate: dict[str, Any] = field(default_factory=dict)
+    """An editor's `learning.Gate`."""
+    gate_with_memory: dict[str, Any] | None = None
+    """The one that is used instead on a memory's draft, if it has one."""
     seen: dict[str, int] = field(default_factory=dict)
-    """Version 1 only: how often the training pairs made each edit, and had its old text. The keys are hashes."""
+    """How often the training pairs made each edit, and had its old text, if its gate asks. The keys are hashes."""
     with_memory: bool = False
     """Whether the memory in the model's folder is used where no other is given."""
-    ranked_gate: RankedGate | None = None
-    """In place of `gate`, for an editor that was calibrated on post-edits."""
-    ranked_gate_with_memory: RankedGate | None = None
-    """The one gate for its edits and a memory's together."""
 
     @classmethod
     def load(cls, folder: Path) -> "Manifest":
         path = folder / MANIFEST
         if not path.is_file():
             raise InputError(f"{folder} holds no tuzet model: it has no {MANIFEST}, which `tuzet train` writes last")
-        return validate(cls, read_json(path), path)
+        content = read_json(path)
+        return validate(cls, _converted(content) if content.get("version", 1) in (1, 2) else content, path)
 
     def own_memory(self, folder: Path | None) -> Path | None:
         """The memory that goes with the model in `folder`. A published model has one only if it was sent with it."""
@@ -77,3 +75,28 @@ class Manifest(Settings):
     def save(self, folder: Path) -> None:
         with write_whole(folder / MANIFEST) as stream:
             print(json.dumps(asdict(self), indent=1, ensure_ascii=False), file=stream)
+
+
+def _converted(content: dict[str, Any]) -> dict[str, Any]:
+    """A manifest of version 1 or 2, which had a regression for word edits and trees for beams, with today's gates."""
+
+    def from_regression(old: dict[str, Any]) -> dict[str, Any]:
+        thresholds = {"all": {"*": 0.0}, "some": old.get("thresholds", {})}.get(old.get("accept", ""), {})
+        return {"thresholds": thresholds, "weights": old.get("weights", {}) if old.get("accept") == "some" else {}}
+
+    def from_trees(old: dict[str, Any]) -> dict[str, Any]:
+        return (
+            {"thresholds": {"*": old["threshold"]}, "trees": old["ranker"], "suggest_from": 0.2}
+            if old["ranker"]
+            else {}
+        )
+
+    new: dict[str, Any] = content | {"version": Manifest.version}
+    gates = [new.pop(key, None) for key in ("gate", "gate_after_memory", "ranked_gate", "ranked_gate_with_memory")]
+    rewrites = gates[2] is not None
+    convert, (alone, with_memory) = (from_trees, gates[2:]) if rewrites else (from_regression, gates[:2])
+    return new | {
+        "rewrites": rewrites,
+        "gate": convert(alone or {}),
+        "gate_with_memory": with_memory and convert(with_memory),
+    }

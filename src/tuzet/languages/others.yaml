@@ -1,6 +1,7 @@
 # The languages that have no pack. Model-written, but for the lengths; `Traits` in schema.py describes each key.
 # Where the signs of two languages fit a word, the earlier one is named.
 en:
+  articles: a an the
   length: 1.0
   common_words: >-
     the of and to is was that for with are this be have has from by not will you your they their which were been would

@@ -447,6 +447,8 @@ class Traits(Settings):
     """The pronouns for `i`, `we`, `you`, `he` and `she`."""
     grammar: str = ""
     """The words of a source that a translation says with endings of case and tense."""
+    articles: str = ""
+    """Those of a source language. A fuzzy match may differ in them."""
     function_words: str = ""
     """Words that a good translation may add or leave out, besides the closed classes of a pack's grammar."""
     source: SourceTable | None = None

@@ -41,7 +41,7 @@ class Consensus(Step):
         self._read, self._trust = read, trust
 
     def edits(self, segment: Segment) -> Iterator[Edit]:
-        if not segment.others or any(span.kind == "locked" for span in segment.protected):
+        if not segment.others or segment.is_confirmed():
             return
         texts = [text.strip() for text in (segment.text, *segment.others)]
         if self._trust and len(self._trust) != len(texts):

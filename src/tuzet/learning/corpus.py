@@ -1,9 +1,8 @@
 """The statistics of a user's parallel text: fuzzy matches, word association and an n-gram model."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
@@ -20,30 +19,11 @@ RERANKED = 40
 MIN_SIMILARITY = 0.25
 SMOOTHING = 4.0
 """An n-gram's probability leans on the shorter one's as on so many observations."""
-TERMS = 2
-MIN_TERM_DICE = 0.3
-MUTUAL = 0.7
-"""A word is a term for a source word only if it has this share of its highest Dice coefficient with that one."""
+MIN_SENTENCES = 5
+"""Fewer say too little of what a word translates."""
 
 _LINE_END = "\0"
 _ID_BITS = 21
-
-
-class FuzzyMatch(NamedTuple):
-    """A sentence of the user's whose source resembles another."""
-
-    source: str
-    target: str
-    similarity: float
-
-
-class Term(NamedTuple):
-    """A target stem that comes with a source stem in `together` of its `total` sentences."""
-
-    stem: str
-    together: int
-    total: int
-    dice: float
 
 
 class Counts:
@@ -66,7 +46,7 @@ def _joined(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return (first.astype(np.int64) << _ID_BITS) | second
 
 
-class Text:
+class Encoded:
     """Sentences as ids, of their words or of their stems.
 
     Args:
@@ -82,7 +62,7 @@ class Text:
         """The words that were found without a capital."""
 
     @classmethod
-    def of(cls, sentences: Iterable[str]) -> "Text":
+    def of(cls, sentences: Iterable[str]) -> "Encoded":
         """The words of `sentences`. What stands between two spaces is tokenised once, however often it occurs."""
         ids = {"": UNKNOWN, " ": EDGE}
         chunks = "".join(f"{sentence.replace(_LINE_END, ' ')} {_LINE_END} " for sentence in sentences).split()
@@ -95,11 +75,11 @@ class Text:
         text.lower_case.update(word for chunk, words in tokenised.items() if chunk.islower() for word in words)
         return text
 
-    def stemmed(self, stem: Stemmer) -> "Text":
+    def stemmed(self, stem: Stemmer) -> "Encoded":
         """The same sentences as stems."""
         ids: dict[str, int] = {}
         stems = np.array([ids.setdefault(stem(word), len(ids)) for word in self.words], np.int32)
-        return Text(ids, stems[self.tokens], self.offsets)
+        return Encoded(ids, stems[self.tokens], self.offsets)
 
     def encode(self, words: Iterable[str]) -> np.ndarray:
         """The id of each of `words`."""
@@ -120,8 +100,17 @@ class Text:
 
     @cached_property
     def matrix(self) -> sparse.csr_array:
-        """Sentences by words."""
+        """(sentences, words), with a 1 where a sentence has a word."""
         return self.presence(self.tokens, len(self.ids))
+
+    @cached_property
+    def _by_word(self) -> sparse.csc_array:
+        return self.matrix.tocsc()
+
+    def rows_with(self, word: str) -> np.ndarray:
+        """The rows of the sentences that have `word`."""
+        column = self.ids.get(word, UNKNOWN)
+        return self._by_word.indices[slice(*self._by_word.indptr[column : column + 2])]
 
     @cached_property
     def frequency(self) -> np.ndarray:
@@ -130,20 +119,21 @@ class Text:
 
 
 class LanguageModel:
-    """An interpolated trigram model of a `Text`."""
+    """An interpolated trigram model of a `Encoded`."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Encoded) -> None:
         pairs = _joined(text.tokens[:-1], text.tokens[1:])
         self._unigrams = np.bincount(text.tokens).astype(np.float32)
         self._bigrams, self._trigrams = Counts.of(pairs), Counts.of(_joined(pairs[:-1], text.tokens[2:]))
         self._total = len(text.tokens) + len(text.ids)
 
-    def bigrams(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        return self._bigrams[_joined(first, second)]
+    def has_bigram(self, first: int, second: int) -> bool:
+        return bool(self._bigrams[_joined(np.array([first]), np.array([second]))][0])
 
     def score(self, ids: np.ndarray) -> np.ndarray:
-        """For each of `ids` from the third on: its log-probability, and whether its bigram and trigram are unseen."""
+        """(len(ids) - 2, 3): each word's log-probability after two others, and if its bigram and trigram are unseen."""
         pairs = _joined(ids[:-1], ids[1:])
+        # The counts of the n-grams that start at each place: (n,), (n - 1,) and (n - 2,).
         one, two, three = self._unigrams[ids], self._bigrams[pairs], self._trigrams[_joined(pairs[:-1], ids[2:])]
         probability = (one[2:] + 0.5) / self._total
         probability = (two[1:] + SMOOTHING * probability) / (one[1:-1] + SMOOTHING)
@@ -152,10 +142,11 @@ class LanguageModel:
 
 
 class Association:
-    """In how many sentences each word of a source `Text` comes with each word of its translation."""
+    """In how many sentences each word of a source `Encoded` comes with each word of its translation."""
 
-    def __init__(self, source: Text, target: Text) -> None:
+    def __init__(self, source: Encoded, target: Encoded) -> None:
         self.source, self.target = source, target
+        # (source words, target words). The round trip sorts each row's columns.
         self._table = (source.matrix.T.tocsr() @ target.matrix).tocsc().tocsr()
         rows = np.repeat(np.arange(len(source.ids), dtype=np.int32), np.diff(self._table.indptr))
         self._counts = Counts(_joined(rows, self._table.indices), self._table.data)
@@ -169,27 +160,38 @@ class Association:
         return 2 * together / (self.source.frequency[sources] + self.target.frequency[targets] + 1)
 
     def between(self, sources: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The Dice coefficient, and the target's probability given the source, each as sources by targets."""
+        """(sources, targets) twice: the Dice coefficient, and the target's probability given the source."""
         together = self._counts[_joined(sources[:, None], targets)]
         return self._dice(together, sources[:, None], targets), together / (self.source.frequency[sources, None] + 1)
 
-    def terms(self, source: int) -> list[Term]:
-        """The likeliest translations of a source word."""
+    def translations(self, source: int, count: int) -> list[tuple[int, float]]:
+        """The `count` target words that come most consistently with a source word, each with its Dice coefficient."""
         row = slice(*self._table.indptr[source : source + 2])
-        targets, together = self._table.indices[row], self._table.data[row]
-        dice = self._dice(together, source, targets)
-        total = int(self.source.frequency[source])
-        return [
-            Term(self.target.words[targets[at]], int(together[at]), total, float(dice[at]))
-            for at in np.argsort(-dice, kind="stable")[:TERMS]
-            if dice[at] >= max(MIN_TERM_DICE, MUTUAL * self.best[targets[at]])
-            and together[at] > 1
-            and is_word(self.target.words[targets[at]])
-        ]
+        targets = self._table.indices[row]
+        dice = self._dice(self._table.data[row], source, targets)
+        return [(int(targets[at]), float(dice[at])) for at in np.argsort(-dice, kind="stable")[:count]]
 
     @cached_property
     def _by_target(self) -> sparse.csc_array:
         return self._table.tocsc()
+
+    def _sources_of(self, target: int) -> tuple[np.ndarray, np.ndarray]:
+        """The source words that a target word has come with, and how often."""
+        column = slice(*self._by_target.indptr[target : target + 2])
+        return self._by_target.indices[column], self._by_target.data[column]
+
+    def translate_alike(self, first: int, second: int) -> bool:
+        """Whether two target words stand for the same source word, each in most of its sentences, and seldom meet."""
+        usual = []
+        for target in (first, second):
+            sources, together = self._sources_of(target)
+            if self.target.frequency[target] < MIN_SENTENCES or not len(sources):
+                return False
+            best = self._dice(together, sources, target).argmax()
+            usual.append(sources[best] if together[best] >= self.target.frequency[target] / 2 else -target)
+        # Opposites share a source word too, where one sentence names both: "on or off".
+        rows = [self.target.rows_with(self.target.words[target]) for target in (first, second)]
+        return bool(usual[0] == usual[1] and len(np.intersect1d(rows[0], rows[1])) < min(map(len, rows)) / 4)
 
     def cues(self, target: int, share: float) -> list[str]:
         """The source words that a target word translates, as far as can be told: several if they always came together.
@@ -198,17 +200,16 @@ class Association:
             target: The word's id.
             share: The least share of its sentences that has a cue, and of the best Dice coefficient that a cue has.
         """
-        column = slice(*self._by_target.indptr[target : target + 2])
-        sources, together = self._by_target.indices[column], self._by_target.data[column]
+        sources, together = self._sources_of(target)
         usual = together >= share * self.target.frequency[target]
         close = self._dice(together, sources, target) >= share * self.best[target]
         return [word for source in sources[usual & close] if is_word(word := self.source.words[source])]
 
 
 class Retriever:
-    """Finds the sentences of a `Text` that are most like another: by their rare words and bigrams, then by LCS."""
+    """Finds the sentences of a `Encoded` that are most like another: by their rare words and bigrams, then by LCS."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Encoded) -> None:
         self._text = text
         bigrams = _joined(np.roll(text.tokens, 1), text.tokens)
         self._bigrams, columns = np.unique(bigrams, return_inverse=True)
@@ -220,6 +221,7 @@ class Retriever:
         """The rows of up to `count` sentences, each with its similarity to `ids`, the closest first."""
         bigrams = _joined(np.append(EDGE, ids[:-1]), ids)
         places = np.minimum(self._bigrams.searchsorted(bigrams), len(self._bigrams) - 1)
+        # The index's columns for the query's words and bigrams, and then the rarest of those, up to `MAX_POSTINGS`.
         terms = np.unique(np.append(ids, len(self._text.ids) + places[self._bigrams[places] == bigrams]))
         sizes = self._starts[terms + 1] - self._starts[terms]
         order = np.argsort(sizes, kind="stable")
@@ -229,6 +231,7 @@ class Retriever:
         terms, sizes = terms[order], sizes[order]
         read = np.minimum(sizes, MAX_POSTINGS)
         postings = [self._rows[start : start + size] for start, size in zip(self._starts[terms], read, strict=True)]
+        # (sentences that share any,): the sum of the inverse frequencies of what each shares.
         rows, inverse = np.unique(np.concatenate(postings), return_inverse=True)
         shared = np.bincount(inverse, np.repeat(np.log1p(len(self._lengths) / sizes), read))
         scores = shared / (self._lengths[rows] + 2 * len(ids))
@@ -252,43 +255,19 @@ class Corpus:
     """
 
     def __init__(self, sources: Sequence[str], targets: Sequence[str], stem: Stemmer) -> None:
-        self._sources, self._targets, self._stem = sources, targets, stem
-        self.has_sources = any(sources)
-        source_words, self.words = Text.of(sources), Text.of(targets)
-        self.source_stems, self.stems = source_words.stemmed(prefix), self.words.stemmed(stem)
+        self._stem = stem
+        self.source_words, self.words = Encoded.of(sources), Encoded.of(targets)
+        self.source_stems, self.stems = self.source_words.stemmed(prefix), self.words.stemmed(stem)
         self.word_model, self.stem_model = LanguageModel(self.words), LanguageModel(self.stems)
-        self.by_word = Association(source_words, self.words)
+        self.by_word = Association(self.source_words, self.words)
         self.by_stem = Association(self.source_stems, self.stems)
         self._retriever = Retriever(self.source_stems)
-        self.terms = lru_cache(1 << 16)(self._terms)
 
-    def matches(self, source: Sequence[str], count: int) -> list[FuzzyMatch]:
-        """Up to `count` fuzzy matches for the `keys` of a source, the closest first."""
-        if not source:
-            return []
-        nearest = self._retriever.nearest(self.source_stems.encode(map(prefix, source)), count)
-        return [FuzzyMatch(self._sources[row], self._targets[row], similarity) for row, similarity in nearest]
-
-    def _terms(self, source_stem: str) -> list[Term]:
-        """The stems that consistently translate a source stem."""
-        return self.by_stem.terms(self.source_stems.ids.get(source_stem, UNKNOWN))
-
-    def cues(self, target_stem: str, share: float) -> list[str]:
-        """The source stems that a stem is written for; see `Association.cues`."""
-        return self.by_stem.cues(self.stems.ids.get(target_stem, UNKNOWN), share)
+    def nearest(self, source: Sequence[str], count: int) -> list[tuple[int, float]]:
+        """The rows of up to `count` sources like the one with these keys, each with its similarity by stems."""
+        return self._retriever.nearest(self.source_stems.encode(map(prefix, source)), count) if source else []
 
     @cached_property
-    def forms(self) -> dict[str, list[str]]:
-        """The words of each stem, the most frequent first."""
-        forms: dict[str, list[str]] = {}
-        for word in map(self.words.words.__getitem__, np.argsort(-self.words.frequency, kind="stable")):
-            forms.setdefault(self._stem(word), []).append(word)
-        return forms
-
-    @cached_property
-    def _lower_case(self) -> frozenset[str]:
+    def lower_case_stems(self) -> frozenset[str]:
+        """The stems that ever stand in lower case, as a name's does not."""
         return frozenset(self._stem(self.words.words[word]) for word in self.words.lower_case)
-
-    def is_common(self, target_stem: str) -> bool:
-        """Whether a stem ever stands in lower case, as a name's does not."""
-        return target_stem in self._lower_case

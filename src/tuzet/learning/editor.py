@@ -1,116 +1,97 @@
-"""An editor is a proposer together with the gate that judges its edits."""
+"""An editor is what `--model` names: a proposer, with the gates that were calibrated for it."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import replace
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
 
 from tuzet.errors import InputError
-from tuzet.inference.gate import Candidate, Gate
-from tuzet.inference.gate.features import edit_features
-from tuzet.inference.gate.kinds import KINDS
-from tuzet.io.files import StrPath
-from tuzet.languages.pack import load_pack
-from tuzet.learning import LearnedEdits, Memory, RankedEdits
-from tuzet.learning.proposers import Context, Proposer, Screen, load_proposer
-from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
-from tuzet.rules.base import Setup, Step
-from tuzet.text.edits import Edit
-from tuzet.text.results import Flag
-from tuzet.text.segment import Segment
+from tuzet.inference.backend import Backend
+from tuzet.inference.folders import INT8_FOLDER, ONNX_INDEX, SAFETENSORS, find_model
+from tuzet.inference.manifest import MANIFEST, Manifest
+from tuzet.inference.tokenizer import FileTokenizer, Tokenizer
+from tuzet.io.files import StrPath, is_server
+from tuzet.io.settings import validate
+from tuzet.learning.gate.gate import OPEN, Gate
+from tuzet.learning.limits import Limits
+from tuzet.learning.proposers.base import Proposer
+from tuzet.learning.steps import Learned, OpenMemory
+
+MODEL = ("model", "model")
+"""Its stage and its rule."""
+# With smaller weights than this, a GPU would seldom repay the seconds that it takes to import torch and ask for one.
+GPU_FROM_BYTES = 50_000_000
 
 
+@dataclass
 class Editor:
-    """Judges what a proposer offers.
+    """A `proposer`, its `manifest`, and the `folder` that it was loaded from, if any."""
 
-    Args:
-        proposer: Offers the edits.
-        gate: Judges them in place of the gates in the proposer's manifest.
-    """
-
-    def __init__(self, proposer: Proposer, gate: Gate | None = None) -> None:
-        self.proposer, self.manifest, self._gate = proposer, proposer.manifest, gate
-        self._pack = load_pack(self.manifest.lang)
+    proposer: Proposer
+    manifest: Manifest
+    folder: Path | None = None
 
     @classmethod
-    def load(cls, name: StrPath, context: Context | None = None) -> "Editor":
-        """The editor that `--model name` asks for. Only a proposer that is no trained model needs a `context`."""
-        return cls(load_proposer(str(name), context or Context()))
+    def load(cls, name: StrPath, lang: str = "") -> "Editor":
+        """The editor in a folder, on the Hub or among the shipped ones. An LLM on a server also needs its `lang`."""
+        if is_server(name):
+            from tuzet.learning.proposers.llm import LlmProposer
 
-    @property
-    def is_ranked(self) -> bool:
-        """Whether it was calibrated on post-edits, and so proposes beside a memory, in `RankedEdits`."""
-        return self.manifest.ranked_gate is not None and not self._gate
+            return cls(LlmProposer(str(name), lang), Manifest(lang, gate=asdict(OPEN)))
+        folder = find_model(str(name))
+        manifest = Manifest.load(folder)
+        if manifest.task != "edit":
+            raise InputError(f"{name} is not an editor: its task is {manifest.task}")
+        return cls.trained(*_runtime(folder, manifest), manifest, folder)
 
-    def gate(self, after_memory: bool = False) -> Gate:
-        """The gate in force. With `after_memory`, a memory's learned edits have already been made."""
-        if self._gate:
-            return self._gate
-        if after_memory and self.manifest.gate_after_memory:
-            return self.manifest.gate_after_memory
-        return self.manifest.gate
+    @classmethod
+    def trained(
+        cls, backend: Backend, tokenizer: Tokenizer, manifest: Manifest, folder: Path | None = None
+    ) -> "Editor":
+        """The editor of a seq2seq model that is ready to run."""
+        from tuzet.learning.proposers.beams import Beams
+        from tuzet.learning.proposers.corrector import Corrector
 
-    def edits(self, segments: Sequence[Segment], after_memory: bool = False) -> list[list[Edit]]:
-        """The edits of each segment that the gate accepts."""
-        gate = self.gate(after_memory)
-        return [
-            [candidate.edit for candidate in candidates if gate.accepts(candidate)]
-            for candidates in self.candidates(segments, gate.open_kinds())
-        ]
+        return cls((Beams if manifest.rewrites else Corrector)(backend, tokenizer, manifest), manifest, folder)
 
-    def candidates(self, segments: Sequence[Segment], kinds: Set[str] = KINDS.keys()) -> list[list[Candidate]]:
-        """For each segment, in order, the proposed edits of these `kinds` that the guard allows, with all features."""
-        if not kinds:
-            return [[] for _ in segments]
-        screen, found = Screen(kinds, self._pack), []
-        for segment, proposals in zip(segments, self.proposer.propose(segments, screen), strict=True):
-            candidates = []
-            for proposed in sorted(proposals, key=lambda proposed: proposed.edit.start):
-                if kind := screen.kind(segment, proposed):
-                    edit = replace(proposed.edit, reasons=proposed.edit.reasons or (KINDS[kind],))
-                    features = {**proposed.features, **edit_features(edit, kind, self._pack, self.manifest.seen)}
-                    candidates.append(Candidate(edit, kind, features))
-            found.append(candidates)
-        return found
+    @cached_property
+    def gate(self) -> Gate:
+        """Its gate for use without a memory."""
+        return validate(Gate, self.manifest.gate, (self.folder or Path()) / MANIFEST)
 
+    def steps(self, memory: OpenMemory, limits: Limits) -> list[Learned]:
+        """Its step in a chain, unless its gate accepts nothing. On a memory's draft, the memory's proposers join it."""
+        stored = self.manifest.gate_with_memory if memory.memory.has_text else None
+        gate = self.gate if stored is None else validate(Gate, stored, (self.folder or Path()) / MANIFEST)
 
-class UserEditor(Step):
-    """A user's model without a ranked gate. It sees each line as it is written, and no later step changes its edits."""
+        def proposers() -> list[Proposer]:
+            from tuzet.learning.proposers.beams import Shortlist
 
-    stage = rule = "model"
-    builtin, locks = False, True
+            is_joint = stored is not None and self.proposer.rewrites
+            return [*memory.proposers, Shortlist(memory.memory.gate), self.proposer] if is_joint else [self.proposer]
 
-    def __init__(self, editor: Editor, after_memory: bool) -> None:
-        self.editor, self._after_memory = editor, after_memory
-
-    def propose(self, segments: Sequence[Segment]) -> list[list[Edit]]:
-        return self.editor.edits(segments, self._after_memory)
-
-    def flags(self, segment: Segment) -> Iterable[Flag]:
-        return self.editor.proposer.flags(segment)
+        return [Learned(MODEL, proposers, gate, memory, limits)] if gate.thresholds else []
 
 
-def user_editor(model: StrPath | Editor, lang: str, memory: Memory | None, terms: Mapping[str, str]) -> Editor:
-    """The editor for `--model`.
+def _runtime(folder: Path, manifest: Manifest) -> tuple[Backend, Tokenizer]:
+    """With an ONNX export, a model needs no torch."""
+    if _runs_on_onnx(folder):
+        from tuzet.inference.onnx_backend import OnnxBackend
 
-    Args:
-        model: An editor, or a name for `Editor.load`.
-        lang: The language of the chain.
-        memory: The chain's memory, if it has one.
-        terms: The chain's glossary, from each source term to its translation.
-    """
-    corrections = {pair.mt: pair.pe for pair in memory.pairs if pair.mt != pair.pe} if memory else {}
-    editor = model if isinstance(model, Editor) else Editor.load(model, Context(lang, terms, corrections))
-    if editor.manifest.lang != lang:
-        raise InputError(f"{model} edits {editor.manifest.lang}, not {lang}")
-    return editor
+        return OnnxBackend(folder), FileTokenizer(folder, manifest.prefix)
+
+    from tuzet.models.backends import load_backend
+
+    return load_backend(folder, manifest, manifest.lang, manifest.lang)
 
 
-def learned_steps(editor: Editor | None, memory: Memory | None, setup: Setup | None) -> tuple[list[Step], list[Step]]:
-    """The step of a `memory` that edits alone, and that of an `editor` with a ranked gate. Either list may be empty."""
-    alone: list[Step] = [LearnedEdits(memory, setup)] if memory else []
-    if not (editor and editor.is_ranked and isinstance(editor.proposer, Seq2SeqProposer)):
-        return alone, []
-    joint, own = editor.manifest.ranked_gate_with_memory, editor.manifest.ranked_gate
-    if joint and memory and memory.has_text and memory.version > 1:
-        return ([], [RankedEdits(editor.proposer, joint, memory, setup)]) if joint.ranker else (alone, [])
-    vetoes = Memory(editor.manifest.lang, never=memory.never if memory else [])
-    return alone, [RankedEdits(editor.proposer, own, vetoes, setup)] if own and own.ranker else []
+def _runs_on_onnx(folder: Path) -> bool:
+    weights = folder / SAFETENSORS
+    if not (weights.is_file() and (folder / ONNX_INDEX).is_file()) or (folder / INT8_FOLDER).is_dir():
+        return False
+    if weights.stat().st_size < GPU_FROM_BYTES or not find_spec("torch"):
+        return True
+
+    from tuzet.models.loading import device
+
+    return device() == "cpu"

@@ -1,19 +1,28 @@
-"""Sentences that come again: those that the user corrected, and those that their translation memory has."""
+"""Sentences that come again: those that a reviewer corrected, and those that the translation memory has."""
 
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-from tuzet.languages.pack import load_pack
-from tuzet.learning.store import Memory, Pair
-from tuzet.learning.tokens import abbreviations_of
+from tuzet.languages.aligner import aligner_for
+from tuzet.learning import safety
+from tuzet.learning.decision import rewriting, suggestion
+from tuzet.learning.entries import newest
+from tuzet.learning.limits import Limits
+from tuzet.learning.memory import Pair, Unit
+from tuzet.learning.sentence import Sentence
+from tuzet.learning.steps import OpenMemory
+from tuzet.learning.tokens import shares_words, spaced
 from tuzet.reasons import Reason
-from tuzet.rules.base import Step
-from tuzet.text.diff import diff
-from tuzet.text.edits import Edit
+from tuzet.rules.base import Proposal, Step
+from tuzet.text.edits import Edit, Span
+from tuzet.text.guard import allows_rewrite
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import WORD, script_counts
@@ -21,98 +30,148 @@ from tuzet.text.words import WORD, script_counts
 MIN_WORDS = 3
 """A shorter source, such as "Open", has several right translations, so the gate judges its match."""
 MAX_SENTENCES = 5
-"""Of a correction that is looked for within a line."""
+"""Of an entry that is looked for within a line."""
 
 
-def _spaced(text: str) -> str:
-    return " ".join(text.split())
+class Recalled(NamedTuple):
+    """The user's text for a sentence. Unless it `is_sure`, it is only suggested."""
+
+    text: str
+    reason: Reason
+    is_sure: bool
 
 
-def _by_mt(memory: Memory) -> dict[str, list[Pair]]:
-    """The corrections of each MT, the newest first."""
-    pairs: dict[str, list[Pair]] = defaultdict(list)
-    for pair in reversed(memory.pairs):
-        pairs[pair.mt.strip()].append(pair)
-    return pairs
-
-
-class Recall(Step):
-    """A whole line gets its newest correction, or else the translation of its source in the translation memory."""
+class _Recall(Step):
+    """Looks up a whole line, and otherwise its runs of sentences, the longest first."""
 
     stage, rule = "memory", "corrected-sentences"
-    builtin, whole_line, locks = False, True, True
+    builtin, whole_line = False, True
 
-    def __init__(self, memory: Memory) -> None:
-        self._pairs, self._units = _by_mt(memory), memory.units
+    def __init__(self, memory: OpenMemory, limits: Limits) -> None:
+        self._memory, self._limits = memory, limits
+
+    @abstractmethod
+    def _has(self, text: str, source: str) -> bool:
+        """Whether anything may be known of a text and its source. It is asked often, so it is quick."""
+
+    @abstractmethod
+    def _recall(self, sentence: Sentence) -> Recalled | None: ...
+
+    def edits(self, segment: Segment) -> Iterator[Proposal]:
+        done = 0
+        for span, source_span in self._runs(segment):
+            text, source = segment.text[slice(*span)].strip(), spaced((segment.source or "")[slice(*source_span)])
+            if span[0] < done or not text or not self._has(text, source) or segment.is_confirmed(span):
+                continue
+            sentence = Sentence(segment, self._memory.index, span, source_span)
+            if not (recalled := self._recall(sentence)):
+                continue
+            done, reasons = span[1], (recalled.reason,)
+            if recalled.is_sure:
+                yield from (
+                    replace(edit, reasons=reasons).moved(sentence.start) for edit in rewriting(sentence, recalled.text)
+                )
+            elif recalled.text != text:
+                yield suggestion(Edit(0, len(text), text, recalled.text, "", reasons, self.rule), True).moved(
+                    sentence.start
+                )
+
+    def _runs(self, segment: Segment) -> Iterator[tuple[Span, Span]]:
+        """The spans of the line and of its source, and then those of each run of its sentences."""
+        source, aligner = segment.source or "", aligner_for(self._memory.memory.lang)
+        yield (0, len(segment.text)), (0, len(source))
+        if len(split_sentences(segment.text, aligner.abbreviations)) < 2:
+            return
+        # A sentence whose own source cannot be told is treated as one without a source.
+        places = aligner.one_to_one(segment.text, source) or aligner.one_to_one(segment.text, "") or []
+        for first, (ours, theirs) in enumerate(places):
+            for last, their_last in reversed(places[first : first + MAX_SENTENCES]):
+                yield (ours[0], last[1]), (theirs[0], their_last[1])
+
+    def _passes(self, sentence: Sentence, text: str, *rules: safety.Rule) -> bool:
+        """Whether `text` keeps the sentence's markup and numbers, and passes the `rules`."""
+        change = sentence.change(0, len(sentence.text), text)
+        return allows_rewrite(sentence.segment, text) and safety.verdict(sentence, change, rules) == safety.Verdict.SAFE
+
+    def _has_new_errors(self, sentence: Sentence, text: str) -> bool:
+        """The glossary's doubts do not count: it mends a match, and flags a reviewer's sentence."""
+        return any(flag.severity == "error" for flag in self._limits.new_faults(sentence, text))
+
+
+class Corrections(_Recall):
+    """A sentence that a reviewer corrected gets its newest correction, which no later step may change."""
+
+    holds = "final"
 
     @cached_property
-    def _targets(self) -> dict[str, list[str]]:
-        targets: dict[str, list[str]] = defaultdict(list)
-        for unit in reversed(self._units):
-            targets[unit.src].append(unit.tgt)
-        return targets
+    def _by_mt(self) -> dict[str, list[Pair]]:
+        pairs = defaultdict(list)
+        for pair in self._memory.memory.pairs:
+            pairs[pair.mt.strip()].append(pair)
+        return dict(pairs)
 
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        text, source = segment.text.strip(), _spaced(segment.source or "")
-        if corrected := self._correction(text, source):
-            recalled, reason = corrected, Reason("memory-sentence")
-        elif translated := self._translation(text, source):
-            recalled, reason = translated, Reason("memory-exact-match")
-        else:
-            return
-        start = segment.text.index(text)
-        for edit in diff(text, recalled) or [Edit(0, 0, "", "")]:
-            yield segment.edit(start + edit.start, start + edit.end, edit.after, reason)
+    def _has(self, text: str, source: str) -> bool:
+        return text in self._by_mt
 
-    def _correction(self, text: str, source: str) -> str | None:
+    def _recall(self, sentence: Sentence) -> Recalled | None:
+        source, context = spaced(sentence.source), sentence.line.context.name
+        whole_source = spaced(sentence.line.source or "")
         # The same MT of another source may need another correction.
-        fitting = (
-            pair for pair in self._pairs.get(text, ()) if not (source and pair.src) or _spaced(pair.src) == source
-        )
-        return next((pair.pe.strip() for pair in fitting), None)
-
-    def _translation(self, text: str, source: str) -> str | None:
-        """Of several translations in the line's script, the one that is closest to the MT."""
-        if not text or source not in self._targets or len(WORD.findall(source)) < MIN_WORDS:
+        pairs = [
+            pair
+            for pair in self._by_mt[sentence.text]
+            if not pair.src
+            or (spaced(pair.src) == source if source else spaced(pair.src) in whole_source or not whole_source)
+        ]
+        if not pairs:
             return None
-        targets = [target for target in self._targets[source] if _script(target) == _script(text)]
-        closest = process.extractOne(text, targets, scorer=Indel.normalized_similarity)
-        return closest[0] if closest else None
+        pair = newest([pair for pair in pairs if pair.context == context] or pairs)[-1]
+        text = pair.pe.strip()
+        if pair.context and pair.context != context:
+            return Recalled(text, Reason("memory-other-context"), False)
+        # Unless it was made for this very source, a correction of a fact may belong to another.
+        is_sure = bool(source and pair.src) or self._passes(sentence, text, *safety.FACTS, safety.names)
+        return Recalled(text, Reason("memory-sentence"), is_sure and not self._has_new_errors(sentence, text))
+
+
+class ExactMatches(_Recall):
+    """A source that the translation memory has gets its newest translation, if that is plausible."""
+
+    holds = "confirmed"
+
+    @cached_property
+    def _by_source(self) -> dict[str, list[Unit]]:
+        memory, units = self._memory.memory, defaultdict(list)
+        for unit in memory.units:
+            units[unit.src].append(unit)
+        # A post-edit of the same source is a rival, whatever MT it was made from.
+        for pair in memory.pairs:
+            if (source := spaced(pair.src)) in units:
+                units[source] = sorted([*units[source], pair.as_unit()], key=lambda unit: unit.added)
+        return dict(units)
+
+    def _has(self, text: str, source: str) -> bool:
+        return source in self._by_source and len(WORD.findall(source)) >= MIN_WORDS
+
+    def _recall(self, sentence: Sentence) -> Recalled | None:
+        is_sound = not any(flag.severity == "error" for flag in self._limits.faults(sentence.text, sentence.source))
+        units = self._by_source[spaced(sentence.source)]
+        units = [unit for unit in units if _script(unit.tgt) == _script(sentence.text) or not is_sound]
+        fitting = [unit for unit in units if unit.context == sentence.line.context.name]
+        if not units:
+            return None
+        targets = [unit.tgt for unit in newest(fitting or units)]
+        text = process.extractOne(sentence.text, targets, scorer=Indel.normalized_similarity)[0]
+        text = self._limits.written(text, sentence)
+        if not fitting:
+            return Recalled(text, Reason("memory-other-context"), False)
+        # An MT that has an error, such as one left in the source language, is no witness against the match.
+        is_plausible = shares_words(text, sentence.text) or not is_sound
+        is_sure = is_plausible and self._passes(sentence, text, *safety.FACTS, safety.spelling)
+        return Recalled(text, Reason("memory-exact-match"), is_sure and not self._has_new_errors(sentence, text))
 
 
 def _script(text: str) -> str:
     """Latin words stray into text of any script, so a text is Latin only if it has no other."""
     scripts = script_counts(text)
     return max(scripts.keys() - {"Latn"}, key=scripts.__getitem__, default="Latn")
-
-
-class RecallWithinLine(Step):
-    """A corrected sentence gets its correction also where it stands in a paragraph."""
-
-    stage, rule = Recall.stage, Recall.rule
-    builtin, locks = False, True
-
-    def __init__(self, memory: Memory) -> None:
-        self._pairs, self._abbreviations = _by_mt(memory), abbreviations_of(load_pack(memory.lang))
-
-    def edits(self, segment: Segment) -> Iterator[Edit]:
-        source = _spaced(segment.source or "")
-        spans = split_sentences(segment.masked, self._abbreviations) if self._pairs else []
-        done = 0
-        for first, (start, _) in enumerate(spans):
-            for _, end in reversed(spans[first : first + MAX_SENTENCES]):
-                text = segment.text[start:end]
-                fitting = (pair for pair in self._pairs.get(text, ()) if not source or _spaced(pair.src) in source)
-                if start >= done and (pair := next(fitting, None)):
-                    yield from (edit.moved(start) for edit in self._locking_edits(text, pair.pe.strip()))
-                    done = end
-
-    def _locking_edits(self, text: str, corrected: str) -> Iterator[Edit]:
-        """The corrections, and between them edits that change nothing and so keep later rules off what was left."""
-        reasons, position = (Reason("memory-sentence"),), 0
-        for edit in [*diff(text, corrected), None]:
-            for word in WORD.finditer(text, position, edit.start if edit else len(text)):
-                yield Edit(word.start(), word.end(), word[0], word[0], reasons=reasons)
-            if edit:
-                yield Edit(edit.start, edit.end, edit.before, edit.after, reasons=reasons)
-                position = edit.end

@@ -11,9 +11,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from tuzet.inference.folders import WEIGHTS
-from tuzet.inference.gate import Candidate
 from tuzet.languages.speller import Verdict
 from tuzet.learning.editor import Editor
+from tuzet.learning.gate.kinds import KINDS
+from tuzet.learning.index import MemoryIndex
+from tuzet.learning.proposers.base import Candidate, expected_gains, propose
+from tuzet.learning.sentence import Sentence, split_line
 from tuzet.rules.base import Proposal, Setup, Step
 from tuzet.rules.spelling import doubt_about, verdicts_of
 from tuzet.rules.working import InWorkingAlphabet
@@ -41,10 +44,16 @@ class ShippedEditor(Step):
         proposals: dict[Segment, list[Proposal]] = {segment: [] for segment in segments}
         if shown := [segment for segment in segments if self._is_worth_reading(segment)]:
             editor = _load(self._folder)
-            gate = editor.gate()
-            for segment, candidates in zip(shown, editor.candidates(shown, gate.open_kinds()), strict=True):
-                judged = (self._judge(candidate, segment) for candidate in candidates if gate.accepts(candidate))
-                proposals[segment] = [proposal for proposal in judged if proposal]
+            index = MemoryIndex(self._setup.pack.code)
+            proposed = propose(
+                [each for line in shown for each in split_line(line, index)], [editor.proposer], editor.gate
+            )
+            for each, gains in zip(proposed, expected_gains(proposed, editor.gate), strict=True):
+                for candidate, gain in zip(each.candidates, gains, strict=True):
+                    if gain >= editor.gate.threshold(candidate.kind) and (
+                        judged := self._judge(candidate, each.sentence)
+                    ):
+                        proposals[each.sentence.line].append(judged)
         return list(proposals.values())
 
     def _is_worth_reading(self, segment: Segment) -> bool:
@@ -53,9 +62,9 @@ class ShippedEditor(Step):
             return True
         return any(map(_could_be_tipped, verdicts_of(segment, self._setup).values()))
 
-    def _judge(self, candidate: Candidate, segment: Segment) -> Proposal | None:
-        edit = candidate.edit
-        span = (edit.start, edit.end)
+    def _judge(self, candidate: Candidate, sentence: Sentence) -> Proposal | None:
+        segment, span = sentence.line, (sentence.start + candidate.start, sentence.start + candidate.end)
+        edit = replace(segment.edit(*span, candidate.after, KINDS[candidate.kind]), confidence=candidate.confidence)
         if candidate.kind == "repeat":
             # People write a word twice on purpose too, and the model cannot tell.
             return replace(segment.suggest(*span, [edit.after], edit.reasons[0]), kind="spelling")

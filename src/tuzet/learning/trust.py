@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tuzet.learning.consensus import agreement, support
+from tuzet.learning.gate.objective import is_significant
 
 WEIGHTS = (1.0, 0.0, 0.5, 0.8, 1.25, 2.0, 4.0, 16.0)
 ROUNDS = 2
@@ -24,7 +25,7 @@ def learn_trust(outputs: Sequence[Sequence[str]], references: Sequence[str]) -> 
         now = quality(trust)
         options = [[*trust[:system], weight, *trust[system + 1 :]] for weight in WEIGHTS]
         gains = [quality(option) - now for option in options]
-        sure = [gain.sum() - 2 * np.sqrt((gain**2).sum()) for gain in gains]
+        sure = [gain.sum() if is_significant(gain) else 0 for gain in gains]
         if max(sure) > 0:
             trust = options[int(np.argmax(sure))]
     return trust

@@ -14,18 +14,23 @@ memory-edit:
   kk: "түзетулеріңізден үйренілді: {helped} рет көмектесті, {harmed} рет зиян келтірді"
   ru: "выучено по вашим правкам: помогло — {helped}, навредило — {harmed}"
   uz: "tuzatishlaringizdan oʻrganildi: {helped} marta yordam berdi, {harmed} marta zarar qildi"
+memory-other-context:
+  en: your memory has this sentence in another context
+  kk: бұл сөйлем жадыңызда басқа мәнмәтінде бар
+  ru: это предложение есть в вашей памяти в другом контексте
+  uz: bu gap xotirangizda boshqa kontekstda bor
 memory-match:
-  arguments: {percent: number, source: text}
-  en: "as in a {percent}% match in your translation memory: “{source}”"
-  kk: "аударма жадыңыздағы {percent}% ұқсас сөйлемдегідей: «{source}»"
-  ru: "как в совпадении на {percent}% из вашей памяти переводов: «{source}»"
-  uz: "tarjima xotirangizdagi {percent}% oʻxshash gapdagidek: “{source}”"
-memory-own-match:
-  arguments: {percent: number, source: text}
-  en: "as in a {percent}% match that you corrected: “{source}”"
-  kk: "өзіңіз түзеткен {percent}% ұқсас сөйлемдегідей: «{source}»"
-  ru: "как в исправленном вами предложении, совпадающем на {percent}%: «{source}»"
-  uz: "oʻzingiz tuzatgan {percent}% oʻxshash gapdagidek: “{source}”"
+  arguments: {percent: number, source: verbatim, differences: text}
+  en: "a {percent}% match in your memory, “{source}”, which differs in: {differences}"
+  kk: "жадыңыздағы {percent}% ұқсас сөйлем, «{source}»; айырмашылығы: {differences}"
+  ru: "совпадение на {percent}% из вашей памяти, «{source}»; отличия: {differences}"
+  uz: "xotirangizdagi {percent}% oʻxshash gap, “{source}”; farqi: {differences}"
+memory-repaired-match:
+  arguments: {percent: number, source: text, differences: text}
+  en: "as in a {percent}% match in your memory, “{source}”, repaired for: {differences}"
+  kk: "жадыңыздағы {percent}% ұқсас сөйлемдегідей, «{source}»; ескерілген айырмашылық: {differences}"
+  ru: "как в совпадении на {percent}% из вашей памяти, «{source}»; учтены отличия: {differences}"
+  uz: "xotirangizdagi {percent}% oʻxshash gapdagidek, “{source}”; hisobga olingan farq: {differences}"
 memory-term:
   arguments: {word: text, count: number, total: number}
   en: your translation memory has this for “{word}” in {count} of {total} segments
@@ -56,3 +61,9 @@ memory-may-remove:
   kk: "«{before}» артық болуы мүмкін: {why}"
   ru: "«{before}», возможно, лишнее: {why}"
   uz: "“{before}” ortiqcha boʻlishi mumkin: {why}"
+memory-may-be-sentence:
+  arguments: {why: reason}
+  en: "there is another translation of this sentence: {why}"
+  kk: "бұл сөйлемнің басқа аудармасы бар: {why}"
+  ru: "есть другой перевод этого предложения: {why}"
+  uz: "bu gapning boshqa tarjimasi bor: {why}"

@@ -10,7 +10,7 @@ from tuzet.reasons import Reason
 from tuzet.rules.style import Style
 from tuzet.text.edits import Edit, Span
 from tuzet.text.results import Flag
-from tuzet.text.segment import Segment
+from tuzet.text.segment import Hold, Segment
 
 Proposal = Edit | Flag
 """What a step finds: `Segment.edit` when it is sure, and `Segment.suggest` when it is not."""
@@ -44,10 +44,10 @@ class Step:
     """The name that switches it in a style file and stands in reports."""
     builtin: bool = True
     """Built-in steps skip lines in another language, or in an alphabet that their pack cannot edit."""
-    locks: bool = False
-    """No later step may change what this one wrote, or marked with an edit that changes nothing."""
+    holds: Hold | None = None
+    """How firmly it holds what it wrote, or marked with an edit that changes nothing."""
     whole_line: bool = False
-    """It puts another text in the line's place, and answers for that text itself: the guard does not apply."""
+    """It may replace a whole sentence, and answers for its edits itself: the chain does not apply the guard."""
 
     def start(self) -> Self:
         """The step for a new input. One that remembers earlier lines returns a copy that has seen none."""
@@ -75,7 +75,7 @@ class Wrapper(Step):
 
     def __init__(self, step: Step) -> None:
         self.step = step
-        self.stage, self.rule, self.builtin, self.locks = step.stage, step.rule, step.builtin, step.locks
+        self.stage, self.rule, self.builtin, self.holds = step.stage, step.rule, step.builtin, step.holds
 
     def start(self) -> Self:
         started = copy(self)

@@ -27,7 +27,7 @@ class PlaceholderRepair(Step):
     whole_line = True
 
     def edits(self, segment: Segment) -> list[Edit]:
-        if not segment.source or any(span.kind == "locked" for span in segment.protected):
+        if not segment.source or segment.is_confirmed():
             return []
         repairs: list[Edit] = []
         # The longest first, since %s may be a part of <a href="%s">.

@@ -15,6 +15,7 @@ from tuzet.text.segment import Segment
 _DIGIT = regex.compile(r"\d")
 _SMALL_DIGITS = regex.compile("[¼-¾⅐-⅞²³]")
 _NUMBER_CHARACTERS = frozenset(".,-− \u00a0\u202f\u2009")
+_SYNTAX = ("tag", "placeholder")
 _LINE_BREAKS = frozenset("\n\r\v\f\x85\u2028\u2029")
 
 
@@ -37,9 +38,22 @@ def allows(segment: Segment, edit: Edit) -> bool:
     )
 
 
+def allows_rewrite(segment: Segment, text: str) -> bool:
+    """Whether `text` may replace all of `segment`. Its markup and numbers may move, but must otherwise be kept."""
+    kept = [(segment.text[start:end], kind) for start, end, kind in find_markup(segment.text)]
+    source = segment.source or segment.text
+    return (
+        _LINE_BREAKS.isdisjoint(text)
+        and all(segment.text[start:end] in text for start, end, kind in segment.protected if kind in ("user", "locked"))
+        and all(text.count(own) >= min(kept.count((own, kind)), source.count(own)) for own, kind in kept)
+        and all(text[start:end] in source + segment.text for start, end, kind in find_markup(text) if kind in _SYNTAX)
+        and not _changes_number(segment, Edit(0, len(segment.text), segment.text, text))
+    )
+
+
 def may_suggest(segment: Segment, flag: Flag) -> bool:
     """A person may be told of any doubt, but is never advised to replace a protected span."""
-    if not flag.suggestions or flag.span is None:
+    if not flag.suggestions or flag.span is None or flag.whole:
         return True
     start, end = flag.span
     return not _touches_protected(segment, Edit(start, end, segment.text[start:end], ""))
@@ -54,7 +68,7 @@ def _touches_protected(segment: Segment, edit: Edit) -> bool:
 
 
 def _invents_markup(segment: Segment, edit: Edit) -> bool:
-    written = (edit.after[start:end] for start, end, kind in find_markup(edit.after) if kind in ("tag", "placeholder"))
+    written = (edit.after[start:end] for start, end, kind in find_markup(edit.after) if kind in _SYNTAX)
     return any(markup not in (segment.source or "") for markup in written)
 
 

@@ -21,6 +21,7 @@ class Flag:
         start, end: Its span in the final text, if it has one.
         suggestions: Replacements for that span, the likeliest first.
         source_start, source_end: The span of the source that it is about, if there is one.
+        whole: Its suggestion is a translation of the whole sentence, and holds whatever else is edited there.
     """
 
     kind: str
@@ -31,6 +32,7 @@ class Flag:
     suggestions: tuple[str, ...] = ()
     source_start: int | None = None
     source_end: int | None = None
+    whole: bool = False
 
     @property
     def message(self) -> str:

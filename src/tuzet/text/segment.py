@@ -4,17 +4,24 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import regex
 
 from tuzet.reasons import Reason
-from tuzet.text.edits import Edit, apply_edits, compose, landed
+from tuzet.text.edits import Edit, Span, apply_edits, compose, landed, span_after
 from tuzet.text.protected import Protected, mask
 from tuzet.text.results import Flag
 from tuzet.text.words import WORD, fold
 
 T = TypeVar("T")
+
+Hold = Literal["draft", "confirmed", "final"]
+"""How firmly a step holds what it wrote. No built-in rule may change any of it.
+
+A `draft` is open to the user's other steps: the glossary, and a model that reads the sentence. A `confirmed` sentence
+is the user's own translation, and is open to the glossary alone. A `final` one is a reviewer's, and is open to nothing.
+"""
 
 
 class Context(NamedTuple):
@@ -47,6 +54,7 @@ class Segment:
         text: The line as it stands now.
         masked: `text` with its protected spans blanked out, for rules to search.
         protected: The spans of `text` that no edit may touch.
+        held: What the user's steps wrote, each span with its `Hold` as its kind.
         alphabet: The pack's name for the alphabet of `text`; None if the pack cannot edit it.
         foreign: The language of the line, if it is not the one asked for.
         working_spellings: After a change of script, each word as the pack's tables spell it. Not every change can
@@ -61,6 +69,7 @@ class Segment:
     others: Sequence[str] = ()
     context: Context = NO_CONTEXT
     protected: list[Protected] = field(default_factory=list)
+    held: list[Protected] = field(default_factory=list)
     alphabet: str | None = None
     foreign: str | None = None
     working_spellings: Mapping[str, str] = field(default_factory=dict)
@@ -94,15 +103,27 @@ class Segment:
         """A suggestion to propose: `text[start:end]` may well be one of `replacements`, the likeliest first."""
         return Flag("", "warning", reason, start, end, tuple(replacements))
 
-    def apply(self, edits: Sequence[Edit], *, lock: bool = False) -> None:
-        """Make ordered `edits` that touch no protected span. With `lock`, what they write is protected from then on."""
+    def apply(self, edits: Sequence[Edit], hold: Hold | None = None) -> None:
+        """Make ordered `edits` that touch no protected span, and `hold` what they write."""
         changes = [edit for edit in edits if edit.before != edit.after]
         self.edits = compose(self.mt, self.edits, changes)
         self.flags = [carried for flag in self.flags if (carried := _carry(flag, changes))]
         self.protected = shift(self.protected, edits)
-        if lock:
-            self.protected = sorted([*self.protected, *(Protected(*span, "locked") for span in landed(edits))])
+        self.held = [Protected(*span_after((start, end), changes), kind) for start, end, kind in self.held]
+        if hold:
+            self.held += [Protected(*span, hold) for span in _joined(landed(edits))]
         self._set(apply_edits(self.text, edits))
+
+    def lock(self, drafts: bool) -> None:
+        """Protect the spans that are held as `final`, and with `drafts` all that are held."""
+        held = {Protected(start, end, "locked") for start, end, kind in self.held if drafts or kind == "final"}
+        if not held.issubset(self.protected):
+            self.protect(held.union(self.protected))
+
+    def is_confirmed(self, span: Span | None = None) -> bool:
+        """Whether any of a span, by default the line, is the user's own translation."""
+        first, last = span or (0, len(self.text))
+        return any(kind != "draft" and start < last and first < end for start, end, kind in self.held)
 
     def give_source(self, source: str | None) -> None:
         """Let later steps see `source`."""
@@ -119,6 +140,14 @@ def _find_words(segment: Segment) -> list[regex.Match[str]]:
     return list(WORD.finditer(segment.masked))
 
 
+def _joined(spans: Iterable[Span]) -> list[Span]:
+    """Ordered `spans`, with those that touch as one."""
+    joined: list[Span] = []
+    for start, end in spans:
+        joined.append((joined.pop()[0] if joined and joined[-1][1] == start else start, end))
+    return joined
+
+
 def _carry(flag: Flag, edits: Sequence[Edit]) -> Flag | None:
     """A flag after later edits. One that rewrites all its words settles it; one that rewrites some voids its advice."""
     if flag.span is None:
@@ -129,7 +158,7 @@ def _carry(flag: Flag, edits: Sequence[Edit]) -> Flag | None:
     ]
     if any(edit.start <= start and end <= edit.end for edit in rewrites):
         return None
-    return replace(flag.after(edits), suggestions=() if rewrites else flag.suggestions)
+    return replace(flag.after(edits), suggestions=() if rewrites and not flag.whole else flag.suggestions)
 
 
 def shift(spans: Iterable[Protected], edits: Sequence[Edit]) -> list[Protected]:

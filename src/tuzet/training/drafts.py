@@ -10,8 +10,8 @@ from torch import Tensor
 from tuzet.data.noise import Noise
 from tuzet.data.split import source_key
 from tuzet.inference.tokenizer import editor_inputs
-from tuzet.learning.corpus import Retriever, Text
-from tuzet.learning.rewriter import MIN_MATCH
+from tuzet.learning.corpus import Encoded, Retriever
+from tuzet.learning.proposers.beams import MIN_MATCH
 from tuzet.learning.tokens import keys, prefix
 from tuzet.models.codec import Codec
 from tuzet.training.recipe import Recipe
@@ -30,7 +30,7 @@ class FuzzyMatches:
     def __init__(self, rows: Dataset) -> None:
         distinct = dict.fromkeys(zip(rows["src"], rows["pe"], strict=True))
         self._pairs = [(source, target) for source, target in distinct if source]
-        self._stems = Text.of(source for source, _ in self._pairs).stemmed(prefix)
+        self._stems = Encoded.of(source for source, _ in self._pairs).stemmed(prefix)
         self._retriever = Retriever(self._stems)
         self._found: dict[str, list[str]] = {}
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from tuzet.data.noise import NoiseSettings
-from tuzet.inference.gate.objective import HARM
 from tuzet.io.files import StrPath
 from tuzet.io.settings import Settings, validate
+from tuzet.learning.gate.objective import HARM
 from tuzet.text.codes import language_code
 
 Share = Annotated[float, Field(ge=0, le=1)]

@@ -1,6 +1,7 @@
 """How a finished editor or translator does on the test pairs, beside the untouched MT or its own base."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
 
 from huggingface_hub import EvalResult
 
@@ -8,10 +9,11 @@ from tuzet.chain import PostEditor
 from tuzet.evaluation.compare import Scores, Test, compare
 from tuzet.evaluation.metrics import get_metric
 from tuzet.evaluation.tables import SIGNIFICANT, Table, score_table
-from tuzet.inference.gate import Gate
 from tuzet.learning import Memory, Pair
 from tuzet.learning.editor import Editor
-from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
+from tuzet.learning.gate.gate import OPEN
+from tuzet.learning.proposers.corrector import Corrector
+from tuzet.learning.proposers.trained import Trained
 from tuzet.translation import Translator
 
 METRICS = ("bleu", "chrf++", "ter")
@@ -25,18 +27,16 @@ MEASURED_ONLY_HERE = (
 _LEGEND = "Scores are sacreBLEU's, on the text as stored; ± is half the 95% interval, and * marks p < 0.05."
 
 
-def editor_results(
-    trained: Seq2SeqProposer, base: Seq2SeqProposer | None, memory: Memory | None, pairs: Sequence[Pair]
-) -> Scores:
+def editor_results(editor: Editor, base: Editor | None, memory: Memory | None, pairs: Sequence[Pair]) -> Scores:
     """Each row is the whole chain, as `tuzet edit` runs it.
 
     Args:
-        trained: The model, with its calibrated gate.
+        editor: The model, with its calibrated gate.
         base: For an adapter, the model without it. Both are then also scored without a gate.
         memory: Scored alone and with the model.
         pairs: The test pairs.
     """
-    lang, editor = trained.manifest.lang, Editor(trained)
+    lang = editor.manifest.lang
     mt, sources = [pair.mt for pair in pairs], [pair.src or None for pair in pairs]
 
     def edited(chain: PostEditor) -> list[str]:
@@ -52,10 +52,12 @@ def editor_results(
     if memory and memory.has_text:
         systems["memory + model"] = edited(PostEditor(lang, model=editor, memory=memory))
     if base:
-        for name, proposer in {"base, ungated": base, "model, ungated": trained}.items():
-            proposer.cut_off = 0
-            systems[name] = edited(PostEditor(lang, model=Editor(proposer, Gate("all"))))
-            cut_off[name] = proposer.cut_off
+        for name, model in {"base, ungated": base.proposer, "model, ungated": editor.proposer}.items():
+            assert isinstance(model, Trained)
+            manifest = replace(model.manifest, gate=asdict(OPEN))
+            greedy = Corrector(model.backend, model.tokenizer, manifest)
+            systems[name] = edited(PostEditor(lang, model=Editor(greedy, manifest)))
+            cut_off[name] = greedy.cut_off
     test = Test([[pair.pe for pair in pairs]], lang=lang)
     return compare(test, systems, METRICS, baseline=True) | {"cut_off": cut_off}
 

@@ -27,7 +27,7 @@ class GlossaryTerms(Step):
     """
 
     stage = rule = "glossary"
-    builtin, locks = False, True
+    builtin, holds = False, "draft"
 
     def __init__(self, concepts: Sequence[Concept], setup: Setup | None) -> None:
         self._pack = setup.pack if setup else None

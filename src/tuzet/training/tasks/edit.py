@@ -9,9 +9,13 @@ from typing import Any
 
 from datasets import Dataset
 
+from tuzet.adaptation import house_style
+from tuzet.adaptation.intake import units_of
+from tuzet.adaptation.learning import Report, learn
 from tuzet.chain import PostEditor
 from tuzet.data.arrow import join, select, to_dataset
 from tuzet.data.fitting import fit_noise
+from tuzet.data.memories import read_translation_memory
 from tuzet.data.noise import Noise
 from tuzet.data.pairs import COLUMNS, LABELS
 from tuzet.data.split import DEFAULT_SHARE
@@ -21,19 +25,15 @@ from tuzet.inference.folders import MEMORY, WEIGHTS, find_model
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.learning import Memory, Pair, Unit
-from tuzet.learning.calibration import Calibration
 from tuzet.learning.editor import Editor
-from tuzet.learning.learning import learn
-from tuzet.learning.proposers.seq2seq import Seq2SeqProposer
-from tuzet.learning.rewriter import Rewriter
-from tuzet.learning.tokens import plain, unplain
+from tuzet.learning.tokens import normalise, official
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import lacks_separator, model_codec
 from tuzet.models.export import can_export, export_onnx
 from tuzet.models.loading import device
 from tuzet.rules.style import Style
 from tuzet.text.codes import language_code
-from tuzet.training import gating, house_style, scoring
+from tuzet.training import gating, scoring
 from tuzet.training.drafts import SHOWN, EditExamples, FuzzyMatches
 from tuzet.training.initial_model import TokenizerData
 from tuzet.training.recipe import Phase
@@ -117,7 +117,7 @@ class EditTask(Seq2SeqTask):
         self.real, held_out = join(self.splits.train), self.splits.held_out
         names = dict.fromkeys([*recipe.tm, *(name for phase in recipe.phases for name in phase.parallel)])
         tables = {name: self._read_parallel(name) for name in names}
-        self.units = [unit for name in recipe.tm for unit in map(Unit, tables[name]["src"], tables[name]["pe"])]
+        self.units = [unit for name in recipe.tm for unit in self._read_units(name, tables[name])]
         learned = house_style.learn_rules(as_pairs(self.real, house_style.MAX_PAIRS), recipe.lang)
         self.rules = PostEditor(recipe.lang, level="light", neural=False, style=Style(rules=learned))
         """The orthography and the speller, in the style of the pairs."""
@@ -153,13 +153,22 @@ class EditTask(Seq2SeqTask):
         rows = (row | {"mt": ""} for row in replace(self.inputs.table(name, required), columns={}))
         return self.inputs.pairs(name, rows, required)
 
+    def _read_units(self, name: str, rows: Dataset) -> list[Unit]:
+        """A file is read as `learn` reads it, with its contexts and dates. A published memory names no file."""
+        if not Path(name).is_file():
+            return units_of(rows)
+        recipe = self.recipe
+        return units_of(
+            read_translation_memory(name, lang=recipe.lang, source_lang=recipe.source_lang, encoding=recipe.encoding)[0]
+        )
+
     def _as_shown(self, rows: Dataset, clean: bool = False) -> Dataset:
         """The `rows` as the model reads and writes them, which differs from the user's text in apostrophes alone."""
         if clean:
             return to_dataset((row | {"clean": "yes"} for row in rows), SHOWN)
         pack = self.rules.pack
         return to_dataset(
-            (row | {side: unplain(plain(row[side], pack), pack) for side in ("mt", "pe")} for row in rows), SHOWN
+            (row | {side: official(normalise(row[side], pack), pack) for side in ("mt", "pe")} for row in rows), SHOWN
         )
 
     def load_model(self) -> None:
@@ -210,27 +219,23 @@ class EditTask(Seq2SeqTask):
         backend = (
             OnnxBackend(output) if exported and device() == "cpu" else TorchBackend(model.to(device()), self.codec)
         )
-        trained = Seq2SeqProposer(backend, self.codec, manifest)
+        pairs = as_pairs(self.splits.validation, gating.MAX_LINES)
+        manifest.rewrites = bool(pairs)
+        trained = Editor.trained(backend, self.codec, manifest)
         memory, learned = self._learn_memory(output)
         log.info("calibrating the gate")
-        if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
-            gating.calibrate_on_pairs(
-                Rewriter(backend, self.codec, manifest), manifest, pairs, learned, self.recipe.harm
-            )
+        if pairs:
+            gating.calibrate_on_pairs(trained, self.rules, pairs, learned, self.recipe.harm)
         else:
-            clean = as_pairs(self.validation, gating.MAX_LINES)
-            manifest.gate = gating.gate_for_noise(Editor(trained), self.rules, clean, self.recipe)
+            gating.calibrate_on_noise(trained, self.rules, as_pairs(self.validation, gating.MAX_LINES), self.recipe)
             manifest.with_memory = learned is not None
-            log.info(
-                "the gate accepts the surest edits of these kinds: %s", ", ".join(manifest.gate.thresholds) or "none"
-            )
 
         untrained = self.untrained_base(self.recipe.lang) if self.has_adapter else None
-        base = Seq2SeqProposer(*untrained, manifest) if untrained else None
+        base = Editor.trained(*untrained, manifest) if untrained else None
         tests = self._tests(memory)
         return manifest, {name: scoring.editor_results(trained, base, memory, pairs) for name, pairs in tests.items()}
 
-    def _learn_memory(self, output: Path) -> tuple[Memory, Calibration | None]:
+    def _learn_memory(self, output: Path) -> tuple[Memory, Report | None]:
         """From all but the test pairs. A run that starts from an earlier one carries that one's memory on."""
         recipe, memory = self.recipe, Memory(self.recipe.lang)
         if not (recipe.memory and (len(self.real) or self.units)):
@@ -240,8 +245,8 @@ class EditTask(Seq2SeqTask):
             memory = Memory.load(earlier, recipe.lang)
         log.info("learning a memory")
         # The validation pairs come last, since the newest are those that are cross-validated.
-        memory, learned = learn(memory, as_pairs(self.real) + as_pairs(self.splits.validation), units=self.units)
-        memory = memory.with_house_style(self.manifest.rules)
+        pairs = as_pairs(self.real) + as_pairs(self.splits.validation)
+        memory, learned = learn(memory, pairs, units=self.units, harm=recipe.harm)
         memory.save(output / MEMORY)
         return memory, learned
 
@@ -259,9 +264,9 @@ class EditTask(Seq2SeqTask):
     def advice(cls, output: Path) -> str | None:
         manifest = Manifest.load(output)
         memory = manifest.own_memory(output)
-        ranked = (memory and manifest.ranked_gate_with_memory) or manifest.ranked_gate
+        gate = manifest.gate_with_memory if memory and manifest.gate_with_memory is not None else manifest.gate
         command = f"tuzet edit MT.txt --lang {manifest.lang}"
-        if ranked.ranker if ranked else manifest.gate.accept != "nothing":
+        if gate.get("thresholds"):
             return f"to use it{', with its memory' if memory else ''}: {command} --model {output}"
         if (output / MEMORY).is_file():
             return f"the model adds nothing to the memory; to use that: {command} --memory {output / MEMORY}"

@@ -1,0 +1,149 @@
+"""A memory's text, indexed: its fuzzy matches, its terms, and which words translate which."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from tuzet.estimation.lexicon import Lexicon
+from tuzet.languages.pack import load_pack
+from tuzet.learning.memory import Pair, Unit
+from tuzet.learning.tokens import is_word, lemma, normalise, prefix, stemmer
+
+# A chain without a memory has an empty index, and needs neither NumPy nor SciPy for it.
+if TYPE_CHECKING:
+    import numpy as np
+
+    from tuzet.learning.corpus import Association, Corpus
+
+Origin = Literal["tm", "pe"]
+"""Where evidence comes from: the translation memory or the post-edits."""
+
+MATCHES: dict[Origin, int] = {"pe": 5, "tm": 8}
+LINKED, SURELY_LINKED = 0.15, 0.4
+"""From these strengths on, a word may translate a source word, and is taken to."""
+CUE_SHARE = 0.8
+"""A source word is a cue for a word that has it in this share of its sentences."""
+
+
+class FuzzyMatch(NamedTuple):
+    """A sentence of the user's whose source resembles another. `similarity` compares their stems, from 0 to 1."""
+
+    origin: Origin
+    unit: Unit
+    similarity: float
+
+
+class MemoryIndex:
+    """What proposers and safety rules look up. Each statistic is built when it is first needed.
+
+    Args:
+        lang: The language of the translations.
+        pairs: The post-edits, as `sentence_pairs` gives them.
+        units: The translation memory, as `sentence_units` gives it.
+    """
+
+    def __init__(self, lang: str, pairs: Sequence[Pair] = (), units: Sequence[Unit] = ()) -> None:
+        self.lang, self.pairs, self.units = lang, pairs, units
+        self.pack, self.lexicon = load_pack(lang), Lexicon(lang)
+        self.stem = stemmer(self.pack)
+        self.cues = lru_cache(1 << 16)(self._cues)
+        self.is_content = lru_cache(1 << 16)(self.lexicon.is_content)
+        self.is_content_in_source = lru_cache(1 << 16)(self.lexicon.is_content_in_source)
+        self.listed = lru_cache(1 << 16)(self.lexicon.listed)
+
+    def with_pairs(self, pairs: Sequence[Pair]) -> "MemoryIndex":
+        """The index with other post-edits. It shares the statistics of the translation memory."""
+        index = MemoryIndex(self.lang, pairs, self.units)
+        index._translation_memory = self._translation_memory
+        return index
+
+    @cached_property
+    def has_sources(self) -> bool:
+        """Whether any of the post-edits has its source."""
+        return any(pair.src for pair in self.pairs)
+
+    @cached_property
+    def corpora(self) -> "dict[Origin, Corpus]":
+        """The user's approved texts. The post-edits come first, since they are the nearer to the MT."""
+        texts: dict[Origin, Corpus | None] = {
+            "pe": self._corpus((pair.src, pair.pe) for pair in self.pairs),
+            "tm": self._translation_memory,
+        }
+        return {origin: corpus for origin, corpus in texts.items() if corpus}
+
+    @cached_property
+    def _translation_memory(self) -> "Corpus | None":
+        return self._corpus((unit.src, normalise(unit.tgt, self.pack)) for unit in self.units)
+
+    def _corpus(self, rows: Iterable[tuple[str, str]]) -> "Corpus | None":
+        if not (sides := list(zip(*rows, strict=True))):
+            return None
+        from tuzet.learning.corpus import Corpus
+
+        return Corpus(sides[0], sides[1], self.stem)
+
+    @cached_property
+    def _in_mt(self) -> "list[Association]":
+        """Which words the MT system writes for which source words, rightly or not."""
+        if not self.has_sources:
+            return []
+        from tuzet.learning.corpus import Association, Encoded
+
+        mt = Encoded.of(pair.mt for pair in self.pairs).stemmed(self.stem)
+        return [Association(self.corpora["pe"].source_stems, mt)]
+
+    def matches(self, source: Sequence[str]) -> list[FuzzyMatch]:
+        """The fuzzy matches for the keys of a source, the closest first."""
+        found = [
+            FuzzyMatch(origin, self.units[row] if origin == "tm" else self.pairs[row].as_unit(), similarity)
+            for origin, corpus in self.corpora.items()
+            for row, similarity in corpus.nearest(source, MATCHES[origin])
+        ]
+        return sorted(found, key=lambda match: -match.similarity)
+
+    def links(self, source: Sequence[str], words: Sequence[str], in_mt: bool = False) -> "np.ndarray":
+        """(source, words): how surely each of some words translates each word of a source, from 0 to 1.
+
+        The evidence is the user's text, the pack's bilingual lexicon, and that a word is copied. Marks and the
+        function words of the source have no links.
+
+        Args:
+            source, words: Keys.
+            in_mt: The words are the MT's, so what the MT system writes in the post-edits counts too.
+        """
+        import numpy as np
+
+        links = np.zeros((len(source), len(words)), np.float32)
+        for table in [corpus.by_stem for corpus in self.corpora.values()] + (self._in_mt if in_mt else []):
+            stems = table.target.encode(map(self.stem, words))
+            dice, _ = table.between(table.source.encode(map(prefix, source)), stems)
+            # A word that goes better with another source word only shares sentences with this one.
+            links = np.maximum(links, dice * dice / (table.best[stems] + 1e-6))
+        lemmas = [lemma(word, self.pack) for word in words]
+        for row, source_word in enumerate(source):
+            if not self.is_content_in_source(source_word):
+                links[row] = 0
+                continue
+            listed = self.listed(source_word)
+            known = [
+                1.0 if source_word in pair else listed.get(pair[1], 0.0) for pair in zip(words, lemmas, strict=True)
+            ]
+            links[row] = np.maximum(links[row], known)
+        return links * [is_word(word) for word in words]
+
+    def _cues(self, word: str) -> list[frozenset[str]]:
+        """For each of the user's texts that tells, the prefixes of the source words that it writes a word for."""
+        found = (
+            frozenset(corpus.by_stem.cues(corpus.stems.ids[stem], CUE_SHARE))
+            for corpus in self.corpora.values()
+            if (stem := self.stem(word)) in corpus.stems.ids
+        )
+        return [cues for cues in found if cues]
+
+    def frequency(self, word: str) -> int:
+        """How many of the user's sentences have a key."""
+        return sum(int(each.words.frequency[each.words.ids.get(word, 0)]) for each in self.corpora.values())
+
+    def is_common(self, word: str) -> bool:
+        """Whether the user ever writes a key's stem in lower case, as they do not a name's."""
+        return any(self.stem(word) in corpus.lower_case_stems for corpus in self.corpora.values())
