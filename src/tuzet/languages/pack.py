@@ -107,6 +107,11 @@ class Pack:
         """A word as the grammar and the dictionaries spell it."""
         return self._in_working(word, alphabet)
 
+    def in_latin(self, word: str) -> str:
+        """A word of a text or of its source in lower-case Latin letters, by which two spellings of a name compare."""
+        latin = next((alphabet for alphabet in self.alphabets.values() if alphabet.script == "Latn"), self.working)
+        return word.lower() if word.isascii() else latin.write(self.to_working(word.lower()))
+
     def _to_working(self, word: str, alphabet: Alphabet | None) -> str:
         alphabet = alphabet or self.alphabet_of(word) or self.working
         return self.with_apostrophes(alphabet.read(word))

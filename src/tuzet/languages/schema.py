@@ -349,6 +349,8 @@ class NameTables(Settings):
     """Beginnings of words that show the name before them to be a place: "city", "river"."""
     organisations: str = ""
     """Beginnings of words that show it to be the name of something else: "agency", "hotel"."""
+    sizes: str = NEVER
+    """A pattern for the words that show an abbreviation beside a number to name a scale of sizes: EU 42."""
     given_names: str = ""
     """Listed variants, of places or of ordinary words, that are also the names of people."""
     ambiguous: str = ""
@@ -451,6 +453,14 @@ class Traits(Settings):
     """Those of a source language. A fuzzy match may differ in them."""
     function_words: str = ""
     """Words that a good translation may add or leave out, besides the closed classes of a pack's grammar."""
+    units: dict[str, str] = field(default_factory=dict)
+    """A pattern for each unit of `checks/units.py`, and for things that are often counted, as they follow a number."""
+    brands: str = ""
+    """Names of products and firms that are also ordinary words, or may stand before one."""
+    range_start: str = NEVER
+    """A pattern that matches at the first number of "from 5 to 8"."""
+    resembles: str = ""
+    """The pack and the script, such as `uz-Cyrl`, whose special letters and many of whose words it shares."""
     source: SourceTable | None = None
     """For the usual source language of a script."""
 

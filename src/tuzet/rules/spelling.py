@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 import regex
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import OSA, Prefix
 
 from tuzet.languages.pack import Pack
 from tuzet.languages.speller import Kind, Verdict
@@ -19,7 +19,7 @@ from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import WORD
 
-MIN_LOAN = 5
+MIN_LOAN, MIN_NAME = 5, 3
 # What marks a string as part of a word or a number: «Абай»-дың, 9.00-де, <b>Б</b>ала, ішкі- және, бағдарл…
 _JOINED_BEFORE = regex.compile(rf"(?<=[^\s(\[«“„‘][-‑'’»”\")\]]|\d[.,:/]|\w{MASK}+|[*=+|~^\\])")
 _JOINED_AFTER = regex.compile(rf"[-‑*=+|~^\\…]|\.\.|\.,|\. ?\p{{Ll}}|\(\p{{Ll}}|{MASK}+\w")
@@ -76,7 +76,20 @@ def _is_exempt(span: Span, correction: str, segment: Segment, pack: Pack) -> boo
     word, source = segment.text[slice(*span)].lower(), segment.cached(_source_words)
     # The letters that would change are those of a source word, in a language whose loans keep their spelling.
     loan = word[: max(Prefix.similarity(word, correction.lower()) + 1, MIN_LOAN)]
-    return word in source or (pack.tables.loans_keep_spelling and any(other.startswith(loan) for other in source))
+    if word in source or (pack.tables.loans_keep_spelling and any(other.startswith(loan) for other in source)):
+        return True
+    return segment.text[span[0]].isupper() and _is_transcribed(word, correction.lower(), segment.source or "", pack)
+
+
+def _is_transcribed(word: str, correction: str, source: str, pack: Pack) -> bool:
+    """Whether `word` spells a name of the source, and more closely than its `correction`: Катрина for Katrina."""
+    typed, corrected = pack.in_latin(word), pack.in_latin(correction)
+    for name in map(pack.in_latin, filter(str.istitle, WORD.findall(source))):
+        # Endings follow it.
+        own, other = (OSA.distance(name, spelling[: len(name)]) for spelling in (typed, corrected))
+        if len(name) >= MIN_NAME and own < other and own <= (len(name) // 3 if len(name) > MIN_NAME else 0):
+            return True
+    return False
 
 
 def _source_words(segment: Segment) -> set[str]:

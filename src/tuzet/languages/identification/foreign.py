@@ -1,7 +1,7 @@
 """Which lines are in another language, so that no built-in rule touches them."""
 
 from tuzet.languages.identification.general import MIN_WORDS, SAMPLE, other_language
-from tuzet.languages.identification.signs import votes
+from tuzet.languages.identification.signs import resembling, votes
 from tuzet.languages.identification.weighing import LONE_WORD, UNDETERMINED, Tally, scale_for
 from tuzet.languages.pack import Pack
 from tuzet.languages.sources import source_tables
@@ -14,6 +14,8 @@ SURELY_OWN = 7.0
 DOUBTFUL, FOREIGN = -1.1, -4.0
 # With no such signs, fewer unknown words are names, terms and typos.
 MIN_UNKNOWN = 4
+# The share of its words that give a close neighbour away.
+NEIGHBOUR_SHARE = 0.2
 
 
 def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | None:
@@ -21,7 +23,10 @@ def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | No
     text = segment.masked[:SAMPLE]
     if pack is None or segment.alphabet is None:
         return _without_a_lexicon(text, lang, pack)
-    scale = scale_for(pack, pack.alphabets[segment.alphabet])
+    alphabet = pack.alphabets[segment.alphabet]
+    if neighbour := _neighbour(text, f"{lang}-{alphabet.script}"):
+        return neighbour
+    scale = scale_for(pack, alphabet)
     verdict = _judge(scale.weigh(text, SURELY_OWN), text, lang)
     # A foreign title or message in quotes does not make the sentence around it foreign.
     if verdict:
@@ -30,6 +35,16 @@ def foreign_language(segment: Segment, lang: str, pack: Pack | None) -> str | No
         if around.weight > needed and not around.against:
             return None
     return verdict
+
+
+def _neighbour(text: str, writing: str) -> str | None:
+    """A language that shares so many letters and words with this `writing` that only its own signs tell it."""
+    for neighbour in resembling(writing):
+        signs = neighbour.signs(text)
+        # Its names may stand in any text.
+        if any(map(str.islower, signs)) and len(signs) >= max(2, NEIGHBOUR_SHARE * len(text.split())):
+            return neighbour.code
+    return None
 
 
 def _judge(tally: Tally, text: str, lang: str) -> str | None:

@@ -7,6 +7,7 @@ from functools import cache
 import regex
 
 from tuzet.languages.traits import traits
+from tuzet.text.words import WORD
 
 
 @cache
@@ -38,3 +39,28 @@ def spelt_like(word: str, but: str) -> str | None:
 def lettered_like(letters: Iterable[str]) -> str | None:
     """The language that one of these `letters` names."""
     return next((code for code, own in traits().items() if not set(own.telltale_letters).isdisjoint(letters)), None)
+
+
+class Neighbour:
+    """A language that resembles a pack's, by its `code`."""
+
+    def __init__(self, code: str) -> None:
+        self.code, own = code, traits()[code]
+        self._words, self._letters = frozenset(own.common_words.split()), own.telltale_letters
+
+    def signs(self, text: str) -> list[str]:
+        """The words of `text` that are its own. A spelling counts only beside one of its letters or frequent words."""
+        lower = text.lower()
+        if not any(map(lower.__contains__, self._letters)) and self._words.isdisjoint(lower.split()):
+            return []
+        return [word for word in WORD.findall(text) if self._is_sign(word.lower())]
+
+    def _is_sign(self, word: str) -> bool:
+        is_lettered = not set(self._letters).isdisjoint(word)
+        return word in self._words or is_lettered or bool(_spellings()[self.code].search(word))
+
+
+@cache
+def resembling(writing: str) -> list[Neighbour]:
+    """The languages that resemble a `writing` such as `uz-Cyrl`."""
+    return [Neighbour(code) for code, own in traits().items() if own.resembles == writing]

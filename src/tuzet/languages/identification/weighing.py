@@ -103,6 +103,8 @@ class Scale:
             lettered = lettered or vote.lettered
             if weight >= enough and lettered:
                 break
+        if len(votes) > 1 and self._opens_with_a_name(text, votes):
+            weight -= votes.pop(0).weight
         against = [vote.weight for vote in votes if vote.weight < 0]
         languages = Counter(vote.language for vote in votes if vote.language)
         support = weight - sum(against)
@@ -114,6 +116,14 @@ class Scale:
             if special:
                 support *= SUSPECT
         return Tally(support + sum(against), support, len(votes), len(against), languages)
+
+    def _opens_with_a_name(self, text: str, votes: list[Vote]) -> bool:
+        """Whether the first word alone is the usual source's, and the others have letters which that language lacks."""
+        if votes[0].language != self._usual_source or any(vote.weight < 0 for vote in votes[1:]):
+            return False
+        first, *others = LONE_WORD.findall(text)
+        special = self._letters.intersection("".join(others).lower()) - self._keyboard
+        return first.istitle() and not self._is_common(first.lower()) and bool(special)
 
     def _votes(self, text: str) -> Iterator[Vote]:
         shouted, first = text.isupper(), True

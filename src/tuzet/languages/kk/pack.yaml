@@ -92,7 +92,8 @@ numerals:
   # What may stand between a numeral and its endings.
   suffixes: [ыншы, інші, ншы, нші, сыншы, еу, ау, дық, дік, тық, тік, лық, лік]
   # Words that a numeral with an ending only seems to spell.
-  unless: [үшін, алтын, жетім, жүзім, оның, оны, онда, онымен, онан]
+  unless: [үшін, алтын, жетім, жүзім, оның, оны, онда, онымен, онан, қосыңыз, қосыңдар, қосамыз, қосады, қосты, қосып,
+           қосу, қосқан, қосса]
   # Words that say a number without a numeral.
   implied: {тәулік: 24, жарты: 30, апта: 7, ғасыр: 100, ондаған: 10, жүздеген: 100, мыңдаған: 1000}
 counting:

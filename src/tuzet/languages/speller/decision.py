@@ -19,6 +19,8 @@ from tuzet.text.words import match_case
 FAR_COMMONER = 2.0
 # How many words away a word is sought again. One that is written twice is probably meant.
 NEARBY = 30
+# The most letters in the link of a pair.
+LINK = 2
 
 
 class Speller:
@@ -122,6 +124,10 @@ class Speller:
         first, last = parts[0].lower(), parts[-1].lower()
         # A pair can have a link that no other form has (бетпе-бет, yuzma-yuz), or a half that only rhymes (нан-пан).
         if first != last and (first.startswith(last) or first[1:] == last[1:] or first == last[1:]):
+            return None
+        # The same with endings: жекпе-жектен.
+        stems = (reading.stem for reading in self._morphology.analyses(last) if self._morphology.is_word(last))
+        if any(first.startswith(stem) and 0 < len(first) - len(stem) <= LINK for stem in stems):
             return None
         lowered = [context.before, *word.lower().split("-"), context.after]
         found: dict[str, Verdict] = {}

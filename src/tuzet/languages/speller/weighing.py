@@ -39,6 +39,8 @@ LONG_NAME = 8
 # The allomorphs of one ending differ in at most so many neighbouring letters.
 ONE_ENDING = 2
 
+_PERSONAL = ("POSS1", "POSS2")
+
 
 class Place(Enum):
     """What the place and the letter case of a word say about it."""
@@ -95,6 +97,7 @@ class Weigher:
     def __init__(self, morphology: Morphology, channel: Channel, search: Search) -> None:
         self._parser, self._lexicon = morphology.parser, morphology.parser.lexicon
         self._channel, self._search = channel, search
+        self._analyze = morphology.analyze
         self._vowels = morphology.grammar.vowels
         # A drawl or a cry: жоооқ, жооқ, mmm, ahaha.
         vowel = f"[{''.join(self._vowels)}]"
@@ -139,6 +142,9 @@ class Weigher:
         if len(word) > MAX_LENGTH or (len(word) < MIN_LENGTH and not plain_keyboard):
             return _Rivals()
         found = self._find(word, plain_keyboard, is_name)
+        least = self._parser.known_score(word) + NEAR_MISS - MAX_FIT if found else 0.0
+        if any(other.score >= least for other in found) and (stems := self._personal_stems(word)):
+            found = [c for c in found if c.slip.confusions or self._analyze(c.word).stem not in stems]
         if not found or self._expressive.search(word):
             return _Rivals()
         marks = self._channel.tables.marks
@@ -157,6 +163,13 @@ class Weigher:
         if all(other.score + MAX_FIT < known + NEAR_MISS for other in candidates):
             return _Rivals()
         return _Rivals(candidates, known, new_word_score(word, self._parser), foreign_score(word, lexicon))
+
+    def _personal_stems(self, word: str) -> set[str]:
+        """The stem of a right word with "my" or "your". The lexicon is of news, which has such forms far too seldom."""
+        if not self._parser.well_formed(word):
+            return set()
+        reading = self._analyze(word)
+        return {reading.stem for tag in reading.tags if tag.startswith(_PERSONAL)}
 
     def _contested(self, word: str, ending: Respelling, others: Iterable[Respelling]) -> Respelling:
         """`ending`, contested if one lost letter explains `word` too, or one slip where several endings would be wrong.

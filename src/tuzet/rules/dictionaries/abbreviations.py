@@ -23,6 +23,8 @@ from tuzet.text.words import APOSTROPHES, fold
 
 _BRACKET_FOLLOWS = regex.compile(r"[»”\"]? ?\(")
 _LATIN_HEAD = regex.compile(r"\p{Latin}+(?=\P{Latin}?\p{Cyrillic})")
+_BARE_NUMBER = regex.compile(r":? \d++(?:[.,]\d)?(?:[-–]\d++)?(?: ?[/,;)(]|\.(?!\d)|$| \p{Lu}{2,3} \d)")
+_BESIDE_NUMBER, _AFTER_NUMBER = regex.compile(r"[:)]? ?\(?\d"), regex.compile(r"(?<=\d \(?)")
 _CAPITALS = regex.compile(r"\p{Lu}{2}")
 
 
@@ -122,6 +124,8 @@ class Finder:
         bare = first == last and token.word in self._entries
         if bare and after and text[token.end] in HYPHENS and after.word[0].isdigit():
             return True
+        if bare and self._labels_a_number(text, token):
+            return True
         beside = [near.word for near in (before, after if bare else None) if near]
         if any(_CAPITALS.match(word) and word.isupper() and len(word) > 3 and not self._split(word) for word in beside):
             return True
@@ -140,6 +144,13 @@ class Finder:
         return bool(
             bare and after and after.word.istitle() and token.word.isascii() and not names.is_common(after.word)
         )
+
+    def _labels_a_number(self, text: str, token: Token) -> bool:
+        """EU 42 is a size, and EU 2016/679 a document."""
+        if _BARE_NUMBER.match(text, token.end):
+            return True
+        beside = _BESIDE_NUMBER.match(text, token.end) or _AFTER_NUMBER.match(text, token.start)
+        return bool(beside and regex.search(self._pack.names.sizes, text, regex.IGNORECASE))
 
 
 class Abbreviations(Rule):

@@ -1,5 +1,6 @@
 """The entries of a dictionary: a pack's files, as the user's style changes them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,8 @@ from tuzet.text.words import APOSTROPHES, WORD, fold
 FOLDER = "dictionaries"
 
 _FOREIGN_APOSTROPHE = regex.compile(rf"[{APOSTROPHES}](?:s$|\p{{Lu}}\p{{Ll}})")
+_LAST_MARK = re.compile(r"['‘’`](?<=\w.)(?!\w)")
+_OPENING_QUOTE = re.compile(r"['‘`](?<!\w.)\w")
 
 
 class Entry(NamedTuple):
@@ -86,7 +89,17 @@ def known_forms(terms: Iterable[str]) -> set[str]:
 
 def in_working(term: str, pack: Pack) -> str:
     """A term as a user typed it, in the working alphabet and with official apostrophes. McDonald's keeps its own."""
-    return WORD.sub(lambda word: word[0] if _FOREIGN_APOSTROPHE.search(word[0]) else pack.to_working(word[0]), term)
+    term = WORD.sub(lambda word: word[0] if _FOREIGN_APOSTROPHE.search(word[0]) else pack.to_working(word[0]), term)
+    return with_last_marks(term, pack)
+
+
+def with_last_marks(text: str, pack: Pack) -> str:
+    """`text` with the official apostrophe at the end of a word such as tog', unless it may close a quote."""
+    table = pack.tables.apostrophes
+    if not table or _OPENING_QUOTE.search(text):
+        return text
+    official = table.forms["official"][0]
+    return _LAST_MARK.sub(lambda mark: official if text[mark.start() - 1].lower() in table.after else mark[0], text)
 
 
 def _key(term: str) -> str:

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from tuzet.languages.identification import source_table
 from tuzet.languages.morphology.grammar import THIRD_PERSON
+from tuzet.languages.pack import Pack
 from tuzet.reasons import Reason
 from tuzet.rules.base import Proposal, Rule, Setup, edit_or_suggest
 from tuzet.rules.dictionaries.context import Names, in_brackets, in_title, neighbours, sound_key, starts_sentence
@@ -18,6 +19,7 @@ from tuzet.rules.dictionaries.inflection import Endings
 from tuzet.rules.dictionaries.source import is_settled, speaks_of_names
 from tuzet.rules.dictionaries.terms import HYPHENS, Index, Match, Term, Token, terms_of, tokens, words_of
 from tuzet.text.segment import Segment
+from tuzet.text.words import SIMPLE_WORD, script_counts
 
 # Foreign towns are too like surnames to be recognised in a spelling that is not listed.
 GUESSED_KINDS = ("country", "home")
@@ -90,6 +92,8 @@ class Places(Rule):
         if contrasted or term.spelling.lower() in self._former or segment.cached(speaks_of_names):
             return False
         if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
+            return False
+        if _is_name_in_source(term, segment, self.pack):
             return False
         # A town lends its English name to people, clubs and products: Sydney, Phoenix, Liverpool.
         personal = term.spelling.lower() in self._given_names
@@ -226,6 +230,21 @@ class Places(Rule):
 def _is_typo(stem: str, name: str) -> bool:
     """One slip inside a long name. Another last letter makes another word: Palestine, Аргентино."""
     return len(name) >= BY_TYPO and stem[-1] == name[-1] and OSA.distance(stem, name) == 1
+
+
+def _is_name_in_source(term: Term, segment: Segment, pack: Pack) -> bool:
+    """Whether the source has the variant itself as a name: quoted, or transcribed where it would say Russia."""
+    source, english = segment.source or "", term.entry.english
+    if regex.search(rf"[«“\"]{regex.escape(term.spelling[:-1])}\w{{0,3}}[»”\"]", source):
+        return True
+    if (
+        not english
+        or "Cyrl" in script_counts(source)
+        or any(name[: max(len(name) - 2, 4)] in source for name in english)
+    ):
+        return False
+    names = filter(str.istitle, SIMPLE_WORD.findall(source))
+    return any(OSA.distance(name.lower(), pack.in_latin(term.words[0])) <= 1 for name in names)
 
 
 def _is_place_in_source(term: Term, segment: Segment) -> bool:

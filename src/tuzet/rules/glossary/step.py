@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tuzet.reasons import Reason
 from tuzet.rules.base import Setup, Step
-from tuzet.rules.dictionaries.entries import Entry
+from tuzet.rules.dictionaries.entries import Entry, with_last_marks
 from tuzet.rules.dictionaries.source import SourceTerms
 from tuzet.rules.dictionaries.terms import Index, Match, Term, tokens
 from tuzet.rules.glossary.reading import Concept
@@ -123,6 +123,7 @@ class GlossaryTerms(Step):
     def _find(self, segment: Segment, text: str, alphabet: str | None) -> Iterator[tuple[Match, bool]]:
         """Each term, and whether it is certain which row it belongs to."""
         # A change of alphabet cannot always be undone from the letters alone.
+        text = with_last_marks(text, self._pack) if self._pack else text
         line = tokens(text, lambda word: segment.working_spellings.get(word) or self._read(word, alphabet))
         rivals: dict[tuple[int, int], list[Match]] = defaultdict(list)
         for match in self._index.every_match(text, line):

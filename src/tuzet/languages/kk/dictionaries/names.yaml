@@ -24,7 +24,8 @@ place_nouns: >-
   маңы тұрғын әкім орталығ
 organisations: >-
   агенттіг арнас телеарна газет журнал қонақ банкі компанияс мейрамхана кинотеатр фильм клуб тобы әні кемес дүкен
-  радио вокзал
+  радио вокзал шоколад кәмпит сырасы арағы бренд авиакомпания
+sizes: өлшем|размер|аяқ ?киім|кроссовка|етік|туфли
 given_names: >-
   medeu altai altay
   paris sydney phoenix washington brooklyn houston milan asia america boston vienna geneva cairo rome sofia adelaide regina santiago darwin dawson stanley

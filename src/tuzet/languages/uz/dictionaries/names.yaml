@@ -25,7 +25,8 @@ place_nouns: >-
   mamlakat davlatlar sohil qirgʻog aholi hokim meri gubernator politsiya markazi yaqinida universitet ittifoq
 organisations: >-
   agentlig kanali telekanal gazeta jurnal mehmonxona banki kompaniya restoran kinoteatr film klub guruh qoʻshigʻ kemasi
-  doʻkon radio
+  doʻkon radio shokolad konfet pivo arogʻ sigaret brend aviakompaniya sendvich
+sizes: oʻlcham|razmer|poyabzal|krossovka|etik|tufli
 given_names: >-
   raxmat xayot xurmat hursand mashxur xaqiqat shaxar navruz ramadan altay aziya pamir gulistan
   paris sydney phoenix washington brooklyn houston milan asia america london boston vienna geneva cairo rome sofia adelaide regina santiago darwin dawson stanley
