@@ -4,6 +4,7 @@ text: the result is exactly that; with `or_flagged`, a flag that suggests it wil
 same: it differs from `mt` in nothing but the form of apostrophes, quotes and dashes.
 forbid: it does not contain that.
 flagged: it has a flag of this kind, whose message has these words. clean: it has no error flag.
+unflagged: it has no flag.
 """
 
 import json
@@ -24,7 +25,7 @@ def suggested(result):
 
 
 def check(case, result):
-    assert case.keys() & {"text", "same", "forbid", "flagged", "clean"}
+    assert case.keys() & {"text", "same", "forbid", "flagged", "clean", "unflagged"}
     if case.get("or_flagged"):
         assert case["text"] in [result.text, *suggested(result)]
     elif "text" in case:
@@ -38,6 +39,8 @@ def check(case, result):
         assert any(flag.kind == kind and words in flag.message for flag in result.flags), result.flags
     if case.get("clean"):
         assert [flag for flag in result.flags if flag.severity == "error"] == []
+    if case.get("unflagged"):
+        assert result.flags == []
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['lang']} {case['kind']}")

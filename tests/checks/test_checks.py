@@ -1,10 +1,17 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from tuzet import PostEditor
+from tuzet.checks.units import SIZES
+from tuzet.checks.untranslated import _bilingual_lexicon
+from tuzet.estimation.ranking import need_of_review
+from tuzet.languages.pack import load_pack
+from tuzet.languages.traits import traits
 from tuzet.rules.style import Protect, Style
 from tuzet.text.protected import Protected
+from tuzet.text.segment import Context
 
 
 @cache
@@ -63,7 +70,7 @@ def test_errors(kind, lang, source, mt):
             "untranslated",
             "uz",
             "He said that they would come back to the city soon, and left.",
-            "U shunday dedi va ketdi: they would come back to the city, ular albatta tez orada qaytib keladi.",
+            "U shunday dedi va ketdi: they would come back, ular albatta tez orada shaharga qaytib keladi.",
         ),
     ],
 )
@@ -153,3 +160,59 @@ def test_one_line_translated_two_ways_needs_no_pack():
 )
 def test_a_word_in_several_cells_is_no_loop(mt):
     assert editor("uz").only("checks").edit(mt).flags == []
+
+
+@pytest.mark.parametrize(
+    ("mt", "limit", "over"),
+    [
+        ("Kodlarni skanerlash", 19, False),
+        ("Kodlarni skanerlash", 18, True),
+        ("<1>Kodlarni</1> skanerlash<2/>", 19, False),
+    ],
+)
+def test_a_limit_of_length_counts_what_a_reader_sees(mt, limit, over):
+    (result,) = editor("uz").stream([mt], contexts=[Context(limit=limit)])
+    assert [flag.kind for flag in result.flags] == ["length-limit"] * over
+
+
+@pytest.mark.parametrize(
+    ("limit", "text"), [(30, "Yillik toʻlov narxi €20 turadi"), (40, "Yillik toʻlov narxi 20 yevro turadi")]
+)
+def test_no_edit_breaks_a_limit(limit, text):
+    chain = PostEditor("uz", neural=False)
+    (result,) = chain.stream(
+        ["Yillik to'lov narxi €20 turadi"], ["The yearly plan costs €20"], (), [Context(limit=limit)]
+    )
+    assert (result.text, result.flags) == (text, [])
+
+
+def test_a_change_of_script_is_made_whole_and_flagged_if_it_breaks_a_limit():
+    (result,) = PostEditor("uz", neural=False, script="latin").stream(["Шаҳар боғи"], contexts=[Context(limit=10)])
+    assert (result.text, [flag.kind for flag in result.flags]) == ("Shahar bogʻi", ["length-limit"])
+
+
+def test_the_suggestions_of_a_wrapper_or_a_repeat_leave_the_translation():
+    source, right = "The shop is closed today.", "Дүкен бүгін жабық."
+    for mt in (f"Translation: {right}", f"{right}<|im_end|>", f"{right} {right}"):
+        (flag,) = editor("kk").edit(mt, source).flags
+        assert (mt[: flag.start] + flag.suggestions[0] + mt[flag.end :]).strip() == right
+
+
+def test_an_untranslated_label_needs_review_whatever_its_score():
+    copied, poor = editor("uz").edit(["Upgrade Required", "Bekor qilish"], ["Upgrade Required", "Cancel"])
+    assert need_of_review(replace(copied, score=90.0), None, "uz") > need_of_review(
+        replace(poor, score=30.0), None, "uz"
+    )
+
+
+def test_every_language_with_units_names_the_same_ones():
+    names = [own.units.keys() for own in traits().values() if own.units]
+    assert len(names) == 4 and all(each == names[0] for each in names)
+    assert {unit for sizes in SIZES.values() for unit in sizes} <= names[0]
+
+
+@pytest.mark.parametrize("lang", ["kk", "uz"])
+def test_the_bilingual_lexicon_is_sorted_as_its_search_needs(lang):
+    rows = [row.split("\t") for row in _bilingual_lexicon(load_pack(lang))]
+    order = [(source, -float(odds)) for source, _, odds in rows]
+    assert order and order == sorted(order)

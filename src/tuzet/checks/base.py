@@ -1,6 +1,8 @@
 """What the checks share."""
 
+import re
 from functools import cached_property
+from itertools import pairwise
 from typing import ClassVar
 
 from tuzet.reasons import Reason
@@ -8,6 +10,8 @@ from tuzet.rules.base import Setup, Step
 from tuzet.text.protected import find_protected, mask
 from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
+
+_WORD = re.compile(r"\w+")
 
 
 class Line:
@@ -18,12 +22,20 @@ class Line:
         # What an earlier stage locked, or the user protects, is still language.
         self.markup = [span for span in segment.protected if span.kind not in ("locked", "user")]
         self.masked = segment.masked if len(self.markup) == len(segment.protected) else mask(self.text, self.markup)
+        self.chunks = self.masked.split()
         self.source_markup = find_protected(self.source)
         self.source_masked = mask(self.source, self.source_markup) if self.source_markup else self.source
 
     @classmethod
     def of(cls, segment: Segment) -> "Line":
         return segment.cached(cls)
+
+    @cached_property
+    def repeats(self) -> bool:
+        """Whether two words running come again, or many single ones do. Few lines pass this test."""
+        words = _WORD.findall(self.masked.lower())
+        again = len(words) - len(set(words))
+        return again > 0 and (again * 3 >= min(len(words), 36) or len(set(pairwise(words))) < len(words) - 1)
 
     @cached_property
     def comparable(self) -> bool:

@@ -1,19 +1,25 @@
 """Loops that could not be removed safely, and text that is not language."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 import regex
+from rapidfuzz import fuzz
 
 from tuzet.checks.base import Check, Line
 from tuzet.checks.length import length
 from tuzet.languages.identification import UNDETERMINED
 from tuzet.languages.pack import Pack
 from tuzet.reasons import Reason
-from tuzet.rules.orthography.loops import TOKEN, find_loops
+from tuzet.rules.orthography.loops import LONG_PHRASE, TOKEN, find_loops
+from tuzet.text.edits import Span
+from tuzet.text.numbers import values
 from tuzet.text.protected import MASK
 from tuzet.text.results import Flag, Severity
 from tuzet.text.segment import Segment
-from tuzet.text.words import LOWER_CASE_WORD
+from tuzet.text.sentences import split_sentences
+from tuzet.text.words import LETTER, LOWER_CASE_WORD
 
 # In this many words running, language has more than this many different ones.
 WINDOW, VARIETY = 20, 7
@@ -23,11 +29,15 @@ EMPHASIS, REFRAIN = 4, 8
 TOO_LONG, SLACK = 2.5, 40
 # With at least this many lower-case words, of which this share is unknown, a line is not language.
 MIN_WORDS, UNKNOWN_SHARE = 4, 0.6
+# Out of 100: two sentences of a translation say the same, and two of a source may be translated alike.
+SAME, SIMILAR = 88, 70
+# How many sentences back a repeat is looked for.
+REACH = 8
 
 _LONG_RUN = regex.compile(r"\p{L}{60}|(\p{L})\1{19}")
 # Words rightly come again in the next column, tag or branch of a plural.
 _CELL = regex.compile(rf"(?:[^\t|{MASK} ]++| (?!  ))++")
-_DAMAGE = regex.compile(r"\ufffd++|<unk>|⁇")
+_DAMAGE = re.compile(r"\ufffd++|<unk>|⁇")
 
 
 class Loop(Check):
@@ -37,7 +47,7 @@ class Loop(Check):
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
         line = Line.of(segment)
-        for cell in _CELL.finditer(line.masked):
+        for cell in _CELL.finditer(line.masked) if line.repeats else ():
             if flag := self._find(cell[0], line):
                 yield flag.moved(cell.start())
                 return
@@ -76,6 +86,53 @@ def _poor_window(words: list[str]) -> int | None:
     return None
 
 
+class WrittenTwice(Check):
+    """A sentence that stands twice, or nearly so, where the source has it once."""
+
+    rule = Loop.rule
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        if not line.repeats:
+            return
+        sentences = _sentences(line.masked)
+        repeats = _repeats(line.masked, sentences)
+        if not repeats:
+            return
+        original = _sentences(line.source_masked)
+        if line.comparable and (len(sentences) <= len(original) or _repeats(line.source_masked, original, SIMILAR)):
+            return
+        # More copies are a loop, which has its own flag.
+        if any(loop.copies > 2 for loop in find_loops(TOKEN.findall(line.masked.lower()))):
+            return
+        for start, end in repeats:
+            is_long = len(line.masked[start:end].split()) >= LONG_PHRASE
+            if line.comparable or is_long:
+                span = len(line.text[:start].rstrip()), end
+                flag = self.flag(Reason("written-twice"), span, "error" if line.comparable and is_long else "warning")
+                yield replace(flag, suggestions=("",))
+
+
+def _sentences(text: str) -> list[Span]:
+    """A label has no full stop, so two copies of one are two sentences."""
+    first = text[: len(text) // 2]
+    return [(0, len(first)), (len(first) + 1, len(text))] if text == f"{first} {first}" else split_sentences(text)
+
+
+def _repeats(text: str, sentences: list[Span], likeness: int = SAME) -> list[Span]:
+    """The sentences that say what one of the few before them says, with the same numbers."""
+    said = [" ".join(TOKEN.findall(text[start:end].lower())) for start, end in sentences]
+    return [
+        sentences[index]
+        for index, sentence in enumerate(said)
+        if LETTER.search(sentence)
+        and any(
+            fuzz.ratio(sentence, other, score_cutoff=likeness) and values(sentence) == values(other)
+            for other in said[max(index - REACH, 0) : index]
+        )
+    ]
+
+
 class Gibberish(Check):
     """Lost characters, runs of letters, a text far longer than its source, and lines of unknown words."""
 
@@ -85,8 +142,7 @@ class Gibberish(Check):
         line = Line.of(segment)
         if (damage := _DAMAGE.search(line.text)) and damage[0] not in line.source:
             yield self.flag(Reason("lost-character-mark", mark=damage[0]), damage.span())
-        tokens = line.masked.split()
-        run = _LONG_RUN.search(line.masked) if max(map(len, tokens), default=0) >= 20 else None
+        run = _LONG_RUN.search(line.masked) if max(map(len, line.chunks), default=0) >= 20 else None
         longer = line.comparable and len(line.text) > len(line.source) + SLACK
         if longer and length(line.masked) > TOO_LONG * length(line.source_masked) + SLACK:
             yield self.flag(Reason("far-too-long"))
@@ -101,8 +157,7 @@ def is_mostly_unknown(segment: Segment, pack: Pack | None) -> bool:
     if pack is None or segment.alphabet is None or segment.foreign not in (None, UNDETERMINED):
         return False
     line, forms = Line.of(segment), pack.morphology.parser.lexicon.forms
-    tokens = line.masked.split()
-    if sum(map(forms.__contains__, tokens)) > (1 - UNKNOWN_SHARE) * len(tokens):
+    if sum(map(forms.__contains__, line.chunks)) > (1 - UNKNOWN_SHARE) * len(line.chunks):
         return False
     # After a hyphen it may be an ending, and a short word tells nothing.
     found = LOWER_CASE_WORD.finditer(line.masked, 0, 2000)

@@ -1,5 +1,6 @@
-"""Text that is missing, left in the source language, or in the wrong language or script."""
+"""Text that is missing, or in the wrong language or script."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -8,19 +9,13 @@ import regex
 
 from tuzet.checks.base import Check, Line
 from tuzet.checks.degeneration import is_mostly_unknown
+from tuzet.checks.untranslated import PROSE_WORD, SENTENCE, copied_runs, is_copy
 from tuzet.languages.identification import UNDETERMINED
 from tuzet.reasons import Reason
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
-from tuzet.text.words import LETTER, LETTERS, QUOTATION, script_name
+from tuzet.text.words import APOSTROPHES, LETTER, LETTERS, script_name
 
-# A run this long, copied from the source, is a clause and not a name or a term.
-COPIED_RUN = 6
-# A line with this many lower-case words is a sentence and not a label or a product name.
-SENTENCE = 2
-
-# Not a name, nor a part of a path, an option or a call.
-_PROSE_WORD = regex.compile(r"(?<![\w=/.-])(?:\p{Ll}{2,}+|[\p{Lo}\p{M}]{2,}+)(?![\w=/(])")
 _RARE_LETTERS = regex.compile(r"[^\P{L}\p{Latin}\p{Cyrillic}\p{Greek}\p{Lm}\p{Common}]++")
 _MIXED = regex.compile(r"\p{Cyrillic}\p{Latin}++\p{Cyrillic}|\p{Latin}\p{Cyrillic}++\p{Latin}")
 
@@ -38,55 +33,6 @@ class Empty(Check):
                 yield self.flag(Reason("translation-wordless"))
 
 
-class Untranslated(Check):
-    """A line, or a run of words, that is copied from the source."""
-
-    rule = "untranslated"
-
-    def flags(self, segment: Segment) -> Iterator[Flag]:
-        line = Line.of(segment)
-        if not line.comparable or segment.source_lang == self.lang:
-            return
-        if is_copy(line):
-            plain = [word for word in _PROSE_WORD.findall(line.masked) if not self._is_own(word)]
-            if plain and not (self.pack and len(line.text.split()) == 1 and self.pack.morphology.is_word(plain[0])):
-                yield self.flag(Reason("text-is-source"), None, "error" if len(plain) >= SENTENCE else "warning")
-        elif span := _copied_run(line):
-            yield self.flag(Reason("words-are-source"), span, "warning")
-
-    def _is_own(self, word: str) -> bool:
-        """A word that the two languages share, such as video."""
-        if self.pack is None:
-            return False
-        return word not in self.pack.morphology.parser.lexicon.foreign and self.pack.morphology.is_word(word)
-
-
-def is_copy(line: Line) -> bool:
-    """Whether the text has the words of the source and no others."""
-    if abs(len(line.text) - len(line.source)) > 0.2 * len(line.source) + 4:
-        return False
-    first = LETTERS.search(line.masked)
-    if not first or first[0].lower() not in line.source.lower():
-        return False
-    return LETTERS.findall(line.masked.lower()) == LETTERS.findall(line.source_masked.lower())
-
-
-def _copied_run(line: Line) -> tuple[int, int] | None:
-    source = set(line.source_masked.split())
-    if len(source.intersection(line.masked.split())) < COPIED_RUN - 1:
-        return None
-    text = QUOTATION.sub(lambda quotation: "\0" * len(quotation[0]), line.masked)
-    source, words = set(LETTERS.findall(line.source_masked)), list(LETTERS.finditer(text))
-    first = 0
-    for end in range(len(words) + 1):
-        if end == len(words) or words[end][0] not in source:
-            run = words[first:end]
-            if len(run) >= COPIED_RUN and sum(word[0].islower() for word in run) > len(run) / 2:
-                return run[0].start(), run[-1].end()
-            first = end + 1
-    return None
-
-
 class WrongLanguage(Check):
     """A line that is in another language, or may be."""
 
@@ -99,7 +45,7 @@ class WrongLanguage(Check):
         if self.pack is None or self.pack.alphabet_of(segment.masked):
             if segment.foreign != UNDETERMINED:
                 yield self.flag(Reason("other-language", found=segment.foreign, expected=self.lang))
-            elif not _copied_run(Line.of(segment)) and not is_mostly_unknown(segment, self.pack):
+            elif not copied_runs(Line.of(segment), self.pack) and not is_mostly_unknown(segment, self.pack):
                 yield self.flag(Reason("language-in-doubt", expected=self.lang), None, "warning")
 
 
@@ -107,6 +53,13 @@ class WrongScript(Check):
     """Letters of a script that the language does not have, or that no rule can edit."""
 
     rule = "wrong-script"
+
+    @cached_property
+    def _strays(self) -> dict[str, re.Pattern[str]]:
+        """For each alphabet, any letter that it lacks. Most lines have none, which this shows soonest."""
+        alphabets = self.pack.alphabets if self.pack else {}
+        letters = {name: re.escape("".join(each.letters) + APOSTROPHES) for name, each in alphabets.items()}
+        return {name: re.compile(rf"[^{own}{own.upper()}\W\d]") for name, own in letters.items()}
 
     @cached_property
     def _other_letters(self) -> regex.Pattern[str]:
@@ -123,6 +76,8 @@ class WrongScript(Check):
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
         line = Line.of(segment)
+        if segment.alphabet and not self._strays[segment.alphabet].search(line.masked):
+            return
         runs = [run for run in self._other_letters.finditer(line.masked) if run[0] not in line.source]
         if runs and not self.pack:
             runs = [run for run in runs if not run[0][0].isupper()]
@@ -138,7 +93,7 @@ class WrongScript(Check):
         if stray := next((run for run in runs if _RARE_LETTERS.match(run[0])), None):
             yield self.flag(Reason("stray-letters", script=script_name(stray[0][0])), stray.span(), "warning")
         if segment.alphabet is None:
-            plain = [word for word in _PROSE_WORD.findall(line.masked) if word not in line.source]
+            plain = [word for word in PROSE_WORD.findall(line.masked) if word not in line.source]
             if not segment.foreign and len(plain) >= SENTENCE:
                 yield self.flag(Reason("uneditable-alphabet"), None, "warning")
         elif not segment.working_spellings and not line.masked.isascii() and (mixed := _MIXED.search(line.masked)):

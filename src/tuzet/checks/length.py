@@ -1,4 +1,4 @@
-"""A translation that is much shorter than is usual for its pair of languages."""
+"""A translation that is much shorter or longer than is usual, or longer than its file allows."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from tuzet.languages.schema import Traits
 from tuzet.languages.sources import source_abbreviations
 from tuzet.languages.traits import traits
 from tuzet.reasons import Reason
-from tuzet.text.protected import MASK
+from tuzet.text.protected import MASK, shown_length
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
@@ -28,6 +28,8 @@ LONG_SOURCE, TOO_SHORT = 40, 2.3
 SHORT = 0.72
 # Under this share a short one may be gone, or two may have been merged.
 SHORTISH = 0.87
+# With a sentence more, over this share and by this many deviations, one was added.
+LONGISH, TOO_LONG = 1.3, 1.5
 
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 _STOP = regex.compile(r"""[.!?…;।؟。]["»”)]?(?:\s++\S|(?<=。).)""")
@@ -51,7 +53,7 @@ class Lengths(NamedTuple):
 def compare_lengths(source: str, text: str, source_lang: str | None, lang: str) -> Lengths:
     """`source` and `text` have their markup masked."""
     theirs, ours = (max(length("".join(side.split())), 1) for side in (source, text))
-    original, target = (traits().get(code or "", Traits()) for code in (source_lang, lang))
+    original, target = (traits().get(code or "") or Traits() for code in (source_lang, lang))
     ratio = target.cyrillic_length if target.cyrillic_length and _CYRILLIC.search(text) else target.length
     usual = theirs * (ratio or OTHER_LENGTH) / (original.length or OTHER_LENGTH)
     variance = VARIANCE + VARIANCE_OF_SHORT / theirs
@@ -82,3 +84,30 @@ class DroppedSentence(Check):
             yield self.flag(reason, None, "error" if lengths.share < SHORT else "warning")
         elif lengths.deviations < -TOO_SHORT and lengths.source >= LONG_SOURCE:
             yield self.flag(Reason("much-shorter", percent=round(100 * lengths.share)), None, "warning")
+
+
+class AddedSentence(Check):
+    """A translation that has a sentence more than its source, and is too long for it, as with a model's remark."""
+
+    rule, severity = "added-sentence", "warning"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        line = Line.of(segment)
+        if not line.comparable or len(line.masked) < LONGISH * len(line.source_masked):
+            return
+        sentences, written = len(_STOP.findall(line.source_masked)) + 1, len(split_sentences(line.masked))
+        if written > sentences:
+            lengths = compare_lengths(line.source_masked, line.masked, language_of_source(segment), self.lang)
+            if lengths.share > LONGISH and lengths.deviations > TOO_LONG:
+                yield self.flag(Reason("more-sentences", expected=sentences, found=written))
+
+
+class LengthLimit(Check):
+    """A translation that is longer than its file allows."""
+
+    rule = "length-limit"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        limit = segment.context.limit
+        if limit and (shown := shown_length(segment.text)) > limit:
+            yield self.flag(Reason("over-the-limit", length=shown, limit=limit))

@@ -1,12 +1,15 @@
 """Tags and addresses of the source that the translation lost, changed or invented."""
 
+import html
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 import regex
 
 from tuzet.checks.base import Check, Line
 from tuzet.reasons import Reason
+from tuzet.rules.placeholders import stray_entities
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
@@ -57,6 +60,20 @@ def _well_nested(text: str) -> bool:
         elif tag["name"] in closed:
             opened.append(tag["name"])
     return True
+
+
+class Entities(Check):
+    """An HTML entity for a quote or an ampersand, in a line that is not HTML. With a source, most are repaired."""
+
+    rule, severity = Tags.rule, "warning"
+
+    def flags(self, segment: Segment) -> Iterator[Flag]:
+        for entity in stray_entities(segment.text, segment.source or ""):
+            character, start = html.unescape(entity[0]), entity.start()
+            if self.pack and segment.text[start - 1 : start].isalpha():
+                character = self.pack.with_apostrophes(segment.text[start - 1] + character)[1:]
+            flag = self.flag(Reason("entity-for-character", entity=entity[0], character=character), entity.span())
+            yield replace(flag, suggestions=(character,))
 
 
 class Addresses(Check):

@@ -92,7 +92,7 @@ class Numbers(Check):
     def _may_differ(self, segment: Segment, source: str) -> bool:
         """A quick test that clears most lines: they have no number, or the source's own in the source's order."""
         text = segment.text
-        expected, written = _FIGURE.findall(source), _FIGURE.findall(text)
+        expected, written = (_FIGURE.findall(side) if _DIGIT.search(side) else [] for side in (source, text))
         if expected != written:
             # Within one sentence the order is free, but not that of the groups of one number.
             one_sentence = not _INNER_STOP.search(source) and not _INNER_STOP.search(text)

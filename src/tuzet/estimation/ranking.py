@@ -17,6 +17,8 @@ MEANING_FLAGS = frozenset({"omission", "mistranslation", "addition"})
 # In points of the score.
 ERROR, WARNING = 25.0, 4.0
 MOST_WARNINGS = 4
+# The reasons which say that a line has no translation at all, however well it agrees with its source.
+NO_TRANSLATION, UNTRANSLATED = ("text-is-source", "model-refusal"), 75.0
 # Without a score: each deviation of length below or above the usual, and each doubling of the source's length.
 SHORT, LONG, DOUBLING = 8.0, 3.0, 6.0
 
@@ -43,7 +45,8 @@ def need_of_review(result: Result, source: str | None, lang: str, source_lang: s
 def flag_points(flags: Sequence[Flag]) -> float:
     """What the flags of the other checks add to the need of review."""
     severities = [flag.severity for flag in flags if flag.kind not in MEANING_FLAGS]
-    return ERROR * severities.count("error") + WARNING * min(severities.count("warning"), MOST_WARNINGS)
+    points = ERROR * severities.count("error") + WARNING * min(severities.count("warning"), MOST_WARNINGS)
+    return points + UNTRANSLATED * any(flag.reason.name in NO_TRANSLATION for flag in flags)
 
 
 def worst(items: Iterable[T], count: int, need: Callable[[T], float]) -> list[T]:

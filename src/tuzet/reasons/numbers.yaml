@@ -23,3 +23,15 @@ magnitude-differs:
   kk: түпнұсқада — {expected}, ал аудармада сан разряды басқа
   ru: в оригинале {expected}, а в переводе другой порядок числа
   uz: asl matnda — {expected}, tarjimada esa son xonasi boshqa
+unit-differs:
+  arguments: {expected: text}
+  en: the source has {expected}, and the translation another unit
+  kk: түпнұсқада — {expected}, ал аудармада өлшем бірлігі басқа
+  ru: в оригинале {expected}, а в переводе другая единица
+  uz: asl matnda — {expected}, tarjimada esa oʻlchov birligi boshqa
+conversion-differs:
+  arguments: {expected: text, written: text}
+  en: the source's {expected} is not {written}
+  kk: "түпнұсқадағы {expected} бұған тең емес: {written}"
+  ru: "{expected} из оригинала — это не {written}"
+  uz: "asl matndagi {expected} bunga teng emas: {written}"

@@ -1,5 +1,6 @@
 """Repairs the placeholders, tags and escapes that MT spaced out, from the source: `% 1 $ s` becomes `%1$s`."""
 
+import html
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,16 +12,19 @@ from tuzet.rules.base import Step
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import find_markup
 from tuzet.text.segment import Segment
+from tuzet.text.words import APOSTROPHES
 
 MAX_LENGTH = 120
 _KINDS = ("placeholder", "tag", "escape")
 # An engine puts spaces between its tokens: runs of letters, runs of digits, and single signs.
 _TOKEN = regex.compile(r"\p{L}+|\d+|\S")
+_ENTITY = regex.compile(r"&(?:#0?3[49]|#x2[27]|#821[67]|#(?:699|700)|apos|quot|[lr]squo|amp(?!;#?\w+;));")
+_HTML = regex.compile(r"&#?\w++;|<[^<>]*+>")
 _GLUED_TO = regex.compile(r"[\p{L}\p{N},:;.!?»”)]")
 
 
 class PlaceholderRepair(Step):
-    """Writes nothing but the source's own markup, and only where the translation has too few copies of it."""
+    """Writes the source's own markup where the translation has too few copies of it, and marks for stray entities."""
 
     stage, rule, builtin = "placeholders", "spaced-placeholders", False
     # It must touch protected spans, and they must be found again afterwards.
@@ -35,7 +39,22 @@ class PlaceholderRepair(Step):
             for repair in _repairs(segment, segment.source, markup, count - segment.text.count(markup)):
                 if all(repair.end <= other.start or other.end <= repair.start for other in repairs):
                     repairs.append(repair)
-        return in_order(repairs)
+        return in_order(repairs or _unescaped(segment, segment.source))
+
+
+def stray_entities(text: str, source: str) -> list[regex.Match[str]]:
+    """The HTML entities that an engine wrote for plain marks. There are none if the line or its source is HTML."""
+    if "&" not in text or _HTML.search(source) or "<" in text:
+        return []
+    return list(_ENTITY.finditer(text))
+
+
+def _unescaped(segment: Segment, source: str) -> Iterator[Edit]:
+    """An entity becomes its mark if the source has that mark, or if it is an apostrophe on a word."""
+    for entity in stray_entities(segment.text, source):
+        mark, start = html.unescape(entity[0]), entity.start()
+        if mark in source or (mark in APOSTROPHES and segment.text[start - 1 : start].isalpha()):
+            yield segment.edit(*entity.span(), mark, Reason("entity-for-character", entity=entity[0], character=mark))
 
 
 def _markup(source: str) -> Counter[str]:

@@ -86,7 +86,7 @@ class Conversion(Rule):
                 name_end = end
             words[new] = working
             if new != word:
-                edits.append(segment.edit(match.start(), end, new, Reason("in-alphabet")))
+                edits.append(replace(segment.edit(match.start(), end, new, Reason("in-alphabet")), stage=self.stage))
         return edits, words
 
     def convert_flag(self, flag: Flag, segment: Segment) -> Flag:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 import regex
 
-from tuzet.text.edits import Edit, in_order
+from tuzet.text.edits import Edit, apply_edits, in_order
 from tuzet.text.numbers import values
-from tuzet.text.protected import MASK, find_markup
+from tuzet.text.protected import MASK, find_markup, shown_length
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 
@@ -20,11 +20,18 @@ _LINE_BREAKS = frozenset("\n\r\v\f\x85\u2028\u2029")
 
 
 def admit(segment: Segment, edits: Iterable[Edit]) -> list[Edit]:
-    """The allowed `edits` of `segment`, in order. Of two that overlap, the one that starts first is kept."""
+    """The allowed `edits` of `segment`, in order. Of two that overlap, the one that starts first is kept.
+
+    If together they would take the text over its limit of length, those that lengthen it are left out.
+    """
     admitted: list[Edit] = []
     for edit in in_order(edits):
         if (not admitted or edit.start >= admitted[-1].end) and allows(segment, edit):
             admitted.append(edit)
+    limit = segment.context.limit
+    if limit and shown_length(segment.text) <= limit < shown_length(apply_edits(segment.text, admitted)):
+        # Half a line in another alphabet is worse than a long one.
+        return [edit for edit in admitted if edit.growth <= 0 or edit.stage == "script"]
     return admitted
 
 

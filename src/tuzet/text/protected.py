@@ -103,6 +103,7 @@ _SIGN_PATTERNS = {".a": re.compile(r"\.(?<=\w\.)[a-z]"), ".0": re.compile(r"\.\d
 _compiled = cache(regex.compile)
 _SOFTWARE_KINDS = frozenset({"placeholder", "icu", "tag", "code", "escape", "identifier"})
 _ENDING = regex.compile(rf"(?:[-{APOSTROPHES}]?\p{{L}}+)*")
+_STAND_IN = re.compile(rf"</?\d+/?>|{MASK}")
 _QUOTING_ESCAPES = ("\\'", '\\"', "''")
 _WORD_BEFORE = regex.compile(rf"(?r)\p{{L}}[\p{{L}}{APOSTROPHES}]{{0,60}}")
 _FORMAT = regex.compile(r"""=\s?["']|"\s?:\s*["\[{\d]|^\s*"[^"]*",\s*$|"[,;]"|^\s*(?:msgid|msgstr)\b|^\s{2,}".*"$""")
@@ -173,6 +174,11 @@ def mask(text: str, spans: Iterable[Protected], filler: str = MASK) -> str:
     for start, end, _ in spans:
         characters[start:end] = filler * (end - start)
     return "".join(characters)
+
+
+def shown_length(text: str) -> int:
+    """The characters of `text` that a reader sees, without the stand-ins for a file's tags, such as `<1/>`."""
+    return len(_STAND_IN.sub("", text))
 
 
 def is_software(spans: Iterable[Protected]) -> bool:

@@ -3,7 +3,7 @@
 
 # The name that a preamble gives to what follows it.
 subject:
-  en: translat(?:e|i)|corrected|post-?edit|revised (?:text|version|sentence)|in (?:kazakh|uzbek|russian)|(?:kazakh|uzbek)(?= ?:)
+  en: translat(?:e|i)|corrected|post-?edit|revised (?:text|version|sentence)|in (?:kazakh|uzbek|russian)|(?:kazakh|uzbek|output|response|assistant)(?= ?:)
   kk: аударма(?!шы)|аударылған|түзетілген|қазақша|қазақ тілінде
   ru: перевод(?!чик)|переведённ|переведенн|исправленн|по-казахски|по-узбекски|на (?:казахск|узбекск)
   uz: tarjima|tuzatilgan|o'zbekcha|o'zbek tili(?:da|ga)|таржима|ўзбекча
@@ -32,18 +32,18 @@ offer:
 # A refusal has both of the next two.
 inability:
   en: i(?:[ ]can't| cannot| can not| won't| will not|(?:'m| am) (?:unable|not able))
-  kk: алмаймын
+  kk: алмаймын|аудару мүмкін емес
   ru: не могу|не смогу|не буду
   uz: olmayman|\w+olmayman|олмайман
 request:
-  en: help|assist|translat|request|comply|fulfil|content
-  kk: көмектес|сұрау|сұраныс|өтініш|аудар|мазмұн
+  en: help|assist|translat|request|comply|fulfil|content|language model|an ai\b
+  kk: көмектес|сұрау|сұраныс|өтініш|аудар|мазмұн|мұны істе|жауап бер|жасанды интеллект|тіл(?:дік)? модел
   ru: помо[чщг]|запрос|просьб|перев[ео]
-  uz: yordam|so'rov|iltimos|tarjima|ёрдам|сўров|таржима
+  uz: yordam|so'rov|iltimos|tarjima|buni (?:qil|bajar)|javob ber|sun'iy intellekt|til modeli|ёрдам|сўров|таржима
 
 # A source with one of these may rightly be translated by what looks like a refusal.
 denial:
-  en: \w+n't\b|cannot\b|not\b|unable\b|sorry\b|no\b|never\b
+  en: (?:can|could|won)n?'t\b|cannot\b|unable\b|sorry\b|impossible\b|no way\b|(?:i|me|my|we|can|could)\b.*(?:n't|\bnot|\bno|\bnever)\b
   kk: алма|кешір
-  ru: не\b|нет\b|нельзя\b|извини|прости
+  ru: не (?:с?мо[гж]|буд|стан|в силах|в состоянии|получ|уда)|нельзя\b|невозможно|извини|прости|(?:я|мне|меня)\b.*\b(?:не|нет)\b
   uz: olma|kechir|uzr\b
