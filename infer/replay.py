@@ -1,23 +1,32 @@
-"""A chat server for measurements, which answers with recorded translations."""
+"""A chat server for measurements, which gives recorded answers."""
 
 import json
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+Messages = list[dict[str, str]]
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
+def segment_of(messages: Messages) -> dict[str, Any]:
+    """The JSON of the last message, with its `source` and its `translation`."""
+    return json.loads(messages[-1]["content"])
 
 
 @contextmanager
-def replaying(answers: Mapping[str, str]) -> Iterator[str]:
-    """Serve `answers`, by their source, on the loopback. Gives the server's name."""
+def serving(answer: Callable[[Messages], str]) -> Iterator[str]:
+    """Serve the `answer` to each request's messages on the loopback. Gives the server's name."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            # A retranslation is asked for in JSON, with its problems, and a translation as plain text.
-            asked = request["messages"][-1]["content"]
-            source = json.loads(asked)["source"] if asked.startswith('{"source"') else asked
-            body = json.dumps({"choices": [{"message": {"content": answers.get(source, source)}}]}).encode()
+            body = json.dumps({"choices": [{"message": {"content": answer(request["messages"])}}]}).encode()
             self.send_response(200)
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
@@ -26,7 +35,17 @@ def replaying(answers: Mapping[str, str]) -> Iterator[str]:
         def log_message(self, *_: object) -> None:
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with _Server(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/v1#replay"
         server.shutdown()
+
+
+def replaying(answers: Mapping[str, str]) -> AbstractContextManager[str]:
+    """Serve `answers` by their source. Any other segment gets its draft back, or without one its source."""
+
+    def answer(messages: Messages) -> str:
+        segment = segment_of(messages)
+        return answers.get(segment["source"]) or segment["translation"] or segment["source"]
+
+    return serving(answer)

@@ -7,7 +7,7 @@ file.write(file.translate(load_translator("runs/en-kk", "en", "kk"), PostEditor(
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, repeat
 
 from tuzet.chain.editor import BATCH, PostEditor
 from tuzet.documents.document import Request, choose_format, make_request, read_document
@@ -19,6 +19,7 @@ from tuzet.io.files import StrPath, TextFile, write_whole
 from tuzet.languages.identification import detect_language, other_language
 from tuzet.reasons import Reason
 from tuzet.text.results import Flag, Result
+from tuzet.text.segment import NO_CONTEXT, Context
 from tuzet.translation import Translator
 from tuzet.translation.base import PIECEMEAL
 
@@ -26,23 +27,35 @@ NO_NOTES = "--notes is for XLIFF and PO files"
 NO_ROOM = Flag("layout", "error", Reason("translation-does-not-fit"))
 
 
-def translate(lines: Iterable[str], translator: Translator, editor: PostEditor | None = None) -> Iterator[Result]:
+def translate(
+    lines: Iterable[str],
+    translator: Translator,
+    editor: PostEditor | None = None,
+    contexts: Iterable[Context] = repeat(NO_CONTEXT),
+) -> Iterator[Result]:
     """A result for each line, whose `mt` is the translator's own output. A line that it fails on stays as it is.
 
     Args:
         lines: The source texts.
         translator: Translates them.
         editor: Post-edits the translations. Without one they are left as they are.
+        contexts: What a file says of each line.
     """
-    lines = iter(lines)
+    lines, contexts = iter(lines), iter(contexts)
     size = None if editor and editor.document else BATCH
+    editor = editor.without_draft() if editor and translator.follows_memory else editor
     while source := list(islice(lines, size)):
-        translations = translator.translations(source)
-        mt = [line if text is None else text for line, (text, _) in zip(source, translations, strict=True)]
-        results = editor.stream(mt, source) if editor else [Result(text, text) for text in mt]
+        known = list(islice(contexts, len(source)))
+        translations = translator.translations(source, known)
+        mt = [text or "" for text, _ in translations]
+        # A line without a translation must not reach a language model as one that is to be translated.
+        sources = [None if text is None else line for line, (text, _) in zip(source, translations, strict=True)]
+        results = editor.stream(mt, sources, contexts=known) if editor else [Result(text, text) for text in mt]
         for line, (text, flags), result in zip(source, translations, results, strict=True):
             result = Result(line, line) if text is None else result
-            yield replace(result, flags=[*_source_flags(line, translator.source_lang), *flags, *result.flags])
+            # The checks may find again what the translator has flagged.
+            own = [flag for flag in flags if flag.reason not in {other.reason for other in result.flags}]
+            yield replace(result, flags=[*_source_flags(line, translator.source_lang), *own, *result.flags])
 
 
 def _source_flags(line: str, source_lang: str) -> list[Flag]:
@@ -117,7 +130,8 @@ class SourceDocument:
 
     def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
         """The result of `translator`, and then of `editor`, for each segment. Nothing is written."""
-        for frame, result in zip(self._frames, translate(self.texts, translator, editor), strict=True):
+        contexts = (frame.passage.context for frame in self._frames)
+        for frame, result in zip(self._frames, translate(self.texts, translator, editor, contexts), strict=True):
             if frame.marks and frame.splices(result.text) is None:
                 parts = zip(translate(frame.parts, translator, editor), [*frame.marks, ""], strict=True)
                 result = Result.join(each for part, mark in parts for each in (part, Result(mark, mark)))

@@ -15,11 +15,11 @@ from toy_estimator import WORDS, pair
 
 from tuzet import Flag, InputError, PostEditor
 from tuzet.estimation.estimator import Estimator
-from tuzet.estimation.retranslation import _Verdict, _why_better
 from tuzet.estimation.step import Meaning
 from tuzet.inference.estimation.base import base_folder
+from tuzet.learning.proposers.retranslation import Verdict, why_better
 from tuzet.reasons import Reason
-from tuzet.text.segment import Segment
+from tuzet.translation import Translation, Translator
 
 SOURCE = "teacher school garden window book river"
 RIGHT = "өзен кітап терезе бақша мектеп мұғалім"
@@ -37,19 +37,6 @@ def shown(result, source):
         (flag.kind, result.text[flag.start or 0 : flag.end or 0], source[flag.source_start or 0 : flag.source_end or 0])
         for flag in result.flags
     ]
-
-
-def answering(llm, answers):
-    """Make the server answer by the source. Gives what it is asked, by the source too."""
-    asked = {}
-
-    def answer(text):
-        message = json.loads(text)
-        asked[message["source"]] = message
-        return answers[message["source"]]
-
-    llm.answer = answer
-    return asked
 
 
 def test_a_right_line_scores_high_and_has_no_flags(editor):
@@ -125,23 +112,40 @@ def test_an_editor_with_meaning_goes_to_another_process(editor):
     assert pickle.loads(pickle.dumps(editor)).edit(CUT, SOURCE) == editor.edit(CUT, SOURCE)
 
 
-def test_only_the_worst_lines_are_sent_and_only_better_answers_kept(tiny_estimator, llm):
-    other, third = "horse road stone cloud city", "fish milk bread apple stone"
-    answers = {SOURCE: RIGHT, other: "", third: "тас алма нан сүт балық {0}"}
-    asked = answering(llm, answers)
-    sources = [SOURCE, other, third, "apple bread milk city", "road city stone fish"]
-    texts = [CUT, "тас жол жылқы", "нан сүт балық", "қала сүт нан алма", "балық тас қала жол"]
-    editor = PostEditor("kk", neural=False, estimator=tiny_estimator, retranslate=llm.name, share=0.6)
-    results = editor.only("retranslation", "meaning").edit(texts, sources)
-    assert [result.text for result in results] == [RIGHT, *texts[1:]]
+OTHER, THIRD = "horse road stone cloud city", "fish milk bread apple stone"
+SOURCES = [SOURCE, OTHER, THIRD, "apple bread milk city", "road city stone fish"]
+TEXTS = [CUT, "тас жол жылқы", "нан сүт балық", "қала сүт нан алма", "балық тас қала жол"]
+
+
+def test_only_the_worst_lines_go_to_a_translator_and_only_better_answers_are_kept(tiny_estimator, monkeypatch):
+    answers, asked = {SOURCE: RIGHT, OTHER: None, THIRD: "тас алма нан сүт балық {0}"}, []
+
+    class Stronger(Translator):
+        def translate_sentences(self, sentences):
+            asked.extend(sentences)
+            return [Translation(answers[sentence]) for sentence in sentences]
+
+    monkeypatch.setattr("tuzet.translation.apertium.load", lambda _, *languages: Stronger(*languages))
+    options = {"estimator": tiny_estimator, "retranslate": "apertium", "share": 0.6, "source_lang": "en"}
+    editor = PostEditor("kk", neural=False, **options)
+    results = editor.only("retranslation", "meaning").edit(TEXTS, SOURCES)
+    assert [result.text for result in results] == [RIGHT, *TEXTS[1:]] and asked == list(answers)
     assert results[0].edits[0].stage == "retranslation" and "estimated quality rises" in results[0].edits[0].reason
     assert results[0].score > 70 and not results[0].flags
-    assert asked.keys() == answers.keys() and "“window book river” seems to be missing" in asked[SOURCE]["problems"][0]
     answers[SOURCE] = CUT
     assert editor.only("retranslation").edit(RIGHT, SOURCE).edits == []
     asked.clear()
-    list(editor.check(texts, sources))
+    list(editor.check(TEXTS, SOURCES))
     assert not asked
+
+
+def test_a_language_model_gets_the_worst_lines_with_what_the_estimator_flagged(tiny_estimator, llm):
+    llm.by_source(lambda source: RIGHT if source == SOURCE else "OK")
+    editor = PostEditor("kk", neural=False, estimator=tiny_estimator, retranslate=llm.name, share=0.6)
+    results = editor.only("retranslation", "meaning").edit(TEXTS, SOURCES)
+    assert [result.text for result in results] == [RIGHT, *TEXTS[1:]] and results[0].edits[0].stage == "retranslation"
+    doubts = {each["source"]: each["doubts"] for each in llm.asked}
+    assert doubts.keys() == set(SOURCES[:3]) and any("“window book river”" in each for each in doubts[SOURCE])
 
 
 @pytest.mark.parametrize(
@@ -156,19 +160,8 @@ def test_only_the_worst_lines_are_sent_and_only_better_answers_kept(tiny_estimat
 )
 def test_an_answer_that_scores_a_little_lower_is_kept_only_if_it_is_fuller_and_unflagged(score, flagged, left_out, why):
     flags = [Flag("addition", "warning", Reason("addition", written="тас"))] * flagged
-    reason = _why_better(Segment(RIGHT), _Verdict(score, flags, left_out), _Verdict(60, [], 1.0))
+    reason = why_better(Verdict(score, flags, left_out), Verdict(60, [], 1.0))
     assert (reason and reason.name) == why
-
-
-def test_an_edit_of_an_llm_that_leaves_the_source_is_only_suggested(tiny_estimator, llm):
-    other = "horse road stone cloud city"
-    answers = {SOURCE: RIGHT.replace("терезе", "балық"), other: "қала бұлт тас жол жылқы"}
-    answering(llm, answers)
-    texts, sources = [RIGHT, "қала бұлт нан жол жылқы"], [SOURCE, other]
-    harmed, mended = PostEditor("kk", model=llm.name, estimator=tiny_estimator).only("model").edit(texts, sources)
-    assert harmed.text == RIGHT and [flag.suggestions for flag in harmed.flags] == [("балық",)]
-    assert mended.text == answers[other]
-    assert PostEditor("kk", model=llm.name).only("model").edit(RIGHT, SOURCE).text == answers[SOURCE]
 
 
 def test_eval_compares_systems_without_a_reference(tiny_estimator, tmp_path, tuzet, refused):

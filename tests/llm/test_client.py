@@ -10,6 +10,7 @@ import pytest
 
 from tuzet import InputError
 from tuzet.llm import Brief, Client, chat, pacing
+from tuzet.llm.client import PATIENCE
 
 ANSWER = "Сәлем."
 MATCHES = [(f"{number} " + "word " * 30, "сөз " * 40) for number in range(8)]
@@ -160,7 +161,7 @@ def test_they_stop_growing_before_a_server_that_queues_them_times_out():
     for answered in range(1, 500):
         waits.append(20 * min(answered, window.size))
         window.answered(waits[-1], 0)
-    assert max(waits) < chat.READ_SECONDS and waits[-1] <= pacing.LATE
+    assert max(waits) < PATIENCE and waits[-1] <= pacing.LATE
 
 
 @pytest.mark.parametrize(
@@ -181,6 +182,14 @@ def test_a_server_that_dies_is_given_up_and_what_it_answered_is_kept(llm, monkey
     monkeypatch.setattr(chat, "RETRIES", 0)
     llm.by_source(lambda source: ANSWER if source == "Line 0." else 500)
     assert texts(ask(llm, *lines(100))) == [ANSWER, *["unavailable"] * 99] and len(llm.requests) < 40
+
+
+def test_a_silent_server_times_out(llm):
+    done = threading.Event()
+    llm.answer = lambda _: done.wait(10) and ""
+    with pytest.raises(InputError, match="timed out"):
+        ask(llm, client=Client(patience=0.1))
+    done.set()
 
 
 def test_a_server_that_refuses_every_line_is_an_error_with_its_reason(llm):

@@ -3,24 +3,25 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tuzet import checks
 from tuzet.chain import pairing
 from tuzet.chain.protection import Protector
 from tuzet.errors import InputError, unknown
-from tuzet.estimation.gating import JudgedEdits
-from tuzet.estimation.retranslation import Retranslation
 from tuzet.estimation.step import Meaning
-from tuzet.io.files import StrPath, is_server
+from tuzet.io.files import StrPath
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.learning import Memory, Proposer
 from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import MODEL, Editor
+from tuzet.learning.gate.gate import OPEN
 from tuzet.learning.limits import Limits
 from tuzet.learning.recall import Corrections, ExactMatches
+from tuzet.learning.revision import Revision
 from tuzet.learning.shipped_editors import STAGE_OF_LEVEL, shipped_editor
 from tuzet.learning.steps import LEARNED_EDITS, Learned, OpenMemory
+from tuzet.llm import Client, is_llm, short_name
 from tuzet.rules import dictionaries, orthography, sentence, spelling
 from tuzet.rules.base import Setup, Step
 from tuzet.rules.glossary import Concept, GlossaryTerms, glossary_words
@@ -28,7 +29,12 @@ from tuzet.rules.placeholders import PlaceholderRepair
 from tuzet.rules.script import Conversion, script_conversion
 from tuzet.rules.style import Style
 
+if TYPE_CHECKING:
+    from tuzet.learning.proposers.llm import LlmProposer
+
 LEVELS = ("light", "full")
+RETRANSLATION = "retranslation"
+RETRANSLATED_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -50,17 +56,18 @@ class Options:
     meaning: bool
     estimator: StrPath | None
     retranslate: str | None
-    share: float
+    share: float | None
+    llm: Client
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
             raise unknown("level", self.level, LEVELS)
-        if self.model is not None and not self.neural:
+        if self.model is not None and not self.neural and not is_llm(self.model):
             raise InputError("--model and --no-neural contradict each other")
         if self.expand_abbreviations and self.level != "full":
             raise InputError("--expand-abbreviations needs the dictionaries of --level full")
-        if not 0 < self.share <= 1:
-            raise InputError(f"the share to retranslate must be above 0 and at most 1, not {self.share}")
+        if self.share is not None and not 0 < self.share <= 1:
+            raise InputError(f"the share to send must be above 0 and at most 1, not {self.share}")
         if misspelt := self.style.rules.keys() - NAMES:
             raise unknown("rule in the style", min(misspelt), NAMES)
 
@@ -87,6 +94,7 @@ class Assembly:
         self.memory = OpenMemory(memory if style.is_on(Corrections.stage) else Memory(self.lang))
         self.glossary = GlossaryTerms(options.terms, self.setup) if options.terms else None
         self._vetoes, self._trust = (memory.never, memory.unlearned), memory.trust
+        self._gates = memory.language_models
 
     @cached_property
     def limits(self) -> Limits:
@@ -99,6 +107,20 @@ class Assembly:
         steps = (step for place in ORDER for step in place.build(self))
         return [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
 
+    def revision(self, name: str, stage: str = MODEL[0], share: float | None = None) -> "tuple[Revision, LlmProposer]":
+        """The step in which the language model `name` revises a `share` of the segments, and its proposer."""
+        from tuzet.learning.proposers.llm import LlmProposer
+
+        terms = self.options.terms if self.style.is_on(GlossaryTerms.rule) else ()
+        proposer, gate = (
+            LlmProposer(name, self.options.llm, self.limits, terms),
+            self._gates.get(short_name(name), OPEN),
+        )
+        step = Revision(
+            stage, proposer, gate, self.memory, self.limits, share or 1, self.meaning, self.options.document
+        )
+        return step, proposer
+
     # The steps at each place of `ORDER`.
 
     def _recall(self) -> list[Step]:
@@ -108,12 +130,15 @@ class Assembly:
         return [Consensus(self.lang, self.setup, self.protector, self._trust)]
 
     def _retranslation(self) -> list[Step]:
-        if not (self.options.retranslate and self.meaning):
+        """A translator cannot read the draft, so it comes before that is made."""
+        if not (name := self.options.retranslate) or is_llm(name) or not self.meaning:
             return []
-        from tuzet.translation.again import Retranslator
+        from tuzet.learning.proposers.retranslation import Retranslation
+        from tuzet.translation import loader_of
 
-        again = Retranslator(self.options.retranslate, self.lang)
-        return [Retranslation(self.meaning, again, self.options.share, self.lang, self.setup, self.protector)]
+        load, share = loader_of(name), self.options.share or RETRANSLATED_SHARE
+        proposer = Retranslation(lambda source_lang: load(name, source_lang, self.lang), self.meaning, self.limits)
+        return [Revision(RETRANSLATION, proposer, OPEN, self.memory, self.limits, share, self.meaning)]
 
     def _learned_edits(self) -> list[Step]:
         memory, others = self.memory, self.options.proposers
@@ -124,20 +149,20 @@ class Assembly:
     def _glossary(self) -> list[Step]:
         return [self.glossary] if self.glossary else []
 
-    def _rewriting_model(self) -> list[Step]:
-        """The glossary wins over it too, and so runs again."""
-        steps = self.model.steps(self.memory, self.limits) if self.model and self.model.proposer.rewrites else []
+    def _rewriting_models(self) -> list[Step]:
+        """The glossary wins over them too, and so runs again."""
+        model, again, share = self.options.model, self.options.retranslate, self.options.share
+        steps: list[Step] = []
+        if self.model and self.model.proposer.rewrites:
+            steps += self.model.steps(self.memory, self.limits)
+        if is_llm(model):
+            steps.append(self.revision(str(model), share=None if again else share)[0])
+        if is_llm(again):
+            steps.append(self.revision(str(again), RETRANSLATION, share or RETRANSLATED_SHARE)[0])
         return [*steps, *self._glossary()] if steps else []
 
-    def _correcting_model(self) -> list[Step]:
-        if not self.model or self.model.proposer.rewrites:
-            return []
-        steps = self.model.steps(self.memory, self.limits)
-        # A trained editor has a calibrated gate, and an LLM has none.
-        return [
-            JudgedEdits(step, self.meaning) if self.meaning and is_server(self.options.model) else step
-            for step in steps
-        ]
+    def _correcting_model(self) -> Sequence[Step]:
+        return self.model.steps(self.memory, self.limits) if self.model and not self.model.proposer.rewrites else []
 
     def _shipped_editors(self) -> list[Step]:
         levels = LEVELS[: LEVELS.index(self.options.level) + 1] if self.options.neural and not self.model else ()
@@ -169,12 +194,12 @@ ORDER = (
     # The draft.
     Place(_named(Corrections, ExactMatches), Assembly._recall),
     Place(_named(Consensus), Assembly._consensus),
-    Place(_named(Retranslation), Assembly._retranslation),
+    Place([RETRANSLATION], Assembly._retranslation),
     Place(_named(PlaceholderRepair), lambda _: [PlaceholderRepair()]),
     Place(LEARNED_EDITS, Assembly._learned_edits),
     Place(_named(GlossaryTerms), Assembly._glossary),
     # The rewriting.
-    Place(MODEL, Assembly._rewriting_model),
+    Place(MODEL, Assembly._rewriting_models),
     # The tidying.
     Place(_named(*orthography.STEPS), lambda chain: orthography.orthography(chain.setup) if chain.setup else []),
     Place(_named(*spelling.STEPS), lambda chain: spelling.spelling(chain.setup) if chain.setup else []),
@@ -193,10 +218,10 @@ NAMES = frozenset({pairing.RULE}.union(*(place.names for place in ORDER)))
 
 
 def _model_and_memory(options: Options) -> tuple[Editor | None, Memory]:
-    """The user's editor, if any, and their memory, which may be the editor's own or empty."""
-    model, memory = options.model, options.memory
+    """The user's trained editor, if any, and their memory, which may be the editor's own or empty."""
+    model, memory = None if is_llm(options.model) else options.model, options.memory
     if model is not None and not isinstance(model, Editor):
-        model = Editor.load(model, options.lang)
+        model = Editor.load(model)
         # A model's own memory holds training text, so it comes only with a name that the user gave.
         if not memory and (path := model.manifest.own_memory(model.folder)):
             memory = Memory.load(path)

@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import count, groupby, islice, repeat
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from tuzet.chain import pairing
-from tuzet.chain.assembly import Assembly, Options
+from tuzet.chain.assembly import RETRANSLATION, Assembly, Options
 from tuzet.chain.pairing import Piece, Text
 from tuzet.errors import InputError
-from tuzet.estimation.retranslation import DEFAULT_SHARE, Retranslation
 from tuzet.io.files import StrPath
 from tuzet.languages.pack import load_pack
 from tuzet.learning import Memory, Proposer
 from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import Editor
 from tuzet.learning.limits import Limits
+from tuzet.learning.revision import Revision
+from tuzet.learning.steps import LEARNED_EDITS
+from tuzet.llm import Client
 from tuzet.rules.base import Step
 from tuzet.rules.glossary import Glossary, read_glossary
 from tuzet.rules.script import Conversion
@@ -28,8 +30,11 @@ from tuzet.text.results import Flag, Result, as_suggestion
 from tuzet.text.segment import NO_CONTEXT, Context, Segment
 from tuzet.text.words import fold
 
+if TYPE_CHECKING:
+    from tuzet.learning.proposers.llm import LlmProposer
+
 BATCH = 1000
-# The estimator is slow enough for a progress bar to need smaller ones. Retranslation picks from a full batch.
+# The estimator is slow enough for a progress bar to need smaller ones. A stronger system gets a full batch.
 BATCH_WITH_MEANING = 200
 
 Sources = Iterable[str | None] | None
@@ -44,7 +49,8 @@ class PostEditor:
         level: `light` for orthography, spelling and the GRU; `full` adds the transformer, dictionaries and sentence
             rules.
         neural: False for the rules alone.
-        model: In place of the shipped editors: a model's folder or Hub id, or an LLM as `http://host:port/v1#name`.
+        model: A trained editor's folder or Hub id, in place of the shipped ones, or a language model as
+            `http://host:port/v1#name`.
         glossary: Files, names of shipped glossaries, or rows as dictionaries.
         memory: What `tuzet learn` wrote, or its file.
         proposers: Your own, which the memory's gate judges beside its own. Give `learn` the same ones.
@@ -57,7 +63,9 @@ class PostEditor:
             The first use downloads a 1.9 GB encoder.
         estimator: Your own quality estimator, as a folder or a Hub id. It implies `meaning`.
         retranslate: A stronger translator for the worst lines, named as for `load_translator`. It implies `meaning`.
-        share: How many of the lines go to it, from 0 to 1.
+        share: How many of the lines go to it, from 0 to 1; 0.3 by default. Without it, how many go to a language
+            model; all by default.
+        llm: How a language model is asked: with which instructions, cache and concurrency.
     """
 
     def __init__(
@@ -78,7 +86,8 @@ class PostEditor:
         meaning: bool = False,
         estimator: StrPath | None = None,
         retranslate: str | None = None,
-        share: float = DEFAULT_SHARE,
+        share: float | None = None,
+        llm: Client | None = None,
     ) -> None:
         lang = language_code(lang)
         if memory is not None and not isinstance(memory, Memory):
@@ -102,6 +111,7 @@ class PostEditor:
             estimator=estimator,
             retranslate=retranslate,
             share=share,
+            llm=llm or Client(),
         )
         self._build(options)
 
@@ -228,6 +238,25 @@ class PostEditor:
         editor.steps = [step for step in self.steps if step.stage in stages]
         return editor
 
+    def without_draft(self) -> "PostEditor":
+        """This editor without the memory's learned edits, for the text of a model that has read the memory."""
+        editor = copy(self)
+        editor._every_step = [step for step in self._every_step if (step.stage, step.rule) != LEARNED_EDITS]
+        return editor
+
+    def revision(self, name: str) -> "tuple[Revision, LlmProposer]":
+        """The step and the proposer of the language model `name`, with this editor's memory, glossary and checks."""
+        return self._parts.revision(name)
+
+    def recalled(self, source: str, context: Context = NO_CONTEXT) -> str | None:
+        """The user's own translation of all of `source`, if the memory is sure of one."""
+        if not (steps := [step for step in self.steps if step.holds == "confirmed"]):
+            return None
+        segment = self.segment(source, source)
+        segment.context = context
+        self.run([segment], steps)
+        return segment.text if any(span[:2] == (0, len(segment.text)) for span in segment.held) else None
+
     def _start(self, with_second_opinions: bool = False) -> list[Step]:
         """The steps for a new input."""
         steps = self.steps
@@ -245,7 +274,8 @@ class PostEditor:
             rows: Iterator[Any] = ((text, None, *others) for text, *others in zip(mt, *also, strict=True))
         else:
             rows = zip(mt, source, *also, strict=True)
-        size = BATCH_WITH_MEANING if self._meaning and not self._options.retranslate else BATCH
+        is_revised = any(isinstance(step, Revision) for step in self._every_step)
+        size = BATCH_WITH_MEANING if self._meaning and not is_revised else BATCH
         contexts = iter(contexts or repeat(NO_CONTEXT))
         while batch := list(islice(rows, None if self.document else size)):
             texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
@@ -289,9 +319,9 @@ class PostEditor:
         """For each segment, the edits that `run` would make, as suggestions by their place."""
         advice = {segment: dict[int, Flag]() for segment in segments}
         for step in steps:
-            if isinstance(step, Retranslation):
+            if step.stage == RETRANSLATION:
                 continue
-            for segment, edits in _decide(step, segments):
+            for segment, edits in _decide(step.advising() if isinstance(step, Revision) else step, segments):
                 # Typography is set right, since later rules count on it; it moves no offset.
                 segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], step.holds)
                 for edit in _one_for_each_group(segment.text, [e for e in edits if fold(e.before) != fold(e.after)]):

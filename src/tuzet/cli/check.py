@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tuzet.cli import meaning, options
+from tuzet.cli import llm, meaning, options
 from tuzet.cli.pipes import outliving_the_reader
 from tuzet.cli.reporting import add_report, check_outputs, counted, reporting
 
@@ -24,12 +24,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_lang(parser, required=False)
     options.add_context(parser)
     meaning.add_meaning(parser)
+    options.add_model(parser, "a language model that names the errors, as http://host:port/v1#name")
+    meaning.add_share(parser)
     meaning.add_worst(parser)
     add_report(parser)
     parser.add_argument("--fail-on", choices=["error", "warning"], default="error", help="what gives exit 1 (error)")
     parser.add_argument("--ignore", metavar="KIND", action="append", default=[], help="leave out this kind of flag")
+    llm.add_llm(parser)
 
 
+@llm.with_client
 def run(arguments: Namespace) -> int:
     """Run the command with its parsed `arguments`."""
     from tuzet.editing import need_of_person
@@ -38,7 +42,10 @@ def run(arguments: Namespace) -> int:
     check_outputs(arguments)
     file = options.open_input(arguments)
     editor = file.editor(
-        neural=False,
+        neural=bool(arguments.model and not arguments.llm),
+        model=arguments.model,
+        llm=arguments.llm,
+        memory=arguments.memory,
         glossary=arguments.glossary,
         style=arguments.style,
         document=arguments.document,

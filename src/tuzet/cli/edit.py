@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from tuzet.cli import meaning, options
+from tuzet.cli import llm, meaning, options
 from tuzet.cli.reporting import add_report, check_outputs, reporting
 from tuzet.errors import InputError
 
@@ -38,8 +38,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--track-changes", action="store_true", help="write a DOCX with tracked changes, and the flags as comments"
     )
     options.add_notes(parser)
+    llm.add_llm(parser)
 
 
+@llm.with_client
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
     from tuzet.editing import open_review

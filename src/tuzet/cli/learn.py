@@ -2,14 +2,16 @@
 
 import logging
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tuzet.cli import options, pairs
+from tuzet.cli import llm, options, pairs
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
+    from tuzet.adaptation.trial import Trial
     from tuzet.data.pairs import Record
     from tuzet.learning.gate.calibration import Calibration
 
@@ -26,6 +28,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_translation_memories(parser)
     options.add_also(parser, "another system's output, a line for each pair; learns how far `edit --also` trusts it")
     parser.add_argument("-o", "--output", required=True, metavar="MEMORY.json", help="if it exists, it grows")
+    parser.add_argument(
+        "--model", metavar="LLM", help="try a language model on the post-edits; learns where it may edit"
+    )
+    llm.add_llm(parser)
 
 
 def add_translation_memories(parser: ArgumentParser) -> None:
@@ -34,15 +40,19 @@ def add_translation_memories(parser: ArgumentParser) -> None:
     parser.add_argument("--tm", action="append", default=[], metavar="FILE", help=formats)
 
 
+@llm.with_client
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
     from tuzet.adaptation.intake import pairs_of, units_of
     from tuzet.adaptation.learning import learn
+    from tuzet.adaptation.trial import try_model
     from tuzet.learning.memory import Memory, locked
 
     output, pair_files = arguments.output, [arguments.table, arguments.mt, arguments.pe, arguments.source]
     options.check_distinct(output, *pair_files, *arguments.also, *arguments.tm)
-    if not any(pair_files) and not arguments.tm:
+    if arguments.model and not arguments.llm:
+        raise InputError("--model is a language model, as http://host:port/v1#name; `tuzet train` makes an editor")
+    if not any(pair_files) and not arguments.tm and not (arguments.model and Path(output).exists()):
         raise InputError("give your post-edits as a table or as --mt and --pe, or a translation memory as --tm")
     if arguments.also and not any(pair_files):
         raise InputError("--also needs post-edits")
@@ -59,6 +69,11 @@ def run(arguments: Namespace) -> None:
     with locked(output):
         memory = Memory.load(output, lang) if Path(output).exists() else Memory(lang)
         memory, report = learn(memory, new_pairs, units=units, also=also)
+        trial = None
+        if arguments.model:
+            memory, trial = try_model(memory, report, arguments.model, arguments.llm)
+        if arguments.show_prompts:
+            return
         memory.save(output, [name for name in [*pair_files, *arguments.tm] if name and Path(name).is_file()])
 
     if also:
@@ -68,6 +83,8 @@ def run(arguments: Namespace) -> None:
     changed, right = report.calibration.right_text
     if right:
         log.info("of %d of your own translations that were held out, it would reword %d", right, changed)
+    if trial:
+        _say_how_it_did(trial)
     if memory.units:
         log.info("a translation memory is searched by the source, so give `tuzet edit` the source too")
 
@@ -103,8 +120,6 @@ def _translation_memory(arguments: Namespace, name: str) -> list["Record"]:
 
 
 def _verdict(calibration: "Calibration", has_own_gate: bool) -> str:
-    from tuzet.evaluation.metrics import get_metric
-
     if not calibration.gate.thresholds:
         return "no edit clearly gained on sentences held out from the pairs, so it will only suggest"
     gate = "a gate fitted to the pairs" if has_own_gate else "the shipped gate"
@@ -113,8 +128,37 @@ def _verdict(calibration: "Calibration", has_own_gate: bool) -> str:
     mt, pe, edited = (
         texts[:: len(texts) // SCORED + 1] for texts in (calibration.mt, calibration.pe, calibration.edited)
     )
-    changes = ", ".join(
-        f"{metric.title} {metric.corpus_score(mt, [pe]):.2f} → {metric.corpus_score(edited, [pe]):.2f}"
+    return f"with {gate}, on {len(mt)} sentences held out in cross-validation: {_changes(mt, edited, pe)}"
+
+
+def _changes(before: Sequence[str], after: Sequence[str], pe: Sequence[str]) -> str:
+    from tuzet.evaluation.metrics import get_metric
+
+    return ", ".join(
+        f"{metric.title} {metric.corpus_score(before, [pe]):.2f} → {metric.corpus_score(after, [pe]):.2f}"
         for metric in map(get_metric, ("chrf++", "ter"))
     )
-    return f"with {gate}, on {len(mt)} sentences held out in cross-validation: {changes}"
+
+
+def _say_how_it_did(trial: "Trial") -> None:
+    from tuzet.evaluation.metrics import get_metric
+    from tuzet.learning.proposers.llm import KINDS
+    from tuzet.text.words import fold
+
+    drafts, right, chrf = list(map(fold, trial.drafts)), list(map(fold, trial.right)), get_metric("chrf++")
+
+    def outcome(texts: Sequence[str]) -> str:
+        texts = list(map(fold, texts))
+        changed = [(old, new, pe) for old, new, pe in zip(drafts, texts, right, strict=True) if old != new]
+        gains = [chrf.corpus_score([new], [[pe]]) - chrf.corpus_score([old], [[pe]]) for old, new, pe in changed]
+        lines = f"{sum(gain > 0 for gain in gains)} lines better and {sum(gain < 0 for gain in gains)} worse"
+        harmed = sum(old == pe for old, _, pe in changed)
+        return f"{_changes(drafts, texts, right)}; {lines}, of which {harmed} were right"
+
+    log.info("the language model on %d of your post-edits, after the memory: %s", len(drafts), outcome(trial.answered))
+    if not (allowed := [words for kind, words in KINDS.items() if kind in trial.gate.thresholds]):
+        log.info("no kind of its answers clearly gained, so it will only suggest")
+    else:
+        log.info(
+            "it may edit where it %s, and otherwise only suggests: %s", " or ".join(allowed), outcome(trial.edited)
+        )

@@ -42,7 +42,14 @@ def add_retranslation(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--retranslate", metavar="TRANSLATOR", help="have the worst segments translated again; implies --meaning"
     )
-    parser.add_argument("--share", type=_share, metavar="P%", help="how many of the segments that is (30%%)")
+    add_share(parser)
+
+
+def add_share(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--share`."""
+    parser.add_argument(
+        "--share", type=_share, metavar="P%", help="send only the segments most in need (all; with --retranslate, 30%%)"
+    )
 
 
 def add_worst(parser: ArgumentParser) -> None:
@@ -82,9 +89,11 @@ def is_asked(arguments: Namespace) -> bool:
 
 def editor_options(arguments: Namespace, file: "File | None" = None) -> dict[str, Any]:
     """The `PostEditor` options. A `file` without a source is refused here, before anything is downloaded."""
+    from tuzet.llm import is_llm
+
     given = {name: getattr(arguments, name, None) for name in ("meaning", "estimator", "retranslate", "share")}
-    if given["share"] is not None and not given["retranslate"]:
-        raise InputError("--share goes with --retranslate")
+    if given["share"] is not None and not (given["retranslate"] or is_llm(arguments.model)):
+        raise InputError("--share goes with --retranslate, or with a language model as --model")
     if is_asked(arguments) and file and not _has_source(file):
         raise InputError("--meaning needs the source: give --source, or name its column with --columns src=NAME")
     if given["retranslate"]:

@@ -82,13 +82,16 @@ def add_editing(parser: ArgumentParser) -> None:
     """Give `parser` the options that say how a text is edited."""
     parser.add_argument("--level", choices=["light", "full"], default="full", help="how much of the chain runs (full)")
     parser.add_argument("--no-neural", action="store_true", help="rules only")
-    parser.add_argument(
-        "--model", metavar="DIR_OR_HUB_ID", help="your editor or http://host:port/v1#llm, in place of the shipped ones"
-    )
-    parser.add_argument("--memory", metavar="FILE", help="your corrections, as `tuzet learn` wrote them")
+    add_model(parser, "your editor, in place of the shipped ones, or a language model as http://host:port/v1#name")
     parser.add_argument("--expand-abbreviations", action="store_true", help="give the full form at first mention")
     parser.add_argument("--script", metavar="NAME", help="write in this alphabet: cyrillic, latin or latin-2026")
     parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output")
+
+
+def add_model(parser: ArgumentParser, help: str) -> None:
+    """Give `parser` the option `--model`, with this `help`, and `--memory`."""
+    parser.add_argument("--model", metavar="NAME", help=help)
+    parser.add_argument("--memory", metavar="FILE", help="your corrections, as `tuzet learn` wrote them")
 
 
 def add_notes(parser: ArgumentParser) -> None:
@@ -105,6 +108,7 @@ def editing(arguments: Namespace) -> dict[str, Any]:
     names = (
         "level",
         "model",
+        "llm",
         "memory",
         "glossary",
         "style",

@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from tuzet.cli import meaning, options
+from tuzet.cli import llm, meaning, options
 from tuzet.cli.reporting import add_report, check_outputs, counted, reporting
 from tuzet.errors import InputError
 
 if TYPE_CHECKING:
+    from tuzet.chain import PostEditor
     from tuzet.documents.review import Edited
     from tuzet.translating import SourceDocument, SourceLines
+    from tuzet.translation import Translator
 
 log = logging.getLogger(__name__)
 
@@ -44,13 +46,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     meaning.add_retranslation(parser)
     add_report(parser)
     options.add_notes(parser)
+    llm.add_llm(parser)
 
 
+@llm.with_client
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
     from tuzet.chain import PostEditor
+    from tuzet.llm import is_llm
     from tuzet.translating import open_source
-    from tuzet.translation import Pivot, load_translator, loader_of
+    from tuzet.translation import Pivot, loader_of
 
     names = arguments.translator or [DEFAULT_TRANSLATOR]
     if len(names) > (2 if arguments.via else 1):
@@ -71,8 +76,10 @@ def run(arguments: Namespace) -> None:
     arguments.source_lang, arguments.document = route[0], arguments.document or file.is_document
     for name in names:
         loader_of(name)
-    editor = None if arguments.raw else PostEditor(route[-1], **options.editing(arguments), **checking)
-    legs = list(map(load_translator, [names[0], names[-1]], route, route[1:]))
+    is_read = not arguments.raw or is_llm(names[-1])
+    editor = PostEditor(route[-1], **options.editing(arguments), **checking) if is_read else None
+    legs = [_translator(arguments, *leg, editor) for leg in zip([names[0], names[-1]], route, route[1:], strict=False)]
+    editor = None if arguments.raw else editor
     if arguments.trace:
         logging.getLogger("tuzet.translation").setLevel(logging.DEBUG)
 
@@ -85,6 +92,22 @@ def run(arguments: Namespace) -> None:
     log.info("%s translated %s, %d flagged", size, "→".join(route), counts["flagged"])
     if not arguments.raw:
         meaning.say_if_unchecked(arguments)
+
+
+def _translator(
+    arguments: Namespace, name: str, source_lang: str, lang: str, editor: "PostEditor | None"
+) -> "Translator":
+    """A language model that writes the `editor`'s language is shown its memory and its glossary."""
+    from tuzet.chain import PostEditor
+    from tuzet.chain.translator import LlmTranslator
+    from tuzet.llm import is_llm
+    from tuzet.translation import load_translator
+
+    if not is_llm(name):
+        return load_translator(name, source_lang, lang)
+    if not editor or editor.lang != lang:
+        editor = PostEditor(lang, level="light", neural=False, document=arguments.document, llm=arguments.llm)
+    return LlmTranslator(name, source_lang, editor)
 
 
 def _route(arguments: Namespace, file: "SourceLines | SourceDocument") -> list[str]:

@@ -14,11 +14,15 @@ T = TypeVar("T")
 
 MEANING_FLAGS = frozenset({"omission", "mistranslation", "addition"})
 """The score has already counted these."""
+REVISION = "revision"
+"""The kind of what a language model finds wrong."""
 # In points of the score.
 ERROR, WARNING = 25.0, 4.0
 MOST_WARNINGS = 4
 # The reasons which say that a line has no translation at all, however well it agrees with its source.
 NO_TRANSLATION, UNTRANSLATED = ("text-is-source", "model-refusal"), 75.0
+# A language model has read the line, so what it finds outweighs the line's length and its score.
+REVISED = {"error": 100.0, "warning": 35.0}
 # Without a score: each deviation of length below or above the usual, and each doubling of the source's length.
 SHORT, LONG, DOUBLING = 8.0, 3.0, 6.0
 
@@ -46,6 +50,7 @@ def flag_points(flags: Sequence[Flag]) -> float:
     """What the flags of the other checks add to the need of review."""
     severities = [flag.severity for flag in flags if flag.kind not in MEANING_FLAGS]
     points = ERROR * severities.count("error") + WARNING * min(severities.count("warning"), MOST_WARNINGS)
+    points += max((REVISED[flag.severity] for flag in flags if flag.kind == REVISION), default=0)
     return points + UNTRANSLATED * any(flag.reason.name in NO_TRANSLATION for flag in flags)
 
 

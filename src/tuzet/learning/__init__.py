@@ -9,6 +9,8 @@
 | `features`, `gate/` | What each candidate is expected to gain, and how much is enough |
 | `safety`, `limits`, `decision` | What no candidate may do, and which are made |
 | `steps`, `editor`, `shipped_editors` | All that as steps of the chain |
+| `revision` | The step in which a language model or a translator revises whole segments |
+| `briefs`, `acceptance`, `explanation` | A language model's evidence, and its answer checked and explained |
 | `fitting` | Cross-validation, for the gate's calibration |
 | `consensus`, `trust` | Second opinions |
 

@@ -1,6 +1,6 @@
 """An editor is what `--model` names: a proposer, with the gates that were calibrated for it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,9 +10,9 @@ from tuzet.inference.backend import Backend
 from tuzet.inference.folders import INT8_FOLDER, ONNX_INDEX, SAFETENSORS, find_model
 from tuzet.inference.manifest import MANIFEST, Manifest
 from tuzet.inference.tokenizer import FileTokenizer, Tokenizer
-from tuzet.io.files import StrPath, is_server
+from tuzet.io.files import StrPath
 from tuzet.io.settings import validate
-from tuzet.learning.gate.gate import OPEN, Gate
+from tuzet.learning.gate.gate import Gate
 from tuzet.learning.limits import Limits
 from tuzet.learning.proposers.base import Proposer
 from tuzet.learning.steps import Learned, OpenMemory
@@ -32,12 +32,8 @@ class Editor:
     folder: Path | None = None
 
     @classmethod
-    def load(cls, name: StrPath, lang: str = "") -> "Editor":
-        """The editor in a folder, on the Hub or among the shipped ones. An LLM on a server also needs its `lang`."""
-        if is_server(name):
-            from tuzet.learning.proposers.llm import LlmProposer
-
-            return cls(LlmProposer(str(name), lang), Manifest(lang, gate=asdict(OPEN)))
+    def load(cls, name: StrPath) -> "Editor":
+        """The editor in a folder, on the Hub or among the shipped ones."""
         folder = find_model(str(name))
         manifest = Manifest.load(folder)
         if manifest.task != "edit":

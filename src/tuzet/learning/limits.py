@@ -60,6 +60,10 @@ class Limits:
         segment.apply(admit(segment, self._glossary.edits(segment)))
         return [*errors, *self._glossary.flags(segment)]
 
+    def doubts(self, segment: Segment) -> list[Flag]:
+        """All that the checks and the glossary flag in a segment."""
+        return [flag for step in [*self._checks, self._glossary] if step for flag in step.flags(segment)]
+
     def new_faults(self, sentence: Sentence, text: str) -> list[Flag]:
         """The `faults` of a `text` that is to replace a sentence, of the kinds that it has more of than that."""
         if not (after := self.faults(self.written(text, sentence), sentence.source)):

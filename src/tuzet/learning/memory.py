@@ -93,6 +93,8 @@ class Memory(Settings):
     """The fingerprints of `edits` as `learn` wrote them, which show what the user has deleted since."""
     ranker: Trees | None = None
     """The gate's model, fitted to the pairs. With None, the shipped one is used."""
+    language_models: dict[str, Gate] = field(default_factory=dict)
+    """The gate of each that was tried on the pairs, by its name without its address."""
 
     @property
     def has_text(self) -> bool:

@@ -128,7 +128,7 @@ def names(sentence: Sentence, change: Change) -> Verdict:
 def spelling(sentence: Sentence, change: Change) -> Verdict:
     """No non-word is written, and no typo of the memory's own."""
     written = (word for word in change.added if word not in sentence.source_keys)
-    return Verdict.WRONG if any(_is_misspelt(sentence, word) for word in written) else Verdict.SAFE
+    return Verdict.WRONG if any(is_misspelt(sentence, word) for word in written) else Verdict.SAFE
 
 
 def capitals(sentence: Sentence, change: Change) -> Verdict:
@@ -265,7 +265,7 @@ def _is_in_source(sentence: Sentence, word: str) -> bool:
     )
 
 
-def _is_misspelt(sentence: Sentence, word: str) -> bool:
+def is_misspelt(sentence: Sentence, word: str) -> bool:
     pack, index = sentence.pack, sentence.index
     if any(len(script_counts(part)) > 1 for part in regex.split(r"[-']", word)):
         return True

@@ -15,6 +15,7 @@ from tuzet.languages.pack import Pack
 from tuzet.learning.tokens import TOKEN, analysis, is_word, key, keys, lemma, normalise
 from tuzet.text.edits import Span
 from tuzet.text.protected import MASK, Protected
+from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.sentences import split_sentences
 
@@ -42,6 +43,7 @@ class Sentence:
         source: Its source, or an empty string.
         start: Its offset in the line.
         segment: The sentence as a segment of its own, with its protected spans.
+        doubts, neighbours: For a proposer that reads it: what the checks flag, and the texts before and after it.
     """
 
     def __init__(
@@ -60,6 +62,8 @@ class Sentence:
         self.segment = replace(
             line, mt=self.text, source=self.source or None, protected=protected, held=[], edits=[], flags=[]
         )
+        self.doubts: Sequence[Flag] = ()
+        self.neighbours = "", ""
         self._changes: dict[tuple[int, int, str], Change] = {}
 
     @cached_property

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
+import time
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -14,6 +15,7 @@ from tuzet.io.files import StrPath
 from tuzet.llm.model import Reply
 
 MOST_IN_MEMORY = 100_000
+JOURNAL_DAYS = 7
 _APPLICATION_ID = 0x74757A74
 
 
@@ -50,7 +52,7 @@ class Cache:
 
     def get(self, key: str) -> Reply | None:
         row = self._run("SELECT reply FROM replies WHERE key = ?", key)
-        return Reply(*json.loads(row[0]), requests=0) if row else None
+        return Reply(*json.loads(row[0]))._replace(requests=0) if row else None
 
     def put(self, key: str, reply: Reply) -> None:
         self._run("REPLACE INTO replies VALUES (?, ?)", key, json.dumps([reply.text, reply.failure]))
@@ -64,9 +66,15 @@ class Cache:
             self.path.unlink(missing_ok=True)
 
 
-def journal_of(*run: Any) -> Path:
-    """The file in which an unfinished `run` keeps its answers."""
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "tuzet", "unfinished")
-    with suppress(OSError):
+def journal_of(*run: Any) -> Path | None:
+    """The file in which an unfinished `run` keeps its answers, if there is a place for it. Old ones are removed."""
+    with suppress(OSError, RuntimeError):
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "tuzet", "unfinished")
         folder.mkdir(0o700, parents=True, exist_ok=True)
-    return folder / f"{key_of(*run)[:16]}.sqlite"
+        journal = folder / f"{key_of(*run)[:16]}.sqlite"
+        journal.touch(0o600)
+        for other in folder.glob("*.sqlite"):
+            if other.stat().st_mtime < time.time() - JOURNAL_DAYS * 86_400:
+                other.unlink()
+        return journal
+    return None

@@ -22,10 +22,10 @@ from tuzet.llm.pacing import Window
 log = logging.getLogger(__name__)
 
 KEY_VARIABLE = "TUZET_API_KEY"
-CONNECT_SECONDS, READ_SECONDS = 5, 300
+CONNECT_SECONDS = 5
 RETRIES = 3
-# In seconds: the first wait, which doubles up to the second number, and how long a rate limit is waited out.
-FIRST_WAIT, LONGEST_WAIT, PATIENCE = 0.5, 16.0, 300.0
+# In seconds: the first wait, which doubles up to the second number.
+FIRST_WAIT, LONGEST_WAIT = 0.5, 16.0
 # A reasoning model's thoughts count against its limit of tokens.
 THINKING_TOKENS = 8000
 # After so many failures in a row, the rest of a batch is not asked.
@@ -58,9 +58,10 @@ class Chat:
     Args:
         name: `http://host:port/v1#model`. A query before the `#`, such as `?api-version=…`, goes with each request.
         concurrency: The most requests at once. By default the number grows for as long as the server keeps up.
+        patience: The seconds to wait for an answer, or for a rate limit to pass.
     """
 
-    def __init__(self, name: str, concurrency: int | None = None) -> None:
+    def __init__(self, name: str, concurrency: int | None, patience: float) -> None:
         address, _, self._model = name.partition("#")
         self._address, mark, query = address.partition("?")
         if not self._model:
@@ -74,13 +75,13 @@ class Chat:
             raise InputError(f"{KEY_VARIABLE} has a character that no key has")
         self._http = httpx2.Client(
             headers={"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {}),
-            timeout=httpx2.Timeout(READ_SECONDS, connect=CONNECT_SECONDS),
+            timeout=httpx2.Timeout(patience, connect=CONNECT_SECONDS),
             limits=httpx2.Limits(max_connections=None),
             # A redirect would send the text and the key somewhere that the user did not name.
             follow_redirects=False,
             trust_env=not _is_local(urlsplit(address).hostname),
         )
-        self._window, self._dialect = Window(concurrency), _Dialect()
+        self._window, self._dialect, self._patience = Window(concurrency), _Dialect(), patience
         self._answers, self._has_taken_schema = 0, False
         self._thinks: bool | None = None
 
@@ -197,7 +198,7 @@ class Chat:
             wait = asked_for or min(FIRST_WAIT * 2 ** min(failed - 1, 20), LONGEST_WAIT) * random.uniform(0.8, 1)
             if status != _RATE_LIMIT and failed > RETRIES:
                 return f"{detail}, after {RETRIES} retries", sent
-            if waited + wait > PATIENCE or "insufficient_quota" in detail:
+            if waited + wait > self._patience or "insufficient_quota" in detail:
                 stop.set()
                 break
             if waited < LONGEST_WAIT <= waited + wait:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
-from tuzet.llm.model import Message, Model, Reply, Request, load_model
+from tuzet.llm.model import Message, Model, Reply, Request
+from tuzet.llm.names import load_model
 from tuzet.llm.prompt import ROOM, SCHEMA, Brief, messages
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 MAX_INSTRUCTIONS = 20_000
 MAX_CONCURRENCY = 1024
+PATIENCE = 300.0
 MIN_ROOM = 200
 """Less evidence than this is none."""
 
@@ -57,6 +59,11 @@ class Client:
         concurrency: The most requests at once. By default the number grows for as long as the server keeps up.
         schema: Have the server hold the answers to JSON, if it can. A model fine-tuned on plain answers needs False.
         show: Gets the messages of each request, and nothing is sent.
+        patience: The seconds to wait for an answer, or for a rate limit to pass.
+
+    Attributes:
+        usage: What has been asked so far.
+        on_reply: Is called after each reply.
     """
 
     def __init__(
@@ -66,20 +73,22 @@ class Client:
         concurrency: int | None = None,
         schema: bool = True,
         show: Callable[[list[Message]], None] | None = None,
+        patience: float = PATIENCE,
     ) -> None:
         if concurrency is not None and not 1 <= concurrency <= MAX_CONCURRENCY:
             raise InputError(f"the concurrency must be from 1 to {MAX_CONCURRENCY}, not {concurrency}")
         if len(instructions) > MAX_INSTRUCTIONS:
             raise InputError(f"the instructions are longer than {MAX_INSTRUCTIONS:,} characters")
         self._instructions, self._path, self._concurrency = instructions, cache, concurrency
-        self._schema, self._show = schema, show
+        self._schema, self._show, self._patience = schema, show, patience
         self._models: dict[str, Model] = {}
         self._rooms: dict[str, int] = {}
         self._told: set[str] = set()
         self.usage = Usage()
+        self.on_reply: Callable[[], object] = lambda: None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._instructions, self._path, self._concurrency, self._schema, self._show)
+        return type(self), (self._instructions, self._path, self._concurrency, self._schema, self._show, self._patience)
 
     @cached_property
     def cache(self) -> "Cache":
@@ -90,7 +99,7 @@ class Client:
     def model(self, name: str) -> Model:
         """The model called `name`. A name that is not well formed is refused."""
         if name not in self._models:
-            self._models[name] = load_model(name, self._concurrency)
+            self._models[name] = load_model(name, self._concurrency, self._patience)
         return self._models[name]
 
     def ask(self, name: str, briefs: Iterable[Brief]) -> Iterator[tuple[int, Reply]]:
@@ -153,6 +162,7 @@ class Client:
             yield from self._fitting(name, shorter)
 
     def _count(self, reply: Reply) -> None:
+        self.on_reply()
         self.usage.requests += reply.requests
         self.usage.prompt_tokens += reply.tokens[0]
         self.usage.answer_tokens += reply.tokens[1]

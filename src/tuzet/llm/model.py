@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, Protocol
 
-from tuzet.io.files import is_server
-
 Message = dict[str, str]
 """A `role` and its `content`."""
 
@@ -53,15 +51,3 @@ class Model(Protocol):
 
         A request is read only when there is room for it, so that it can profit by the replies so far.
         """
-
-
-def is_llm(name: object) -> bool:
-    """Whether the name of a model is that of a language model, which `load_model` takes."""
-    return is_server(name)
-
-
-def load_model(name: str, concurrency: int | None = None) -> Model:
-    """The language model called `name`, which is given at most `concurrency` requests at once."""
-    from tuzet.llm.chat import Chat
-
-    return Chat(name, concurrency)

@@ -40,9 +40,3 @@ retranslated-fuller:
   kk: "қайта аударылды: жаңа аударма түпнұсқаны толығырақ беретін сияқты"
   ru: "переведено заново: новый перевод, похоже, полнее передаёт оригинал"
   uz: "qayta tarjima qilindi: yangi tarjima asl matnni toʻliqroq berganga oʻxshaydi"
-further-from-source:
-  arguments: {before: text, after: text}
-  en: "the language model would write “{after}” for “{before}”, but that seems no closer to the source"
-  kk: "тілдік модель «{before}» орнына «{after}» ұсынады, бірақ бұл түпнұсқаға жақынырақ емес сияқты"
-  ru: "языковая модель предлагает «{after}» вместо «{before}», но, похоже, это не ближе к оригиналу"
-  uz: "til modeli “{before}” oʻrniga “{after}” taklif qiladi, ammo bu asl matnga yaqinroq emasga oʻxshaydi"

@@ -71,12 +71,6 @@ translator-empty:
   kk: аудармашы бос жауап берді
   ru: переводчик дал пустой ответ
   uz: tarjimon boʻsh javob qaytardi
-translator-language:
-  arguments: {found: language}
-  en: the translator answered in {found}
-  kk: "аудармашы басқа тілде жауап берді: {found}"
-  ru: "переводчик ответил на другом языке: {found}"
-  uz: "tarjimon boshqa tilda javob berdi: {found}"
 translator-cannot-read:
   arguments: {characters: text}
   en: the translator cannot read {characters}
@@ -127,8 +121,3 @@ server-unavailable:
   kk: сервер бұл жолға жауап бермеді
   ru: сервер не ответил на эту строку
   uz: server bu qatorga javob bermadi
-llm-no-correction:
-  en: the language model gave no usable correction, so the line was not edited by it
-  kk: тілдік модель жарамды түзету бермеді, сондықтан бұл жолды өңдемеді
-  ru: языковая модель не дала пригодной правки и эту строку не редактировала
-  uz: til modeli yaroqli tuzatish bermadi, shu sababli bu qatorni tahrir qilmadi

@@ -19,6 +19,7 @@ MAX_LAYERS = 8
 MAX_PREAMBLE, MAX_REFUSAL = 160, 400
 # A shorter source may rightly stand in its own translation, as a name does.
 MIN_ECHO_WORDS = 3
+MAX_LABEL_WORDS = 5
 
 TEMPLATE_TOKEN = regex.compile(
     r"<[|｜][\w▁]{1,30}[|｜]>(?:(?:assistant|model)\b)?|<start_of_turn>(?:model\b)?|<(?:end_of_turn|eos|bos|pad)>"
@@ -139,17 +140,17 @@ def _preamble(text: str, source: str) -> _Kept:
     head, phrases = _HEAD.match(text), _phrases()
     if not head or not phrases["subject"].search(head[0]):
         return None
-    announces = phrases["opening"].match(head[0].lstrip("*"))
-    if source:
-        is_added = _exceeds(_COLON, text, source) and (
-            not phrases["subject"].search(source)
-            or (announces and not phrases["opening"].search(source))
-            or (len(head[0].split()) == 1 and _exceeds(phrases["subject"], text, source))
-        )
-        # A colon further on in a sentence about translation is the sentence's own.
-        is_added = is_added and (announces or len(head[0].split()) <= 5 or text[head.end() :].startswith("\n"))
-        return (head.end(), len(text)) if is_added else None
-    return (head.end(), len(text)) if announces else None
+    announces, words = bool(phrases["opening"].match(head[0].lstrip("*"))), len(head[0].split())
+    if not source:
+        return (head.end(), len(text)) if announces else None
+    is_added = _exceeds(_COLON, text, source) and (
+        not phrases["subject"].search(source)
+        or (announces and not phrases["opening"].search(source))
+        or (words == 1 and _exceeds(phrases["subject"], text, source))
+    )
+    # A colon further on in a sentence about translation is the sentence's own.
+    is_label = announces or words <= MAX_LABEL_WORDS or text.startswith("\n", head.end())
+    return (head.end(), len(text)) if is_added and is_label else None
 
 
 def _note(text: str, source: str) -> _Kept:

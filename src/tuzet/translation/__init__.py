@@ -12,8 +12,9 @@ __all__ = ["TRANSLATORS", "Pivot", "Translation", "Translator", "load_translator
 # A module is imported only when it is asked for.
 TRANSLATORS = {
     "apertium": "tuzet.translation.apertium",
-    "http": "tuzet.translation.server",
-    "https": "tuzet.translation.server",
+    # A language model's answers pass the chain's checks, so its translator stands with the chain.
+    "http": "tuzet.chain.translator",
+    "https": "tuzet.chain.translator",
 }
 _ANY_OTHER_NAME = "tuzet.translation.seq2seq"
 

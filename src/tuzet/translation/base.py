@@ -11,6 +11,7 @@ from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, Span, apply_edits
 from tuzet.text.protected import MASK, find_markup, mask
 from tuzet.text.results import Flag
+from tuzet.text.segment import NO_CONTEXT, Context
 from tuzet.text.sentences import split_sentences
 from tuzet.text.words import LETTER
 from tuzet.translation.markup import restore, with_stand_ins
@@ -46,6 +47,9 @@ class Translator:
         lang: The code of the language that it translates into.
     """
 
+    follows_memory = False
+    """It has read the user's memory, so that its translation needs no draft from there."""
+
     def __init__(self, source_lang: str, lang: str) -> None:
         self.source_lang, self.lang = source_lang, lang
         self.cut_off = 0
@@ -60,17 +64,22 @@ class Translator:
         """None for a text of which any part could not be translated."""
         return [translation.text for translation in self.translations(texts)]
 
-    def translations(self, texts: Sequence[str]) -> list[Translation]:
-        """The translation of each text, with its flags."""
+    def translations(self, texts: Sequence[str], contexts: Sequence[Context] = ()) -> list[Translation]:
+        """The translation of each text, with its flags. `contexts` has what a file says of each."""
         messages = [Message(text) for text in texts]
-        translated = iter(self._by_sentence([part for message in messages for part in message.parts]))
+        given = zip(messages, contexts or [NO_CONTEXT] * len(texts), strict=True)
+        parts = [(part, context) for message, context in given for part in message.parts]
+        translated = iter(self.translate_parts([part for part, _ in parts], [context for _, context in parts]))
         return [_joined(message, list(islice(translated, len(message.parts)))) for message in messages]
 
-    def _by_sentence(self, texts: Sequence[str]) -> list[Translation]:
-        """Models drop sentences from a longer input."""
+    def translate_parts(self, texts: Sequence[str], contexts: Sequence[Context]) -> list[Translation]:
+        """Each of `texts`, which have no plurals, sentence by sentence: models drop sentences from a longer input."""
         spans = [self._sentences(text) for text in texts]
         done = self._with_markup(text[slice(*span)] for text, own in zip(texts, spans, strict=True) for span in own)
-        return [_assemble(text, own, done) for text, own in zip(texts, spans, strict=True)]
+        return [
+            assembled(text, own, [done[text[slice(*span)]] for span in own])
+            for text, own in zip(texts, spans, strict=True)
+        ]
 
     def _sentences(self, text: str) -> list[Span]:
         markup = find_markup(text)
@@ -98,7 +107,7 @@ class Translator:
                     broken[sentence] = [match.span() for match in stretches if LETTER.search(match[0])]
         parts = self._each_once(sentence[slice(*span)] for sentence, spans in broken.items() for span in spans)
         for sentence, spans in broken.items():
-            joined = _assemble(sentence, spans, parts)
+            joined = assembled(sentence, spans, [parts[sentence[slice(*span)]] for span in spans])
             done[sentence] = joined._replace(flags=[*joined.flags, PIECEMEAL])
         return done
 
@@ -120,9 +129,8 @@ def _joined(message: Message, parts: Sequence[Translation]) -> Translation:
     return Translation(message.join(texts) if len(texts) == len(parts) else None, flags)
 
 
-def _assemble(text: str, spans: Sequence[Span], done: dict[str, Translation]) -> Translation:
-    """`text` with the translation of each of its `spans`."""
-    parts = [done[text[slice(*span)]] for span in spans]
+def assembled(text: str, spans: Sequence[Span], parts: Sequence[Translation]) -> Translation:
+    """`text` with `parts`, the translation of each of its `spans`."""
     flags = list(dict.fromkeys(flag for part in parts for flag in part.flags))
     edits = [
         Edit(*span, text[slice(*span)], part.text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tuzet.text.segment import Context
 from tuzet.translation.base import Translation, Translator
 
 
@@ -12,9 +13,9 @@ class Pivot(Translator):
         super().__init__(first.source_lang, second.lang)
         self._first, self._second = first, second
 
-    def translations(self, texts: Sequence[str]) -> list[Translation]:
+    def translations(self, texts: Sequence[str], contexts: Sequence[Context] = ()) -> list[Translation]:
         middle = self._first.translations(texts)
-        last = self._second.translations([translation.text or "" for translation in middle])
+        last = self._second.translations([translation.text or "" for translation in middle], contexts)
         self.cut_off = self._first.cut_off + self._second.cut_off
         return [
             Translation(None if one.text is None else two.text, [*one.flags, *two.flags])
