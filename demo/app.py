@@ -27,10 +27,12 @@ from estimation import Estimation
 from judging import judge
 from lanes import Lane
 from refusals import Refusal
-from schemas import Body, Convert, Corrections, Judge, PostEdit, Review, Score, Translate, Upload, Words
+from repairing import Repairing
+from schemas import Body, Convert, Corrections, Judge, PostEdit, Repair, Review, Score, Translate, Upload, Words
 from translating import Translating
 from tuzet import InputError
 from tuzet.languages.identification import all_packs
+from tuzet.llm import Client
 
 Asked = TypeVar("Asked", bound=Body)
 
@@ -49,9 +51,12 @@ def build(config: Config, editors: Editors) -> gr.Server:
     translator = Lane(LIMITS.translator_queue)
 
     def route(path: str, schema: type[Asked], job: Callable[[Asked], Awaitable[Any]]) -> None:
+        route_by_visitor(path, schema, lambda _, asked: job(asked))
+
+    def route_by_visitor(path: str, schema: type[Asked], job: Callable[[Request, Asked], Awaitable[Any]]) -> None:
         async def answer(request: Request) -> Response:
             try:
-                return JSONResponse(await job(schema.model_validate_json(await request.body())))
+                return JSONResponse(await job(request, schema.model_validate_json(await request.body())))
             except Exception as error:
                 return Refusal.of(error).response()
 
@@ -71,6 +76,13 @@ def build(config: Config, editors: Editors) -> gr.Server:
     route("/page/meaning", Judge, partial(meaning.run, partial(judge, editors)))
     route("/page/document", Upload, partial(documents.run, partial(uploads.edit_upload, editors)))
     route("/page/translate", Translate, partial(translator.run, Translating(config.translator).translate))
+    if config.llm:
+        repairing, llm = Repairing(config, editors), Lane(LIMITS.translator_queue)
+
+        async def repair(request: Request, asked: Repair) -> Any:
+            return await llm.run(partial(repairing.repair, repairing.visitor(request)), asked)
+
+        route_by_visitor("/page/repair", Repair, repair)
     if config.corrections:
         route("/page/collect", Corrections, partial(quick.run, partial(collect, config.corrections)))
     _add_page(server, _setup(config, editors))
@@ -114,6 +126,7 @@ def _setup(config: Config, editors: Editors) -> dict[str, Any]:
         "scripts": {pack.code: list(pack.alphabets) for pack in all_packs()},
         "formats": uploads.accepted(),
         "translator": translator if config.translator else None,
+        "llm": config.llm_notice,
         "meaning": config.meaning,
         "collecting": config.corrections is not None,
     }
@@ -150,11 +163,13 @@ def main() -> None:
     os.environ |= {"GRADIO_ANALYTICS_ENABLED": "False", "HF_HUB_DISABLE_TELEMETRY": "1"}
     # Their warnings quote what visitors sent.
     warnings.filterwarnings("ignore", module="openpyxl")
-    for package in ("documents", "editing", "io", "rules", "checks", "estimation", "learning", "chain"):
+    for package in ("documents", "editing", "io", "rules", "checks", "estimation", "learning", "chain", "llm"):
         logging.getLogger(f"tuzet.{package}").setLevel(logging.ERROR)
     zerogpu.prepare()
-    config = Config.from_environment(os.environ)
     try:
+        config = Config.from_environment(os.environ)
+        if config.llm:
+            Client().model(config.llm)
         if config.corrections:
             config.corrections.touch(0o600)
         editors = Editors(config.models, Estimation(config.estimator, config.meaning))

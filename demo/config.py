@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
+from tuzet import InputError
 from tuzet.inference.folders import NLLB
 from tuzet.io.settings import read_yaml
 
@@ -36,6 +38,9 @@ class Limits:
     collected: int = 100_000_000
     queue: int = 64
     translator_queue: int = 4
+    repairs_at_once: int = 8
+    repair_seconds: int = 60
+    """How long the language model is waited for."""
 
 
 LIMITS = Limits()
@@ -52,6 +57,9 @@ class Config:
         corrections: The file in which visitors' corrections are collected.
         meaning: Whether meaning is checked.
         estimator: The estimator that checks it, if not the shipped one.
+        llm: The language model that revises a sentence on request, or empty for none.
+        repairs_an_hour, repairs_a_day: The sentences that it gets from one visitor, and from all.
+        behind_proxy: A visitor's address is the last one of `X-Forwarded-For`.
     """
 
     models: tuple[str, ...] = ()
@@ -60,6 +68,10 @@ class Config:
     corrections: Path | None = None
     meaning: bool = True
     estimator: str | None = None
+    llm: str = ""
+    repairs_an_hour: int = 40
+    repairs_a_day: int = 2_000
+    behind_proxy: bool = False
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":
@@ -73,6 +85,21 @@ class Config:
             corrections=Path(corrections) if corrections else None,
             meaning=estimator != "",
             estimator=estimator or None,
+            llm=environment.get("TUZET_LLM", "").strip(),
+            repairs_an_hour=_number(environment, "TUZET_LLM_PER_HOUR", cls.repairs_an_hour),
+            repairs_a_day=_number(environment, "TUZET_LLM_PER_DAY", cls.repairs_a_day),
+            behind_proxy=bool(environment.get("TUZET_BEHIND_PROXY") or environment.get("SPACE_ID")),
+        )
+
+    @property
+    def llm_notice(self) -> Json | None:
+        """What visitors are told of the language model: its name, and its host unless that is this machine."""
+        address = urlsplit(self.llm)
+        host = None if address.hostname in ("localhost", "127.0.0.1", "::1") else address.hostname
+        return (
+            {"name": address.fragment or Path(self.llm).name, "host": host, "limit": self.repairs_an_hour}
+            if self.llm
+            else None
         )
 
     @property
@@ -82,3 +109,9 @@ class Config:
             return self.translator.partition("#")[2]
         folder = Path(self.translator)
         return folder.name if folder.is_absolute() or folder.is_dir() else self.translator
+
+
+def _number(environment: Mapping[str, str], name: str, default: int) -> int:
+    if not (given := environment.get(name, str(default)).strip()).isdecimal():
+        raise InputError(f"{name} must be a number of sentences, not {given!r}")
+    return int(given)

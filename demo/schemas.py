@@ -121,6 +121,13 @@ class Judge(Sentences):
     glossary: Glossary = []
 
 
+class Repair(Options):
+    """Sentences of MT as they came in, for the language model."""
+
+    sentences: Annotated[list[Sentence], _at_most(LIMITS.repairs_at_once, "too-many-segments")]
+    memory: Name | None = None
+
+
 class Convert(Sentences):
     script: Name
 

@@ -57,6 +57,23 @@ page:
   copy: [Copy, Көшіру, Nusxalash, Копировать]
   copied: [Copied., Көшірілді., Nusxalandi., Скопировано.]
   correct: [Edit by hand, Өзім түзетемін, Oʻzim tuzataman, Поправить]
+  repair: [Ask the language model, Тілдік модельден сұрау, Til modelidan soʻrash, Спросить языковую модель]
+  repair-all:
+    - Ask the language model about the doubtful sentences ({count})
+    - Күмәнді сөйлемдерді тілдік модельге жіберу ({count})
+    - Shubhali gaplarni til modeliga yuborish ({count})
+    - Отправить сомнительные предложения языковой модели ({count})
+  repair-sends:
+    - Only if you ask, a sentence goes to {name} ({host}), with its original and your matching terms and corrections.
+    - "Сөйлем тек сіз сұрағанда, түпнұсқасымен, сәйкес терминдеріңіз бен түзетулеріңізбен бірге мына модельге жіберіледі: {name} ({host})."
+    - "Gap faqat siz soʻraganda, asl matni hamda mos atamalaringiz va tuzatishlaringiz bilan shu modelga yuboriladi: {name} ({host})."
+    - Только по вашей просьбе предложение с оригиналом и подходящими терминами и правками уходит модели {name} ({host}).
+  repair-limit:
+    - You have {limit} sentences an hour.
+    - Сағатына {limit} сөйлем жібере аласыз.
+    - Soatiga {limit} ta gap yubora olasiz.
+    - "Предложений в час: не больше {limit}."
+  this-server: [on this site’s own server, осы сайттың серверінде, shu saytning serverida, на сервере этого сайта]
   save: [Save, Сақтау, Saqlash, Сохранить]
   cancel: [Cancel, Бас тарту, Bekor qilish, Отмена]
   changes: ["What changed, and why", Не өзгерді және неге, Nima oʻzgardi va nega, Что изменилось и почему]
@@ -609,6 +626,21 @@ error:
     - Мағынаны тексеретін модель қолжетімсіз, сондықтан мағынасы тексерілген жоқ. Қалғаны жұмыс істейді.
     - Maʼnoni tekshiradigan model ishlamayapti, shuning uchun maʼnosi tekshirilmadi. Qolgani ishlaydi.
     - Модель, проверяющая смысл, недоступна, поэтому смысл не проверялся. Остальное работает.
+  repair-failed:
+    - The language model did not answer. Try again later.
+    - Тілдік модель жауап бермеді. Кейінірек қайталаңыз.
+    - Til modeli javob bermadi. Keyinroq urinib koʻring.
+    - Языковая модель не ответила. Попробуйте позже.
+  repairs-used:
+    - That would be more than your {limit} sentences an hour. Send fewer, or try again later.
+    - Бұл сағатына {limit} сөйлем шегінен асады. Азырақ жіберіңіз немесе кейінірек қайталаңыз.
+    - Bu soatiga {limit} ta gap chegarasidan oshadi. Kamroq yuboring yoki keyinroq urinib koʻring.
+    - Это больше, чем можно за час ({limit}). Отправьте меньше предложений или попробуйте позже.
+  repairs-used-by-all:
+    - This site has used up today’s requests to the language model.
+    - Бұл сайттың тілдік модельге бүгінгі сұраулары таусылды.
+    - Bu saytning til modeliga bugungi soʻrovlari tugadi.
+    - На сегодня этот сайт исчерпал запросы к языковой модели.
   translator-failed:
     - The translator did not answer. Try again later, or paste a translation from any other.
     - Аудармашы жауап бермеді. Кейінірек қайталаңыз немесе кез келген басқа аударманы қойыңыз.

@@ -3,6 +3,7 @@
 import { drawDraft, strayDrafts } from "./corrections.js";
 import { $, copy, el, fill, set } from "./dom.js";
 import { refused, running } from "./questions.js";
+import { drawRepairs } from "./repairs.js";
 import { conversion, currentRows, finalText, meaning, review } from "./review.js";
 import { drawChange, drawRow } from "./rows.js";
 import { currentText, onChange, setup, state, update } from "./state.js";
@@ -50,6 +51,7 @@ function draw() {
     $("stray-drafts"),
     !isStale && !review.isRunning && strayDrafts(rows ?? []).map((draft) => drawDraft(draft, true)),
   );
+  fill($("repairs"), rows && drawRepairs(rows));
   fill($("hint"), rows && hint(rows));
 
   const text = finalText();

@@ -40,8 +40,20 @@ function script() {
   return setup.scripts[review.answer.lang]?.includes(chosen) ? chosen : null;
 }
 
+export const repairKey = (row) => JSON.stringify([row.source, row.mt]);
+
+/** The rows of the answer. One that the language model has revised has its edits and flags. */
+function revisedRows() {
+  return review.answer?.rows.map((row) => {
+    const repair = state.repairs[repairKey(row)];
+    if (!repair) return row;
+    const edits = repair.edits.map((edit) => ({ ...edit, group: edit.group === null ? null : `${row.start}-${edit.group}` }));
+    return { ...row, edits, flags: repair.flags, isRepaired: true };
+  });
+}
+
 /** Every row of the answer, or null if there is none for the inputs as they stand. */
-export const currentRows = () => review.answer?.rows.map(currentRow) ?? null;
+export const currentRows = () => revisedRows()?.map(currentRow) ?? null;
 
 /**
  * A row with its `text` as it stands. Its `changes` are the edits, `isUndone` or not, and the suggestions taken.
@@ -102,7 +114,7 @@ const without = (decisions, span) => decisions.filter((decision) => !overlap(dec
 /** Undoes an edit or a suggestion that was taken, or makes an undone edit again. An edit's group goes with it. */
 export function setUndone(row, change, isUndone) {
   const text = currentText();
-  const fellows = review.answer.rows.flatMap(({ edits, start }) =>
+  const fellows = revisedRows().flatMap(({ edits, start }) =>
     edits.filter(({ group }) => group !== null && group === change.group).map(({ span }) => moved(span, start)),
   );
   for (const span of fellows.length ? fellows : [moved(change.span, row.start)]) {
@@ -117,9 +129,10 @@ export function take(row, flag, suggestion) {
   text.taken = [...without(text.taken, span), { span, after: flag.lead + suggestion + flag.tail, why: flag.why }];
 }
 
-/** A saved correction of the row takes the place of these. */
+/** A saved correction of the row, or a repair, takes the place of these. */
 export function dropDecisions(row) {
   const text = currentText();
+  delete state.repairs[repairKey(row)];
   for (const kind of ["undone", "taken"]) text[kind] = text[kind].filter(({ span }) => !holds(row, span));
 }
 

@@ -2,6 +2,7 @@
 
 import { draftFor, drawDraft, startDraft } from "./corrections.js";
 import { el } from "./dom.js";
+import { drawRepairButton } from "./repairs.js";
 import { converted, meaning, review, setUndone, take } from "./review.js";
 import { covers, cut, forward } from "./spans.js";
 import { state, update } from "./state.js";
@@ -31,6 +32,7 @@ export function drawRow(row, startsParagraph) {
       "div",
       { class: "aside" },
       drawBand(row),
+      !draft && drawRepairButton(row),
       row.mt.trim() && !draft && el("button", { class: "correct", onclick: () => startDraft(row) }, t("correct")),
     ),
   );

@@ -31,6 +31,8 @@ export const state = {
   options: { level: "full", script: "", expand: false, native: false, terms: [blankTerm()] },
   showsMarks: true,
   corrections: [],
+  // What the language model made of a row, by its original and its MT.
+  repairs: {},
   // By id: `own-1`, `own-2`… for the visitor's, and `kk-news`… for the examples that were opened.
   texts: {},
   current: null,
