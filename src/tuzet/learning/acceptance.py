@@ -10,7 +10,7 @@ import regex
 from rapidfuzz.distance import Levenshtein
 
 from tuzet.checks.base import Line
-from tuzet.checks.length import compare_lengths
+from tuzet.checks.length import compare_lengths, shown_length
 from tuzet.languages.identification import language_of_source
 from tuzet.learning.briefs import length_limit
 from tuzet.learning.limits import Limits
@@ -54,7 +54,6 @@ def faults(sentence: Sentence, text: str, limits: Limits) -> Iterator[Flag]:
         yield _fault("characters", Reason("answer-characters"))
         return
     answer = limits.read(text, sentence.source or None)
-    answer.context = sentence.line.context._replace(limit=None)
     for find in _FINDERS:
         yield from find(sentence, answer, limits)
 
@@ -94,8 +93,8 @@ def _length(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Fla
         yield _fault("addition", Reason("answer-too-long"))
     if is_short:
         yield _fault("length", Reason("answer-too-short"))
-    if limit and new > max(limit, old):
-        yield _fault("length", Reason("answer-over-limit", limit=limit))
+    if limit and (shown := shown_length(answer.text)) > max(limit, shown_length(sentence.text)):
+        yield _fault("length-limit", Reason("over-the-limit", length=shown, limit=limit))
 
 
 def _reply(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Flag]:

@@ -134,12 +134,6 @@ answer-too-short:
   kk: жауап тым қысқа
   ru: ответ слишком короткий
   uz: javob juda qisqa
-answer-over-limit:
-  arguments: {limit: number}
-  en: the answer is longer than the limit of {limit} characters
-  kk: жауап {limit} таңба шегінен ұзын
-  ru: ответ длиннее предела в {limit} знаков
-  uz: javob {limit} belgilik chegaradan uzun
 answer-replies:
   en: the answer seems to reply to the text in place of translating it
   kk: модель мәтінді аударудың орнына оған жауап берген сияқты
