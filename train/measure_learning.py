@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tuzet import PostEditor
+from tuzet import Edit, PostEditor, Result, apply_edits
 from tuzet.cli import main
 from tuzet.data import load_corpus, load_pairs
 from tuzet.data.corpora import corpus_file
@@ -23,6 +23,7 @@ from tuzet.evaluation.tables import Table, score_table
 Rows = Sequence[Mapping[str, str]]
 METRICS = ("bleu", "chrf++", "ter")
 MLQE_PE = ("en-de", "et-en", "ru-en", "en-zh")
+MEMORY_RULES = ("learned-edits", "corrected-sentences")
 UZBEK_TRAIN = 1000
 SPEED_LINES = 1000
 
@@ -59,13 +60,30 @@ def scored(title: str, rows: Rows, editors: Mapping[str, PostEditor], lang: str,
     rates = [] if baseline else [""]
     for name, editor in editors.items():
         started = time.process_time()
-        systems[name] = [result.text for result in editor.stream(mt, sources)]
+        results = list(editor.stream(mt, sources))
+        systems[name] = [result.text for result in results]
         rates.append(f"{len(mt) / (time.process_time() - started):.0f}")
+        if not baseline:
+            systems[f"{name}, suggestions taken"] = list(map(advised, results))
+            rates.append("")
     comparison = compare(Test([pe], lang=lang), systems, METRICS, baseline=True)
     header, *scores = score_table(comparison, folded=True).rows
-    lines = ["{improved} / {worsened}".format(**each["lines"]) for each in comparison["systems"][1:]]
-    table = [[*row, *more] for row, *more in zip(scores, ["", *lines], rates, strict=True)]
-    return Table(f"{title}, folded, {len(rows):,} lines", [[*header, "Lines better / worse", "Lines a second"], *table])
+    lines, harm = (
+        ["", *(form.format(**each["lines"]) for each in comparison["systems"][1:])]
+        for form in ("{improved} / {worsened}", "{right_lines_spoiled} of {right_lines}")
+    )
+    table = [[*row, *more] for row, *more in zip(scores, lines, harm, rates, strict=True)]
+    header = [*header, "Lines better / worse", "Right lines spoiled", "Lines a second"]
+    return Table(f"{title}, folded, {len(rows):,} lines", [header, *table])
+
+
+def advised(result: Result) -> str:
+    """The text once the memory's suggestions are taken too, a whole sentence in preference to its words."""
+    taken: list[Edit] = []
+    for flag in sorted((flag for flag in result.flags if flag.kind in MEMORY_RULES), key=lambda flag: not flag.whole):
+        if flag.span and flag.suggestions and all(flag.span[1] <= e.start or e.end <= flag.span[0] for e in taken):
+            taken.append(Edit(*flag.span, result.text[slice(*flag.span)], flag.suggestions[0]))
+    return apply_edits(result.text, taken)
 
 
 def segments(corpus: str, leaving_out: Iterable[str] = ()) -> list[dict[str, str]]:

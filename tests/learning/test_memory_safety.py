@@ -39,10 +39,11 @@ def test_a_negation_that_the_line_already_has_supports_no_second_one():
     assert editor_from(NEGATION).edit(mt, "He did not call, but he did come.").text == mt
 
 
-def test_a_version_1_memory_no_longer_negates_against_the_source():
+def test_a_version_1_memory_gets_the_same_rules(tmp_path):
     edits = [Lesson("phrase", "келді", "келмеді", helped=3), Lesson("phrase", "Пойыз", "Поезд", helped=3)]
-    pairs = [Pair(*pair) for pair in [*NEGATION, ("пойыз", "поезд")]]
-    editor = PostEditor("kk", neural=False, memory=Memory("kk", version=1, edits=edits, pairs=pairs)).only("memory")
+    pairs = [Pair(*pair) for pair in [*NEGATION, ("пойыз", "поезд", "train")]]
+    Memory("kk", version=1, edits=edits, pairs=pairs).save(tmp_path / "old.json")
+    editor = PostEditor("kk", neural=False, memory=tmp_path / "old.json").only("memory")
     assert editor.edit("Пойыз уақытында келді.", "The train came on time.").text == "Поезд уақытында келді."
 
 
@@ -91,12 +92,15 @@ def test_an_opening_and_a_closing_quote_are_learned_apart(lang):
 
 
 def test_no_edit_leaves_a_quote_without_its_partner():
-    memory = Memory("tr", version=1, edits=[Lesson("phrase", '"', "“", helped=9, harmed=1)])
+    memory = Memory("tr", edits=[Lesson("phrase", "‟", "“", helped=9, places=9, gain=9)])
     assert PostEditor("tr", memory=memory).edit('U "salom" dedi.').text == 'U "salom" dedi.'
 
 
 def test_no_edit_doubles_a_word():
-    pairs = [(f"{club} klubi yutdi.", f"{club} jamoasi yutdi.") for club in ("Nasaf", "Paxtakor", "Navbahor")]
+    pairs = [
+        (f"{club} klubi yutdi.", f"{club} jamoasi yutdi.")
+        for club in ("Nasaf", "Paxtakor", "Navbahor", "Andijon", "Buxoro")
+    ]
     editor = editor_from(pairs, "uz")
     assert editor.edit("Bizning klubi keldi.").text == "Bizning jamoasi keldi."
     assert editor.edit("Futbol klubi jamoasi keldi.").text == "Futbol klubi jamoasi keldi."

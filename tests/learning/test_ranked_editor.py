@@ -38,7 +38,7 @@ class Writes:
 def chain(backend, max_tokens=200, **options):
     gates = {"rewrites": True, "gate": TRUSTING, "gate_with_memory": TRUSTING}
     manifest = Manifest("kk", max_tokens, reads_source=True, reads_match=True, **gates)
-    return PostEditor("kk", model=Editor.trained(backend, TOKENIZER, manifest), **options).only("model")
+    return PostEditor("kk", model=Editor.trained(backend, TOKENIZER, manifest), **options).only("memory", "model")
 
 
 def test_a_beam_rewords_and_says_why():
@@ -110,7 +110,7 @@ def test_the_editor_reads_a_fuzzy_match_and_what_the_memory_has_too_is_the_memor
     backend = Writes("Есепті қалтаға сақтаңыз.")
     (edit,) = chain(backend, memory=memory).edit("Есепті бумаға сақтаңыз.", "Save the report to a folder.").edits
     assert backend.read[0].endswith("Есепті қалтаға сақтаңыз!")
-    assert edit.stage.startswith("memory") and "match in your translation memory" in edit.reason
+    assert edit.stage.startswith("memory") and "match in your memory" in edit.reason
 
 
 def test_a_sentence_that_is_too_long_for_the_editor_is_not_shown_to_it():

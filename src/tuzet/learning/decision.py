@@ -10,7 +10,7 @@ from tuzet.learning.gate.gate import Gate
 from tuzet.learning.gate.kinds import KINDS, MATCH, kind_of
 from tuzet.learning.limits import Limits
 from tuzet.learning.proposers.base import Candidate, Proposed
-from tuzet.learning.safety import RULES, Verdict, doubled, verdict
+from tuzet.learning.safety import MATCH_RULES, RULES, Verdict, alphabet, doubled, verdict
 from tuzet.learning.sentence import Sentence
 from tuzet.learning.tokens import OPENING_QUOTE, keys, normalise
 from tuzet.reasons import Reason
@@ -81,7 +81,8 @@ class Decider:
             edit = self.proposed.edit(candidate)
             is_allowed = allows_rewrite(segment, edit.after) if candidate.whole else allows(segment, edit)
             is_allowed = is_allowed and not self._limits.is_vetoed(change)
-            self._verdicts[candidate] = verdict(self._sentence, change, RULES) if is_allowed else Verdict.WRONG
+            rules = MATCH_RULES if candidate.kind == MATCH else RULES
+            self._verdicts[candidate] = verdict(self._sentence, change, rules) if is_allowed else Verdict.WRONG
         return self._verdicts[candidate]
 
     def _may_suggest(self, candidate: Candidate, edited: str) -> bool:
@@ -90,6 +91,7 @@ class Decider:
             # A match is shown with its differences, as a CAT tool shows it, unless taking it would break the markup.
             faults = self._limits.new_faults(self._sentence, candidate.after)
             is_sound = all(flag.kind not in ("tag", "placeholder") for flag in faults)
+            is_sound = is_sound and alphabet(self._sentence, change) == Verdict.SAFE
             return is_sound and keys(edited) != keys(candidate.after) and not self._limits.is_vetoed(change)
         if not candidate.whole and max(len(change.old), len(change.new)) > MAX_SUGGESTED_TOKENS:
             return False

@@ -140,6 +140,11 @@ class MemoryIndex:
         )
         return [cues for cues in found if cues]
 
+    def knows(self, source_word: str) -> bool:
+        """Whether a source's key is in the user's text, or has no meaning of its own to lose."""
+        known = any(prefix(source_word) in corpus.source_stems.ids for corpus in self.corpora.values())
+        return known or not self.is_content_in_source(source_word)
+
     def frequency(self, word: str) -> int:
         """How many of the user's sentences have a key."""
         return sum(int(each.words.frequency[each.words.ids.get(word, 0)]) for each in self.corpora.values())

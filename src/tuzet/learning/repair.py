@@ -21,6 +21,8 @@ from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES, match_case
 
 MAX_TERM_WORDS = 3
+RARELY = 0.03
+"""The least link of a word that is one of several translations."""
 CLOSING_MARKS = ("", ".", ":", "…", "...", "!", ";")
 """A sentence may end in any of these and need no other change. A question mark would need a particle."""
 
@@ -166,8 +168,12 @@ class Repair:
         morphology = self._pack.morphology
         tags = morphology.read_endings(ending.lstrip("-" + APOSTROPHES))[:1]
         if not tags:
-            # A whole word after an ordinal's hyphen does not depend on the number: 12-қалта.
-            return ending if new.isdigit() and len(ending) > 4 and morphology.is_word(ending[1:]) else None
+            # A whole word after an ordinal's hyphen does not depend on the number: 12-қалта. Its suffix does: 19-шы.
+            if new.isdigit() and len(ending) > 4 and morphology.is_word(ending[1:]):
+                return ending
+            return next(
+                (own for own in theirs if Levenshtein.distance(own, ending) == 1 < len(own) == len(ending)), None
+            )
         if new.isdigit():
             return morphology.inflect(new, tags[0]).removeprefix(new)
         return next((own for own in theirs if morphology.read_endings(own.lstrip("-" + APOSTROPHES))[:1] == tags), None)
@@ -190,7 +196,7 @@ class Repair:
         # A word in another number, or another form of it, changes endings and not the term.
         if old[-1].endswith("s") != new[-1].endswith("s") or not (term := self._translation(new)):
             return
-        for run in _rendering(match, old):
+        for run in _rendering(match, old) or _rare_rendering(match, old):
             start, end = match.spans[run.start][0], match.spans[run[-1]][1]
             form = in_place_of(match.keys[run.start : run.stop], term, pack)
             following = match.keys[run.stop : run.stop + 1]
@@ -234,3 +240,12 @@ def _rendering(sentence: Sentence, words: Sequence[str]) -> list[range]:
     translated = [translated_word(sentence, place) for place in range(len(sentence.keys))]
     found = runs([place for place, word in enumerate(translated) if word in words])
     return found if all({translated[place] for place in run} == set(words) for run in found) else []
+
+
+def _rare_rendering(sentence: Sentence, words: Sequence[str]) -> list[range]:
+    """The one token that is a rarer translation of a single source word, and has less to do with any other."""
+    if len(words) > 1 or words[0] not in sentence.source_keys:
+        return []
+    own, best = sentence.links[sentence.source_keys.index(words[0])], sentence.links.max(axis=0)  # (tokens,) each
+    places = ((own >= RARELY) & (own >= best)).nonzero()[0]
+    return [range(places[0], places[0] + 1)] if len(places) == 1 else []

@@ -154,13 +154,19 @@ def repetition(sentence: Sentence, change: Change) -> Verdict:
 
 
 def omission(sentence: Sentence, change: Change) -> Verdict:
-    """No word of the source loses its only translation."""
+    """No word of the source loses its only translation, or what may be that of a word which nothing is known of."""
     if not (sentence.source and change.lost) or change.is_form:
         return Verdict.SAFE
     index, source = sentence.index, sentence.source_keys
-    before = index.links(source, change.lost).max(axis=1)  # (source tokens,)
-    after = index.links(source, [*change.rest, *change.new]).max(axis=1, initial=0)
-    return Verdict.DOUBTFUL if ((before >= SURELY_LINKED) & (after < LINKED / 3)).any() else Verdict.SAFE
+    links = index.links(source, change.lost)  # (source tokens, lost words)
+    untranslated = index.links(source, [*change.rest, *change.new]).max(axis=1, initial=0) < LINKED / 3
+    if (untranslated & (links.max(axis=1) >= SURELY_LINKED)).any():
+        return Verdict.DOUBTFUL
+    loose = [
+        word for word, own in zip(change.lost, links.T, strict=True) if own.max() < LINKED and index.is_content(word)
+    ]
+    unknown = [word for word, is_left in zip(source, untranslated, strict=True) if is_left and not index.knows(word)]
+    return Verdict.DOUBTFUL if unknown and len(loose) > len(change.gained) else Verdict.SAFE
 
 
 def addition(sentence: Sentence, change: Change) -> Verdict:
@@ -185,18 +191,9 @@ def word_class(sentence: Sentence, change: Change) -> Verdict:
 
 
 FACTS: tuple[Rule, ...] = (negation, dates, numerals)
-RULES: tuple[Rule, ...] = (
-    *FACTS,
-    alphabet,
-    person,
-    names,
-    spelling,
-    capitals,
-    repetition,
-    omission,
-    addition,
-    word_class,
-)
+MATCH_RULES: tuple[Rule, ...] = (*FACTS, alphabet, spelling, capitals)
+"""For a person's translation, which may word the source freely, but may have slipped."""
+RULES: tuple[Rule, ...] = (*MATCH_RULES, person, names, repetition, omission, addition, word_class)
 
 
 def verdict(sentence: Sentence, change: Change, rules: Sequence[Rule]) -> Verdict:

@@ -19,6 +19,8 @@ from tuzet.training.recipe import Recipe
 log = logging.getLogger(__name__)
 
 MAX_LINES = 1500
+NEARLY = 0.9
+"""A memory also recalls sentences, so an editor keeps it unless that costs more than the rest of its gain."""
 # Training noise is dense, to teach much; real errors stand alone in their sentence.
 SPARSE_RATE = 0.07
 # Noise says nothing of how often real text has a rare but right word, a strange name, or a noun twice.
@@ -47,7 +49,10 @@ def calibrate_on_pairs(
         joint = fit_editor(editor.proposer, folds, memory.calibration, chain.limits, harm)
         # The memory's gain was measured on all its pairs, and the editor's on those that it has not seen.
         drafted = memory.calibration.worth * len(joint.mt) / max(len(memory.calibration.mt), 1)
-        manifest.gate_with_memory, manifest.with_memory = asdict(joint.gate), drafted + joint.worth >= alone.worth
+        manifest.gate_with_memory, manifest.with_memory = (
+            asdict(joint.gate),
+            drafted + joint.worth >= NEARLY * alone.worth,
+        )
         worth |= {"the memory": drafted, "both": drafted + joint.worth}
     scores = ", ".join(f"{name} {value:.0f}" for name, value in worth.items())
     log.info("words gained on %d validation sentences, with a loss counted %g times: %s", len(sentences), harm, scores)

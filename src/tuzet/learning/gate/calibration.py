@@ -25,7 +25,7 @@ from tuzet.text.words import fold
 PARTS = 3
 """The trees are cross-validated in so many parts."""
 THRESHOLDS = (0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 1.0, 1.3, 1.7, 2.2, 3.0)
-RIGHT_TEXT = 0.005
+RIGHT_TEXT = 0.006
 """The share of right sentences that a gate may change."""
 MATERIAL, CAUTIOUS = 0.02, 1.3
 """A gate that mends less than the first share of the wrong words gets thresholds of at least the second number.

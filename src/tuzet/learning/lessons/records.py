@@ -99,8 +99,9 @@ class Records:
         return sorted(found, key=lambda each: (-each.expected_gain, each.kind, each.key, each.before, each.after))
 
     def _record(self, pattern: Pattern, outcomes: Sequence[_Outcome]) -> Lesson:
-        # A change of letters may mend only a part of a word. Any other pattern helps only by writing a right word.
-        helped = [o for o in outcomes if o.gain > 0 and (o.words >= 0 if pattern.is_within_word else o.words > 0)]
+        # A change of letters or marks may mend only a part of a word. Any other helps only by writing a right word.
+        is_partial = pattern.is_within_word or not any(map(str.isalnum, pattern.before + pattern.after))
+        helped = [o for o in outcomes if o.gain > 0 and (o.words >= 0 if is_partial else o.words > 0)]
         sources = [source for outcome in helped if (source := self._sources[outcome.row])]
         return Lesson(
             **vars(pattern),

@@ -20,6 +20,8 @@ CLOSE = 0.6
 """The repair of so many of the closest matches is tried, from this similarity on."""
 SHOWN_FROM = 75
 """The percentage from which CAT tools show a match."""
+SMALL, SURE = 200, 0.5
+"""A memory of fewer entries has no statistics for the gate to go by, so a repaired match there counts so much more."""
 
 
 class FuzzyMatches(Proposer):
@@ -63,4 +65,6 @@ def _candidate(sentence: Sentence, match: FuzzyMatch, repair: Repair, text: str,
         differences = tuple(map(str, repair.differences))
         reason = Reason(name, percent=repair.percentage, source=match.unit.src, differences=differences)
     shown = SUGGEST_FROM + repair.percentage / 1e4 if repair.percentage >= SHOWN_FROM else -math.inf
+    if proven and repair.percentage >= SHOWN_FROM and len(sentence.index.units) + len(sentence.index.pairs) < SMALL:
+        shown += SURE
     return Candidate(0, len(sentence.text), text, features, MATCH, reason, proven, whole=True, at_least=shown)

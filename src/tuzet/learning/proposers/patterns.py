@@ -106,7 +106,11 @@ def _keeps_grammar(sentence: Sentence, change: Change) -> bool:
     pack = sentence.pack
     if not (change.removed and change.added) or len(change.gained) < len(change.added):
         return False
-    return not pack or analysis(change.removed[-1], pack).tags == analysis(change.added[-1], pack).tags
+    if not pack:
+        return True
+    old, new = analysis(change.removed[-1], pack), analysis(change.added[-1], pack)
+    # A loan that the lexicon lacks may read as a verb, as Uzbek ulitsa does.
+    return old.tags == new.tags or (old.word_class == "verb" and not new.tags and new.word_class != "verb")
 
 
 def _vouched(lessons: Sequence[Lesson], sentence: Sentence) -> float:
