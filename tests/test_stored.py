@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tuzet import InputError, PostEditor
+from tuzet import InputError, Pair, PostEditor, learn
 from tuzet.hub import stage
 from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_settings
 from tuzet.learning import Memory
+from tuzet.learning.editor import Editor
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import Codec
 from tuzet.models.export import export_onnx
@@ -41,7 +42,10 @@ def within(stored, read):
 @pytest.mark.parametrize("name", READERS)
 def test_it_opens_whole_and_a_newer_version_is_refused_by_name(tmp_path, name):
     stored = yaml.safe_load((STORED / name).read_bytes())
-    assert stored["version"] == 1 and within(stored, READERS[name](STORED / name))
+    assert stored.pop("version") == 1
+    # A gate is converted, which the tests of editing below check.
+    kept = {key: value for key, value in stored.items() if not key.startswith("gate")}
+    assert within(kept, READERS[name](STORED / name))
     (newer := tmp_path / Path(name).name).write_text(json.dumps(stored | {"version": 99, "new_key": 1}))
     with pytest.raises(InputError, match=f"{newer.name}: format version 99 is newer"):
         READERS[name](newer)
@@ -50,6 +54,29 @@ def test_it_opens_whole_and_a_newer_version_is_refused_by_name(tmp_path, name):
 def test_a_memory_still_edits():
     results = PostEditor("en", memory=STORED / "memory.json").edit(["a grey cat", "the colour red"])
     assert [result.text for result in results] == ["a gray cat", "the color red"]
+
+
+@pytest.fixture(scope="module")
+def version_2(tmp_path_factory):
+    """A model folder of format version 2, with a ranked gate, and a memory that has its own ranker."""
+    folder = tmp_path_factory.mktemp("version-2")
+    shutil.unpack_archive(STORED.with_name("2") / "model.tar.xz", folder, filter="data")
+    return folder / "model"
+
+
+def test_a_memory_of_version_2_opens_whole_edits_and_grows(version_2):
+    stored, memory = json.loads((version_2 / "memory.json").read_bytes()), Memory.load(version_2 / "memory.json")
+    assert stored.pop("version") == 2 and within(stored, asdict(memory))
+    assert PostEditor("en", memory=memory).edit("a colour cat", "cat colour a").text == "a color cat"
+    assert len(learn(memory, [Pair("a grey cat", "a gray cat")])[0].pairs) == len(stored["pairs"]) + 1
+
+
+def test_an_editor_of_version_2_edits_with_its_memory_and_without(version_2):
+    for model, stage_name in [(version_2, "memory"), (Editor.load(version_2), "model")]:
+        (edit,) = (
+            PostEditor("en", model=model).edit("the colour dog likes the tree", "tree the likes dog colour the").edits
+        )
+        assert (edit.after, edit.stage) == ("color", stage_name)
 
 
 # Tiny models of each architecture that release 0.1.0 trained, and what it made of some lines with them.

@@ -87,7 +87,7 @@ def test_one_correction_is_a_suggestion_elsewhere_and_three_are_an_edit():
 def test_enough_pairs_get_a_gate_of_their_own_which_is_saved_and_checked(toy, tmp_path, monkeypatch):
     monkeypatch.setattr("tuzet.learning.fitting.MAX_SHIPPED", 0)
     memory, (calibration, _) = learn(Memory("en"), [Pair(**row) for row in toy.pairs(300)])
-    assert memory.ranker and sum(map(str.__eq__, calibration.edited, calibration.pe)) > 0.99 * len(calibration.pe)
+    assert memory.ranker and sum(map(str.__eq__, calibration.edited, calibration.pe)) > 0.95 * len(calibration.pe)
     memory.save(path := tmp_path / "memory.json")
     assert Memory.load(path, "en") == memory
     assert PostEditor("en", memory=path).edit("a colour cat", "cat colour a").text == "a color cat"

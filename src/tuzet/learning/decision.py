@@ -100,7 +100,9 @@ class Decider:
 
     def _raises_a_flag(self, candidates: Sequence[Candidate]) -> bool:
         if (text := self.text(candidates)) not in self._has_new_faults:
-            self._has_new_faults[text] = bool(self._limits.new_faults(self._sentence, text))
+            self._has_new_faults[text] = self._limits.breaks_length(self._sentence, text) or bool(
+                self._limits.new_faults(self._sentence, text)
+            )
         return self._has_new_faults[text]
 
     def _fits(self, candidate: Candidate, chosen: Sequence[Candidate]) -> bool:

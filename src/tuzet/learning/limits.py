@@ -15,6 +15,7 @@ from tuzet.rules.glossary import GlossaryTerms
 from tuzet.rules.orthography.apostrophes import Apostrophes
 from tuzet.text.edits import apply_edits
 from tuzet.text.guard import admit
+from tuzet.text.protected import shown_length
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import fold
@@ -71,6 +72,11 @@ class Limits:
         before = self.faults(sentence.text, sentence.source)
         more = Counter(flag.kind for flag in after) - Counter(flag.kind for flag in before)
         return [flag for flag in after if flag.kind in more]
+
+    def breaks_length(self, sentence: Sentence, text: str) -> bool:
+        """Whether `text` in the place of a sentence would take its line over its limit of length."""
+        limit, length = sentence.line.context.limit, shown_length(sentence.line.text)
+        return bool(limit and length <= limit < length - shown_length(sentence.text) + shown_length(text))
 
     def is_vetoed(self, change: Change) -> bool:
         """Whether a change is one that the user has unlearned, or changes or inserts a text listed under `never`."""

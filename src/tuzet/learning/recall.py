@@ -94,8 +94,13 @@ class _Recall(Step):
         return allows_rewrite(sentence.segment, text) and safety.verdict(sentence, change, rules) == safety.Verdict.SAFE
 
     def _has_new_errors(self, sentence: Sentence, text: str) -> bool:
-        """The glossary's doubts do not count: it mends a match, and flags a reviewer's sentence."""
-        return any(flag.severity == "error" for flag in self._limits.new_faults(sentence, text))
+        """A reviewer's sentence stands against the glossary, which then flags it."""
+        faults = [
+            flag
+            for flag in self._limits.new_faults(sentence, text)
+            if flag.severity == "error" or self.holds != "final"
+        ]
+        return bool(faults) or self._limits.breaks_length(sentence, text)
 
 
 class Corrections(_Recall):

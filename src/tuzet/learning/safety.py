@@ -21,6 +21,7 @@ from tuzet.text.words import script_counts
 
 ATTESTED = 3
 """A word that the user has in so many sentences is no slip of theirs, unless they have its correction more often."""
+_NAME = regex.compile(r"\p{Lu}\w{2,}")
 # The tags of a person have its number.
 _FINITE = regex.compile(r"(?:^|\s)(?:IMP|COP)?\d")
 
@@ -256,10 +257,9 @@ def _is_name(sentence: Sentence, token: str, place: int) -> bool:
 
 
 def _is_in_source(sentence: Sentence, word: str) -> bool:
-    transcribed = (own for own in regex.findall(r"\p{Lu}\w+", sentence.source))
-    return bool(anchors_of(sentence, [word])) or any(
-        sentence.index.lexicon.transcribes(own, word.title()) for own in transcribed
-    )
+    index = sentence.index
+    named = [own for own in _NAME.findall(sentence.source) if index.is_content_in_source(own)]
+    return bool(anchors_of(sentence, [word])) or any(index.lexicon.transcribes(own, word.title()) for own in named)
 
 
 def is_misspelt(sentence: Sentence, word: str) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from tuzet.inference.backend import output_limit
 from tuzet.inference.tokenizer import Ids, editor_inputs, is_encodable
+from tuzet.learning.features import Evidence
 from tuzet.learning.gate.gate import Gate
 from tuzet.learning.gate.kinds import FORM, SENTENCE
 from tuzet.learning.proposers.base import Candidate, Proposed, Proposer, expected_gains
@@ -107,6 +108,8 @@ class Beams(Trained):
 
     def describe(self, proposed: Sequence[Proposed]) -> None:
         """Each candidate's log-odds against the sentence as it is. It is scored alone, so any can be made together."""
+        # Without a memory, nothing else has described the size and the place of each change.
+        Evidence(()).describe([each for each in proposed if "tokens" not in each.features])
         read = {each: inputs for each in proposed if (inputs := self._inputs(each.sentence))}
         outputs = []
         for each, inputs in read.items():

@@ -67,6 +67,8 @@ def _candidates(sentence: Sentence, word: str, term: Term) -> Iterator[Candidate
         name = "memory-term" if term.origin == "tm" else "memory-own-term"
         reason = Reason(name, word=word, count=term.together, total=term.total)
         is_clear = term.is_consistent and term.total <= SMALL and len(linked or guesses) == 1
+        # A small memory may not tell which of several source words the term is for.
+        is_clear = is_clear and all(len(cues) == 1 for cues in sentence.index.cues(term.text.split()[-1]))
         is_clear = is_clear and not any(map(sentence.index.frequency, change.removed))
         yield Candidate(
             start, end, after, features, WORDS, reason, proven, at_least=SUGGEST_FROM if is_clear else -math.inf
