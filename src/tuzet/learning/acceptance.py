@@ -35,6 +35,7 @@ KNOWN_WORDS, LINKED_SHARE = 3, 0.15
 """Of a source with so many words in the lexicon, a translation that shares nothing with the draft has this share."""
 SLIP = 0.7
 """An unknown word that is so like a right word of the draft is a slip."""
+WORDS_FOR_A_RARE_ONE = 12
 MIN_PART = 4
 """The letters of each part of a compound, and of a word that a loan is made from."""
 
@@ -117,29 +118,37 @@ def _translates(sentence: Sentence, text: str) -> bool:
 
 
 def _spelling(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Flag]:
+    """No slip is written. Other unknown words may be rare ones, so a long answer may have one."""
     own = {*sentence.keys, *sentence.source_keys}
     words = [token for token in TOKEN.findall(answer.masked) if is_word(token)]
-    new = [word for place, word in enumerate(words) if key(word) not in own and (word.islower() or not place)]
-    if wrong := [word for word in new if is_misspelt(sentence, key(word)) and not _is_coined(sentence, word)]:
-        yield _fault("spelling", Reason("answer-misspelt", words=tuple(dict.fromkeys(wrong))))
+    new = (word for place, word in enumerate(words) if key(word) not in own and (word.islower() or not place))
+    unknown = [word for word in dict.fromkeys(new) if is_misspelt(sentence, key(word))]
+    slips = [word for word in unknown if _is_slip(sentence, word)]
+    rare = [word for word in unknown if not _is_coined(sentence, key(word))]
+    if wrong := slips or (rare if len(rare) > len(words) // WORDS_FOR_A_RARE_ONE else []):
+        yield _fault("spelling", Reason("answer-misspelt", words=tuple(wrong)))
+
+
+def _is_slip(sentence: Sentence, word: str) -> bool:
+    """Whether an unknown word mixes scripts, has a correction, or is nearly a right word of the draft."""
+    pack, lower = sentence.pack, key(word)
+    if not pack or any(len(script_counts(part)) > 1 for part in lower.split("-")):
+        return True
+    if not word.islower() and _is_coined(sentence, lower):
+        return False
+    (doubt,) = pack.speller.check([pack.to_working(lower)])
+    near = (old for old in sentence.keys if Levenshtein.normalized_similarity(lower, old) >= SLIP)
+    return bool(doubt and doubt.suggestions) or any(not is_misspelt(sentence, old) for old in near)
 
 
 def _is_coined(sentence: Sentence, word: str) -> bool:
-    """Whether an unknown word is a name or a loan from the source, or two known words joined, and no slip."""
-    pack, lexicon, lower = sentence.pack, sentence.index.lexicon, key(word)
-    if not pack or len(script_counts(word)) > 1:
-        return False
+    """Whether an unknown key is a name or a loan from the source, or two known words joined."""
+    pack, transcribes = sentence.pack, sentence.index.lexicon.transcribes
     sounds = (own.title() for own in sentence.source_keys if own.isalpha() and len(own) >= MIN_PART)
-    is_loan = any(lexicon.transcribes(own, part.title()) for own in sounds for part in lower.split("-") if part)
-    if any(
-        Levenshtein.normalized_similarity(lower, old) >= SLIP and not is_misspelt(sentence, old)
-        for old in sentence.keys
-    ):
-        return is_loan and word.istitle()
-    if is_loan:
+    if any(transcribes(own, part.title()) for own in sounds for part in word.split("-") if part):
         return True
-    halves = ((lower[:cut], lower[cut:]) for cut in range(MIN_PART, len(lower) - MIN_PART))
-    return any(all(pack.morphology.is_word(pack.to_working(half)) for half in both) for both in halves)
+    halves = ((word[:cut], word[cut:]) for cut in range(MIN_PART, len(word) - MIN_PART))
+    return any(all(pack and pack.morphology.is_word(pack.to_working(half)) for half in both) for both in halves)
 
 
 def _vetoes(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Flag]:
