@@ -13,7 +13,7 @@ from tuzet.learning.gate.calibration import PARTS, Example, calibrate
 from tuzet.learning.gate.gate import OPEN, Gate
 from tuzet.learning.index import MemoryIndex
 from tuzet.learning.memory import Memory, Pair
-from tuzet.learning.proposers.base import expected_gains, propose
+from tuzet.learning.proposers.base import Candidate, expected_gains, propose
 from tuzet.learning.proposers.llm import LlmProposer
 from tuzet.learning.revision import WholeDecider
 from tuzet.learning.sentence import MAX_CHARACTERS, Sentence
@@ -46,6 +46,17 @@ class Trial(NamedTuple):
     right: Sequence[str]
 
 
+class _Revision(Example):
+    """A better translation often has no more of the post-edit's very words than the draft has.
+
+    So the calibrator is asked for a gain in characters that the words do not cancel, and not for a gain in both.
+    """
+
+    def gain_of(self, chosen: Sequence[Candidate]) -> tuple[float, float]:
+        words, characters = super().gain_of(chosen)
+        return characters, characters + words
+
+
 def try_model(memory: Memory, report: Report, name: str, client: Client | None = None) -> tuple[Memory, Trial]:
     """`memory` with a gate for a language model, which `PostEditor` then uses for a model of that name.
 
@@ -63,7 +74,7 @@ def try_model(memory: Memory, report: Report, name: str, client: Client | None =
         sentence.doubts = limits.doubts(sentence.segment)
     proposed = propose(sentences, [LlmProposer(name, client or Client(), limits)], OPEN)
     examples = [
-        Example(WholeDecider(each, limits), pair.pe, place * PARTS // len(sample))
+        _Revision(WholeDecider(each, limits), pair.pe, place * PARTS // len(sample))
         for place, (each, (pair, *_)) in enumerate(zip(proposed, sample, strict=True))
     ]
     found = calibrate(examples, harm=HARM, prior=_BY_KIND)

@@ -105,7 +105,8 @@ def editor_options(arguments: Namespace, file: "File | None" = None) -> dict[str
 
 def say_if_unchecked(arguments: Namespace, file: "File | None" = None) -> None:
     """Few flags must not pass for a sound translation. `file` is left out where there is always a source."""
-    if not is_asked(arguments) and (file is None or _has_source(file)):
+    is_read = arguments.llm and not arguments.share
+    if not is_asked(arguments) and not is_read and (file is None or _has_source(file)):
         log.info("meaning was not checked; add --meaning to check it")
 
 
