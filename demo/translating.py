@@ -8,6 +8,7 @@ from refusals import Refusal, log
 from schemas import Translate
 from tuzet import InputError
 from tuzet.languages.identification import source_language
+from tuzet.llm import is_llm
 from tuzet.text.codes import language_code
 from tuzet.translation import Translator, load_translator
 
@@ -48,11 +49,14 @@ class Translating:
         if self._loaded and (self._loaded.source_lang, self._loaded.lang) == (source_lang, lang):
             return self._loaded
         if self._name and time.monotonic() >= self._retry_at.get((source_lang, lang), 0):
-            self._loaded = None
-            gc.collect()
+            if self._loaded:
+                self._loaded = None
+                gc.collect()
             try:
-                self._loaded = load_translator(self._name, source_lang, lang)
-                return self._loaded
+                translator = load_translator(self._name, source_lang, lang)
+                # A language model's translator remembers its answers, and no visitor's text may stay.
+                self._loaded = None if is_llm(self._name) else translator
+                return translator
             except InputError as error:
                 log.warning("the translator cannot be loaded: %s", error)
                 self._retry_at[source_lang, lang] = time.monotonic() + RETRY_SECONDS

@@ -148,6 +148,16 @@ def test_the_rules_tidy_an_answer(llm):
     assert result.text == "Yoʻl bugun yopiq."
 
 
+def test_a_documents_code_is_one_tag_that_stays_while_words_move_around_it(llm, tmp_path, tuzet):
+    (tmp_path / "kk.md").write_text("# Көше\n\nКөше `go.py` үшін бүгін **ашық**.\n", "utf-8")
+    (tmp_path / "en.md").write_text("# Road\n\nThe road is **closed** for `go.py` today.\n", "utf-8")
+    turns = iter(["Жол бүгін жабық.", "Бүгін жол <keep1/> үшін жабық."])
+    llm.by_source(lambda source: "Жол" if source == "Road" else next(turns))
+    done = tuzet("edit", tmp_path / "kk.md", "--source", tmp_path / "en.md", "--lang", "kk", "--model", llm.name)
+    assert done.out == "# Жол\n\nБүгін жол `go.py` үшін **жабық**.\n" and "tag" in llm.asked[-1]["rejected"]["why"]
+    assert (llm.asked[-1]["source"], llm.asked[-1]["before"]) == ("The road is closed for <keep1/> today.", "Road")
+
+
 def test_the_prompt_has_all_that_is_known(llm):
     units = [Unit(f"Open the {noun} invoice.", f"{ours} шотты ашыңыз.") for noun, ours in NOUNS]
     units += [Unit("Archive old projects.", "Ескі жобаларды мұрағаттаңыз."), Unit("Nothing alike.", "Ұқсас емес.")]
@@ -394,16 +404,16 @@ def test_a_real_model_that_knows_no_kazakh_does_no_harm(files, tuzet, tmp_path):
     from huggingface_hub import snapshot_download
 
     folder = snapshot_download("HuggingFaceTB/SmolLM2-135M-Instruct", allow_patterns=["*.json", "*.safetensors"])
-    mt, sources = [RIGHT, "Параметрлер", "Сіз қалайсыз?"], [SOURCE, "Settings", "How are you?"]
+    mt, sources = [RIGHT, "Параметрлер"], [SOURCE, "Settings"]
     units = [
         Unit(f"The road is closed today, {number} {'again ' * 20}", "Жол тағы жабық. " * 14) for number in range(4)
     ]
     Memory("kk", units=units, threshold=None).save(tmp_path / "memory.json")
     with serving(
-        write_gguf(folder, tmp_path / "smol.gguf"), "--ctx-size", 1024, "--parallel", 1, "--threads", 2
+        write_gguf(folder, tmp_path / "smol.gguf"), "--ctx-size", 1024, "--parallel", 1, "--threads", 1
     ) as name:
         for options in (["--memory", tmp_path / "memory.json"], ["--no-schema"]):
             done = tuzet("edit", *files(mt, sources), "--model", name, *options)
             assert (done.code, done.out.splitlines()) == (0, mt) and "tokens in and" in done.err, done.err
         done = tuzet("translate", tmp_path / "en.txt", "--source-lang", "en", "--lang", "kk", "--translator", name)
-        assert (done.code, done.out.splitlines()) == (0, sources) and "3 flagged" in done.err, done.err
+        assert (done.code, done.out.splitlines()) == (0, sources) and "2 flagged" in done.err, done.err

@@ -10,7 +10,7 @@
 | `safety`, `limits`, `decision` | What no candidate may do, and which are made |
 | `steps`, `editor`, `shipped_editors` | All that as steps of the chain |
 | `revision` | The step in which a language model or a translator revises whole segments |
-| `briefs`, `acceptance`, `explanation` | A language model's evidence, and its answer checked and explained |
+| `briefs`, `hidden`, `acceptance`, `explanation` | What a language model sees; its answer checked and explained |
 | `fitting` | Cross-validation, for the gate's calibration |
 | `consensus`, `trust` | Second opinions |
 

@@ -13,6 +13,7 @@ from tuzet.checks.base import Line
 from tuzet.checks.length import compare_lengths, shown_length
 from tuzet.languages.identification import language_of_source
 from tuzet.learning.briefs import length_limit
+from tuzet.learning.hidden import HIDDEN
 from tuzet.learning.limits import Limits
 from tuzet.learning.safety import is_misspelt
 from tuzet.learning.sentence import Sentence
@@ -53,6 +54,9 @@ def faults(sentence: Sentence, text: str, limits: Limits) -> Iterator[Flag]:
         yield _fault("layout", Reason("answer-lines"))
     if set(_UNPRINTABLE.findall(text)) - set(sentence.text + sentence.source):
         yield _fault("characters", Reason("answer-characters"))
+        return
+    if HIDDEN.findall(text) != HIDDEN.findall(sentence.text):
+        yield _fault("tag", Reason("answer-moves-tags"))
         return
     answer = limits.read(text, sentence.source or None)
     for find in _FINDERS:

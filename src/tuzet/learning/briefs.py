@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from tuzet.learning.hidden import HIDDEN, with_tags
 from tuzet.learning.index import MemoryIndex
 from tuzet.learning.memory import Pair
 from tuzet.learning.sentence import Sentence
@@ -66,16 +67,16 @@ class Briefer:
         matches, (before, after) = evidence.matches(sentence), sentence.neighbours
         return Brief(
             sentence.index.lang,
-            sentence.source,
-            sentence.text,
+            with_tags(sentence.source, sentence.text),
+            with_tags(sentence.text, sentence.text),
             matches=[match[:2] for match in matches],
             corrections=evidence.corrections(sentence, matches),
             terms={word: term for word, term in evidence.terms(sentence) if prefix(word) not in settled},
             glossary=glossary,
             avoid=list(dict.fromkeys(word for _, concept in found for word in concept.avoid)),
             doubts=list(dict.fromkeys(flag.message for flag in sentence.doubts)),
-            before=before[-NEIGHBOUR:],
-            after=after[:NEIGHBOUR],
+            before=HIDDEN.sub("…", before)[-NEIGHBOUR:],
+            after=HIDDEN.sub("…", after)[:NEIGHBOUR],
             context="; ".join(filter(None, (context.name, context.note))),
             max_length=length_limit(sentence),
         )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tuzet.estimation.ranking import REVISION
+from tuzet.learning.hidden import diff_around
 from tuzet.learning.sentence import Sentence
 from tuzet.learning.tokens import is_word, keys
 from tuzet.llm import Answer, Brief, NamedError
 from tuzet.llm.answers import find_quote
 from tuzet.reasons import Reason
-from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, Span, apply_edits, grouped
 from tuzet.text.guard import may_suggest
 from tuzet.text.results import Flag
@@ -36,7 +36,7 @@ class Explanation:
     """
 
     def __init__(self, sentence: Sentence, brief: Brief, answer: Answer) -> None:
-        self._sentence, edits = sentence, diff(sentence.text, answer.text)
+        self._sentence, edits = sentence, diff_around(sentence.text, answer.text)
         shown = [*(text for _, text in [*brief.matches, *brief.corrections]), *brief.terms.values()]
         self._shown = [self._stems(text) for text in [*shown, *brief.glossary.values()]]
         spans = {error: self._span(error, edits) for error in answer.errors or ()}

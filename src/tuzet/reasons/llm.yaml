@@ -155,3 +155,8 @@ answer-vetoed:
   kk: жауапта сіз тыйым салған өзгеріс бар
   ru: в ответе есть правка, которую вы запретили
   uz: javobda siz taqiqlagan oʻzgarish bor
+answer-moves-tags:
+  en: the answer loses, repeats or reorders a tag that stands for code or a picture
+  kk: жауап кодтың не суреттің орнындағы тегті жоғалтады, қайталайды не орнын ауыстырады
+  ru: ответ теряет, повторяет или переставляет тег, заменяющий код или рисунок
+  uz: javob kod yoki rasm oʻrnidagi tegni yoʻqotadi, takrorlaydi yoki oʻrnini almashtiradi

@@ -1,16 +1,16 @@
 """A language model as a proposer of whole sentences."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from rapidfuzz.distance import Indel
-
 from tuzet.learning.acceptance import LINE_BREAK, faults
 from tuzet.learning.briefs import Briefer
 from tuzet.learning.explanation import Explanation
 from tuzet.learning.gate.gate import Gate
+from tuzet.learning.hidden import with_tags, without_tags
 from tuzet.learning.limits import Limits
 from tuzet.learning.proposers.base import Proposer
 from tuzet.learning.revision import Revised, flag_in_line
@@ -71,7 +71,14 @@ class LlmProposer(Proposer):
         self._left: WeakKeyDictionary[Segment, list[Flag]] = WeakKeyDictionary()
 
     def propose_all(self, sentences: Sequence[Sentence], gate: Gate) -> list[list[Revised]]:
-        return [list(self._candidates(*pair)) for pair in zip(sentences, self.outcomes(sentences), strict=True)]
+        offers: list[list[Revised]] = []
+        for sentence, outcome in zip(sentences, self.outcomes(sentences), strict=True):
+            if outcome.faults or outcome.answer.text == sentence.text:
+                self._left.setdefault(sentence.line, []).extend(_why_left(sentence, outcome, gate))
+                offers.append([])
+            else:
+                offers.append([_revised(sentence, outcome.brief, outcome.answer)])
+        return offers
 
     def flags(self, line: Segment) -> Iterable[Flag]:
         """Why a line was left as it is, and any errors that the model found in it. They are given once."""
@@ -89,7 +96,8 @@ class LlmProposer(Proposer):
                 # The prompt may have left the answer too little of the context.
                 brief = brief.fitted(brief.size // 2) if reply.failure else brief
                 why = "; ".join(dict.fromkeys(fault.message for fault in outcome.faults))
-                again[sentence] = replace(brief, rejected=((outcome.answer.text or reply.text)[:MAX_REJECTED], why))
+                said = with_tags(outcome.answer.text, sentence.text) or reply.text
+                again[sentence] = replace(brief, rejected=(said[:MAX_REJECTED], why))
         for sentence, brief, reply in self._replies(again.items()):
             outcome, earlier = self._outcome(sentence, brief, reply), found[sentence]
             # A model that gives up has not found the draft right.
@@ -111,6 +119,7 @@ class LlmProposer(Proposer):
         if reply.failure:
             return Outcome(brief, Answer(""), [_FAILURES[reply.failure]])
         answer = read_answer(reply.text, brief)
+        answer = answer._replace(text=without_tags(answer.text, sentence.text))
         if answer.text == sentence.text != "":
             return Outcome(brief, answer)
         breaks = iter(LINE_BREAK.findall(sentence.text))
@@ -118,39 +127,24 @@ class LlmProposer(Proposer):
         text = self._limits.written(text, sentence)
         return Outcome(brief, answer._replace(text=text), list(faults(sentence, text, self._limits)))
 
-    def _candidates(self, sentence: Sentence, outcome: Outcome) -> Iterator[Revised]:
-        brief, answer, found = outcome
-        if found or answer.text == sentence.text:
-            errors = Explanation(sentence, brief, answer._replace(text=sentence.text)).errors
-            left = [
-                replace(flag_in_line(flag, sentence), severity="warning") if found else flag_in_line(flag, sentence)
-                for flag in errors
-            ]
-            if found:
-                reason = (
-                    found[0].reason if found[0].kind == "translator" else Reason("llm-rejected", why=found[0].reason)
-                )
-                left.insert(0, Flag("model", "warning", reason))
-            self._left.setdefault(sentence.line, []).extend(left)
-            return
-        explained, errors_named = Explanation(sentence, brief, answer), answer.errors or ()
-        serious = sum(error.serious for error in errors_named)
-        kind = PLAIN if answer.errors is None else SERIOUS if serious else MINOR if errors_named else WORDING
-        features = {
-            "errors": len(errors_named),
-            "serious_errors": serious,
-            "edits": len(explained.edits),
-            "grounded": explained.grounded,
-            "doubts": len(sentence.doubts),
-            "likeness": Indel.normalized_similarity(sentence.text, answer.text),
-        }
-        yield Revised(
-            0,
-            len(sentence.text),
-            answer.text,
-            features,
-            kind,
-            proven=kind != WORDING or explained.grounded >= GROUNDED,
-            edits=explained.edits,
-            errors=explained.errors,
-        )
+
+def _revised(sentence: Sentence, brief: Brief, answer: Answer) -> Revised:
+    explained, errors = Explanation(sentence, brief, answer), answer.errors
+    if errors:
+        kind = SERIOUS if any(error.serious for error in errors) else MINOR
+    else:
+        kind = PLAIN if errors is None else WORDING
+    proven = kind != WORDING or explained.grounded >= GROUNDED
+    span = 0, len(sentence.text)
+    return Revised(*span, answer.text, kind=kind, proven=proven, edits=explained.edits, errors=explained.errors)
+
+
+def _why_left(sentence: Sentence, outcome: Outcome, gate: Gate) -> Iterator[Flag]:
+    """The first fault of an answer, and the errors that it names. Those are warnings unless it could have edited."""
+    brief, answer, found = outcome
+    for fault in found[:1]:
+        is_servers = fault.kind == "translator"
+        yield Flag("model", "warning", fault.reason if is_servers else Reason("llm-rejected", why=fault.reason))
+    is_trusted = not found and gate.threshold(SERIOUS) < math.inf
+    for flag in Explanation(sentence, brief, answer._replace(text=sentence.text)).errors:
+        yield flag_in_line(flag if is_trusted else replace(flag, severity="warning"), sentence)
