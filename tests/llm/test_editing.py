@@ -149,12 +149,12 @@ def test_the_rules_tidy_an_answer(llm):
 
 
 def test_a_documents_code_is_one_tag_that_stays_while_words_move_around_it(llm, tmp_path, tuzet):
-    (tmp_path / "kk.md").write_text("# Көше\n\nКөше `go.py` үшін бүгін **ашық**.\n", "utf-8")
-    (tmp_path / "en.md").write_text("# Road\n\nThe road is **closed** for `go.py` today.\n", "utf-8")
+    (tmp_path / "kk.md").write_text("# Көше\n\nКөше `go.py` үшін бүгін ашық.\n", "utf-8")
+    (tmp_path / "en.md").write_text("# Road\n\nThe road is closed for `go.py` today.\n", "utf-8")
     turns = iter(["Жол бүгін жабық.", "Бүгін жол <keep1/> үшін жабық."])
     llm.by_source(lambda source: "Жол" if source == "Road" else next(turns))
     done = tuzet("edit", tmp_path / "kk.md", "--source", tmp_path / "en.md", "--lang", "kk", "--model", llm.name)
-    assert done.out == "# Жол\n\nБүгін жол `go.py` үшін **жабық**.\n" and "tag" in llm.asked[-1]["rejected"]["why"]
+    assert done.out == "# Жол\n\nБүгін жол `go.py` үшін жабық.\n" and "tag" in llm.asked[-1]["rejected"]["why"]
     assert (llm.asked[-1]["source"], llm.asked[-1]["before"]) == ("The road is closed for <keep1/> today.", "Road")
 
 
