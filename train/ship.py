@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from recalibrate import recalibrate
 from safetensors.torch import load_file, save_file
 
 from tuzet.data import load_corpus
@@ -24,10 +25,12 @@ SCORED_ON = {"kk": ("nllb_en_kk", "mt"), "uz": ("mt_en_uz", "nllb-1.3b")}
 def ship(run: Path, name: str) -> None:
     with TemporaryDirectory() as temporary:
         draft, staged = Path(shutil.copytree(run, Path(temporary, "draft"))), Path(temporary, "staged")
-        (draft / PLOT).unlink()
+        (draft / PLOT).unlink(missing_ok=True)
         weights = load_file(draft / "model.safetensors")
         save_file({key: value.half() for key, value in weights.items()}, draft / "model.safetensors", {"format": "pt"})
 
+        # The gate is fitted to the weights as they are shipped.
+        recalibrate(draft)
         editor = Editor.load(draft)
         corpus, column = SCORED_ON[editor.manifest.lang]
         pairs = [Pair(row[column], row[editor.manifest.lang], row["en"]) for row in load_corpus(corpus)]

@@ -1,7 +1,9 @@
 """The main paper: a BRNN translates, and a GRU and a transformer post-edit. The control translates directly."""
 
+import shutil
+import sys
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import yaml
@@ -12,8 +14,12 @@ from tuzet.data.corpora import load_corpus
 from tuzet.data.pairs import Record
 from tuzet.evaluation.tables import Table
 from tuzet.learning.corpus import Corpus
+from tuzet.learning.gate.objective import HARM
 from tuzet.learning.tokens import keys, prefix
 from tuzet.rules.style import Style
+
+sys.path.append(str(Path(__file__).parents[1]))
+from recalibrate import recalibrate
 
 DIRECTIONS = ("en-kk", "ru-kk", "en-uz")
 METRICS = ["bleu", "wer", "ter", "chrf++"]
@@ -62,19 +68,31 @@ def editor(level: str, lang: str) -> Path:
     return fit(f"{level}-editor-{lang}", content | {"lang": lang})
 
 
+def with_default_gate(model: Path) -> Path:
+    """The recipes fit their gates with `harm: 1`. This is a copy of an editor, with the gates that a user would get."""
+    copy = model.with_name(f"{model.name}-default")
+    if not copy.is_dir():
+        draft = shutil.copytree(model, model.with_name(f"{copy.name}.part"), dirs_exist_ok=True)
+        recalibrate(draft, HARM)
+        draft.rename(copy)
+    return copy
+
+
 def outputs(direction: str, name: str, source: list[str]) -> dict[str, list[str]]:
     """What each system makes of the `source` lines of the test set called `name`."""
     source_lang, lang = direction.split("-")
-    raw, full = translations(brnn(), direction, name, source), editor("full", lang)
+    raw, light, full = translations(brnn(), direction, name, source), editor("light", lang), editor("full", lang)
+    chain = partial(PostEditor, lang, source_lang=source_lang)
     chains = {
-        "memory alone": PostEditor(lang, neural=False, memory=full / "memory.json", source_lang=source_lang),
-        "light": PostEditor(lang, level="light", model=editor("light", lang), source_lang=source_lang),
-        "full": PostEditor(lang, model=full, source_lang=source_lang),
-        "full, retrieval off": PostEditor(
-            lang, model=full, style=Style(rules={"memory": False}), source_lang=source_lang
-        ),
+        "memory alone": chain(neural=False, memory=full / "memory.json"),
+        "light": chain(level="light", model=light),
+        "full": chain(model=full),
+        "full, retrieval off": chain(model=full, style=Style(rules={"memory": False})),
+        "memory alone, default gate": chain(neural=False, memory=with_default_gate(full) / "memory.json"),
+        "light, default gate": chain(level="light", model=with_default_gate(light)),
+        "full, default gate": chain(model=with_default_gate(full)),
     }
-    edited = {system: [result.text for result in chain.stream(raw, source)] for system, chain in chains.items()}
+    edited = {system: [result.text for result in each.stream(raw, source)] for system, each in chains.items()}
     return {"raw": raw, **edited, "control": translations(fit("control"), direction, name, source)}
 
 

@@ -219,21 +219,24 @@ class EditTask(Seq2SeqTask):
         backend = (
             OnnxBackend(output) if exported and device() == "cpu" else TorchBackend(model.to(device()), self.codec)
         )
-        pairs = as_pairs(self.splits.validation, gating.MAX_LINES)
-        manifest.rewrites = bool(pairs)
+        manifest.rewrites = bool(len(self.splits.validation))
         trained = Editor.trained(backend, self.codec, manifest)
-        memory, learned = self._learn_memory(output)
-        log.info("calibrating the gate")
-        if pairs:
-            gating.calibrate_on_pairs(trained, self.rules, pairs, learned, self.recipe.harm)
-        else:
-            gating.calibrate_on_noise(trained, self.rules, as_pairs(self.validation, gating.MAX_LINES), self.recipe)
-            manifest.with_memory = learned is not None
-
+        memory = self.calibrate(trained, output)
         untrained = self.untrained_base(self.recipe.lang) if self.has_adapter else None
         base = Editor.trained(*untrained, manifest) if untrained else None
         tests = self._tests(memory)
         return manifest, {name: scoring.editor_results(trained, base, memory, pairs) for name, pairs in tests.items()}
+
+    def calibrate(self, editor: Editor, output: Path) -> Memory:
+        """Learn the run's memory into `output`, and set the gates in the manifest of its trained `editor`."""
+        memory, learned = self._learn_memory(output)
+        log.info("calibrating the gate")
+        if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
+            gating.calibrate_on_pairs(editor, self.rules, pairs, learned, self.recipe.harm)
+        else:
+            gating.calibrate_on_noise(editor, self.rules, as_pairs(self.validation, gating.MAX_LINES), self.recipe)
+            editor.manifest.with_memory = learned is not None
+        return memory
 
     def _learn_memory(self, output: Path) -> tuple[Memory, Report | None]:
         """From all but the test pairs. A run that starts from an earlier one carries that one's memory on."""

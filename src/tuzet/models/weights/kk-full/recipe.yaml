@@ -57,3 +57,4 @@ clean_lines: 0.004
 license: apache-2.0
 max_minutes: null
 seed: 1
+training_arguments: {}

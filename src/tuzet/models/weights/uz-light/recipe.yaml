@@ -7,10 +7,15 @@ phases:
   - chromium
   - android
   pairs: []
-  epochs: 1.0
+  parallel: []
+  jackknife: 0.0
+  back: []
+  forward: []
+  epochs: 40.0
   steps: null
-  learning_rate: 0.004
-  batch_tokens: 1200
+  learning_rate: 0.005
+  optimizer: adamw
+  batch_tokens: 4800
   accumulation: 1
   label_smoothing: 0.0
   evaluations: 10
@@ -18,7 +23,10 @@ phases:
 version: 1
 task: edit
 source_lang: null
+directions: []
 arch: gru
+encoder: null
+segment: false
 model:
   width: 192
   embedding: 96
@@ -31,6 +39,9 @@ new_languages: {}
 prefix: ''
 max_tokens: 128
 source: 0.0
+match: 0.0
+drop_mt: 0.0
+match_as_mt: 0.0
 columns: {}
 encoding: null
 validation:
@@ -50,7 +61,12 @@ noise:
     ending: 0.15
     repeat: 0.07
 fit_noise: false
+memory: true
+tm: []
+harm: 3.0
 clean_lines: 0.004
 license: apache-2.0
-max_minutes: null
+max_minutes: 5.0
 seed: 1
+training_arguments:
+  dataloader_num_workers: 2
