@@ -19,7 +19,7 @@ from tuzet.learning.entries import sentence_pairs, sentence_units
 from tuzet.learning.fitting import examples_of
 from tuzet.learning.gate.calibration import Example, calibrate
 from tuzet.learning.gate.gate import SHIPPED, SUGGEST_FROM
-from tuzet.learning.gate.kinds import FORM, MATCH, SYNONYM, WORDS
+from tuzet.learning.gate.kinds import FORM, LEAST_MATCH, MATCH, SYNONYM, WORDS
 from tuzet.learning.index import MemoryIndex
 from tuzet.learning.lessons.records import Records
 from tuzet.learning.limits import Limits
@@ -41,7 +41,7 @@ RIGHT, IMITATED = 700, 1200
 RUN = 50
 """Neighbouring sentences that are shown with one small memory."""
 FEW_PAIRS = (10, 40, 200)
-THRESHOLDS = {FORM: 0.35, SYNONYM: 0.5, WORDS: 0.5, MATCH: 0.5}
+THRESHOLDS = {FORM: 0.35, SYNONYM: 0.5, WORDS: 0.5, MATCH: LEAST_MATCH}
 """The least that are used. `learn` raises them on the user's own text."""
 
 

@@ -119,6 +119,18 @@ def test_a_term_of_several_words_is_replaced_whole_and_inflected():
     assert editor.edit("Бұл құпия сөз еді.", "It was a secret word.").edits == []
 
 
+def test_a_term_changes_everywhere_in_a_sentence_or_nowhere():
+    pairs = [
+        Pair(f"{kk} буманы ашыңыз.", f"{kk} қалтаны ашыңыз.", f"Open the {en} folder.")
+        for en, kk in (("new", "Жаңа"), ("old", "Ескі"), ("empty", "Бос"))
+    ]
+    editor = PostEditor("kk", neural=False, memory=learn(Memory("kk"), pairs)[0])
+    assert (
+        editor.edit("Буманы бумаға көшіріңіз.", "Copy the folder to the folder.").text == "Қалтаны қалтаға көшіріңіз."
+    )
+    assert editor.edit("Буманы бумаға көшіріңіз.", "Copy the folder to the pack.").edits == []
+
+
 def test_a_correction_stays_out_of_a_clause_whose_source_word_is_elsewhere():
     goods = {"bread": "Non", "milk": "Sut", "gold": "Oltin"}
     pairs = [Pair(f"{uz} narxi oshdi.", f"{uz} narxi tushdi.", f"The price of {en} fell.") for en, uz in goods.items()]

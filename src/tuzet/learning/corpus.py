@@ -19,6 +19,8 @@ RERANKED = 40
 MIN_SIMILARITY = 0.25
 SMOOTHING = 4.0
 """An n-gram's probability leans on the shorter one's as on so many observations."""
+MIN_SENSE = 0.15
+"""The least Dice coefficient of a word with a source word that it translates."""
 MIN_SENTENCES = 5
 """Fewer say too little of what a word translates."""
 
@@ -181,17 +183,21 @@ class Association:
         return self._by_target.indices[column], self._by_target.data[column]
 
     def translate_alike(self, first: int, second: int) -> bool:
-        """Whether two target words stand for the same source word, each in most of its sentences, and seldom meet."""
-        usual = []
-        for target in (first, second):
-            sources, together = self._sources_of(target)
-            if self.target.frequency[target] < MIN_SENTENCES or not len(sources):
-                return False
-            best = self._dice(together, sources, target).argmax()
-            usual.append(sources[best] if together[best] >= self.target.frequency[target] / 2 else -target)
-        # Opposites share a source word too, where one sentence names both: "on or off".
-        rows = [self.target.rows_with(self.target.words[target]) for target in (first, second)]
-        return bool(usual[0] == usual[1] and len(np.intersect1d(rows[0], rows[1])) < min(map(len, rows)) / 4)
+        """Whether the source word that one of two target words goes best with is a chief sense of the other too."""
+        targets = np.array([first, second])
+        rows = [self.target.rows_with(self.target.words[target]) for target in targets]
+        if min(map(len, rows)) < MIN_SENTENCES or not self.best[targets].all():
+            return False
+        # Opposites share source words too, where one sentence names both: "on or off".
+        if len(np.intersect1d(rows[0], rows[1])) >= min(map(len, rows)) / 4:
+            return False
+        senses = np.array([self._best_source(target) for target in targets])
+        dice, _ = self.between(senses, targets)  # (2 senses, 2 words)
+        return bool((dice >= np.maximum(self.best[targets] / 2, MIN_SENSE)).all(axis=1).any())
+
+    def _best_source(self, target: int) -> int:
+        sources, together = self._sources_of(target)
+        return int(sources[self._dice(together, sources, target).argmax()])
 
     def cues(self, target: int, share: float) -> list[str]:
         """The source words that a target word translates, as far as can be told: several if they always came together.

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import regex
 
 from tuzet.learning.gate.gate import Gate
-from tuzet.learning.gate.kinds import KINDS, MATCH, kind_of
+from tuzet.learning.gate.kinds import KINDS, MATCH, SYNONYM, WORDS, kind_of
 from tuzet.learning.limits import Limits
 from tuzet.learning.proposers.base import Candidate, Proposed
 from tuzet.learning.safety import MATCH_RULES, RULES, Verdict, alphabet, doubled, verdict
-from tuzet.learning.sentence import Sentence
-from tuzet.learning.tokens import OPENING_QUOTE, keys, normalise
+from tuzet.learning.sentence import Change, Sentence
+from tuzet.learning.tokens import OPENING_QUOTE, keys, lemma, normalise
 from tuzet.reasons import Reason
 from tuzet.rules.base import Proposal
 from tuzet.text.diff import diff
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 MAX_SUGGESTED_TOKENS = 6
 """Of a suggestion that is not a whole sentence."""
+
+Swap = tuple[tuple[str, ...], tuple[str, ...]]
+"""The lemmas of a term, and those of the term that replaces it."""
 
 _CLOSING = {"(": ")", "[": "]", "«": "»", "“": "”", "„": "“”", OPENING_QUOTE: '"'}
 _PAIRED_MARK = regex.compile(f'[][()«»“”„"{OPENING_QUOTE}]')
@@ -49,8 +52,36 @@ class Decider:
         for candidate in () if self.proposed.is_confirmed else self._ranked(gains, threshold):
             if candidate.proven and self._fits(candidate, chosen) and self._verdict(candidate) == Verdict.SAFE:
                 chosen += [] if self._raises_a_flag([*chosen, candidate]) else [candidate]
+        chosen = self._consistent(chosen)
         # A quote or a bracket may change only together with its partner.
         return [each for each in chosen if not self._changes_marks(each)] if self._unpairs_marks(chosen) else chosen
+
+    def _consistent(self, chosen: list[Candidate]) -> list[Candidate]:
+        """A term changes wherever the sentence has it or nowhere, since two words for one thing read as two things."""
+        for swap in dict.fromkeys(filter(None, map(self._swap, chosen))):
+            for other in self.proposed.candidates:
+                is_free = other.proven and self._swap(other) == swap and self._fits(other, chosen)
+                if is_free and self._verdict(other) == Verdict.SAFE and not self._raises_a_flag([*chosen, other]):
+                    chosen = [*chosen, other]
+            changes = list(map(self.proposed.change, chosen))
+            if any(self._has_old_term(place, swap, changes) for place in range(len(self._sentence.keys))):
+                chosen = [each for each in chosen if self._swap(each) != swap]
+        return chosen
+
+    def _swap(self, candidate: Candidate) -> Swap | None:
+        """None unless a candidate puts one term in the place of another."""
+        change, pack = self.proposed.change(candidate), self._sentence.pack
+        if not pack or candidate.kind not in (SYNONYM, WORDS) or not (change.lost and change.gained):
+            return None
+        old, new = (tuple(lemma(word, pack) for word in side) for side in (change.lost, change.gained))
+        return (old, new) if self._sentence.index.is_content(change.lost[-1]) else None
+
+    def _has_old_term(self, place: int, swap: Swap, changes: Sequence[Change]) -> bool:
+        """Whether the old term of a `swap` stands at a place that none of `changes` touches."""
+        sentence, (old, _) = self._sentence, swap
+        if tuple(sentence.lemmas[place : place + len(old)]) != old:
+            return False
+        return not any(change.first <= place < change.last for change in changes)
 
     def text(self, chosen: Sequence[Candidate]) -> str:
         """The sentence with these candidates made."""

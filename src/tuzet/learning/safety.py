@@ -151,7 +151,8 @@ def capitals(sentence: Sentence, change: Change) -> Verdict:
 
 def repetition(sentence: Sentence, change: Change) -> Verdict:
     """No word or mark comes to stand twice in a row."""
-    return Verdict.WRONG if doubled(keys(change.text)) - doubled(sentence.keys) else Verdict.SAFE
+    twice = doubled(keys(change.text)) - doubled(sentence.keys) - doubled(sentence.source_keys)
+    return Verdict.WRONG if twice else Verdict.SAFE
 
 
 def omission(sentence: Sentence, change: Change) -> Verdict:
@@ -192,9 +193,9 @@ def word_class(sentence: Sentence, change: Change) -> Verdict:
 
 
 FACTS: tuple[Rule, ...] = (negation, dates, numerals)
-MATCH_RULES: tuple[Rule, ...] = (*FACTS, alphabet, spelling, capitals)
+MATCH_RULES: tuple[Rule, ...] = (*FACTS, alphabet, spelling, capitals, repetition)
 """For a person's translation, which may word the source freely, but may have slipped."""
-RULES: tuple[Rule, ...] = (*MATCH_RULES, person, names, repetition, omission, addition, word_class)
+RULES: tuple[Rule, ...] = (*MATCH_RULES, person, names, omission, addition, word_class)
 
 
 def verdict(sentence: Sentence, change: Change, rules: Sequence[Rule]) -> Verdict:

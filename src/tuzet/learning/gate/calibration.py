@@ -16,6 +16,7 @@ import numpy as np
 from tuzet.evaluation.metrics import get_metric
 from tuzet.learning.decision import Decider
 from tuzet.learning.gate.gate import Gate
+from tuzet.learning.gate.kinds import LEAST_MATCH, MATCH, WORDS
 from tuzet.learning.gate.objective import HARM, Objective, is_significant
 from tuzet.learning.gate.trees import Trees
 from tuzet.learning.proposers.base import Candidate, expected_gains
@@ -28,7 +29,8 @@ THRESHOLDS = (0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 1.0, 1.3, 1.7, 2.2, 3.0)
 RIGHT_TEXT = 0.006
 """The share of right sentences that a gate may change."""
 MATERIAL, CAUTIOUS = 0.02, 1.3
-"""A gate that mends less than the first share of the wrong words gets thresholds of at least the second number.
+"""A gate that mends less than the first share of the wrong words gets thresholds of at least the second number,
+and none for a memory's changes of wording.
 
 So small a gain comes from matters of taste, such as one conjunction for another, which the next translator reverses.
 """
@@ -127,7 +129,7 @@ def calibrate(
         found = found if kinds is None else found.intersection(kinds)
         thresholds = _best_thresholds(mt, found, harm, THRESHOLDS)
         if _gains(mt, Gate(thresholds))[:, 0].sum() < MATERIAL * sum(example.objective.errors for example, _ in mt):
-            thresholds = _best_thresholds(mt, found, harm, [each for each in THRESHOLDS if each >= CAUTIOUS])
+            thresholds = _best_thresholds(mt, found - {WORDS}, harm, [each for each in THRESHOLDS if each >= CAUTIOUS])
     if harm > 1:
         thresholds = _within_limit(right, thresholds, right_text)
     if not prior and not _is_clear_gain(mt, Gate(thresholds), harm):
@@ -187,7 +189,8 @@ def _best_thresholds(scored: Scored, kinds: Iterable[str], harm: float, tried: S
     """For each kind that clearly gains, the threshold that is worth most. Of several that are equal, the middle one."""
     best = {}
     for kind in sorted(kinds):
-        outcomes = _outcomes(scored, kind, tried).items()
+        least = LEAST_MATCH if kind == MATCH and harm > 1 else 0
+        outcomes = _outcomes(scored, kind, [each for each in tried if each >= least]).items()
         if clear := {threshold: _worth(gains, harm) for threshold, gains in outcomes if _gains_clearly(gains, harm)}:
             equal = [threshold for threshold, worth in clear.items() if worth == max(clear.values())]
             best[kind] = equal[len(equal) // 2]

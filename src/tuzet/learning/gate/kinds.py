@@ -13,6 +13,9 @@ from tuzet.text.words import WORD, fold
 
 # A memory's kinds. The first two cannot make right text wrong.
 FORM, SYNONYM, WORDS, MATCH = "form", "synonym", "words", "match"
+LEAST_MATCH = 2.2
+"""The least threshold of a match. A person's translation has slips of its own, which a reference in the same words
+hides. Read blind, they outweigh a gain of a word or two."""
 # That of a model's version of the whole sentence.
 SENTENCE = "sentence"
 # The kinds that any other candidate gets by what it changes, each with the reason that a reader is given.

@@ -1,6 +1,7 @@
 """What an edit gains against a post-edit. Gates are fitted to this."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 
 from rapidfuzz.distance import Indel, Levenshtein
@@ -33,7 +34,8 @@ class Objective:
     """
 
     def __init__(self, mt: str, pe: str) -> None:
-        self._mt, self._words, self._letters = mt, pe.split(), "".join(pe.split())
+        self._mt, self._words = mt, pe.split()
+        self._in_mt, self._in_pe = _ngrams(mt), _ngrams(pe)
         self._sorted = sorted(self._words)
         self._distance = Levenshtein.distance(mt.split(), self._words)
         self.errors = self._word_errors(mt)
@@ -44,9 +46,14 @@ class Objective:
         """What putting `after` in the place of a span gains in words, and in characters."""
         if (start, end, after) not in self._known:
             head, tail = self._mt[:start], self._mt[end:]
-            old, new = (self._fit(head[-NGRAM:] + middle + tail[:NGRAM]) for middle in (self._mt[start:end], after))
+            left, right = (
+                "".join(head[-2 * NGRAM :].split())[1 - NGRAM :],
+                "".join(tail[: 2 * NGRAM].split())[: NGRAM - 1],
+            )
+            change = _ngrams(left + after + right)
+            change.subtract(_ngrams(left + self._mt[start:end] + right))
             words = self.errors - self._word_errors(head + after + tail)
-            self._known[start, end, after] = words, (new - old) / LETTERS_PER_WORD
+            self._known[start, end, after] = words, self._fit(change) / LETTERS_PER_WORD
         return self._known[start, end, after]
 
     def gain(self, start: int, end: int, after: str) -> float:
@@ -67,7 +74,15 @@ class Objective:
         matched = (len(words) + len(self._words) - Indel.distance(sorted(words), self._sorted)) / 2
         return (Levenshtein.distance(words, self._words) + max(len(words), len(self._words)) - matched) / 2
 
-    def _fit(self, text: str) -> float:
-        """Character n-grams found in the post-edit, less a little for length: chrF weighs recall most."""
-        text = "".join(text.split())
-        return sum(text[at : at + NGRAM] in self._letters for at in range(len(text) - NGRAM + 1)) - 0.2 * len(text)
+    def _fit(self, change: Counter[str]) -> float:
+        """The post-edit's character n-grams that a `change` of their counts adds, less a little for length.
+
+        chrF weighs recall most.
+        """
+        counts = ((self._in_mt[gram], more, self._in_pe[gram]) for gram, more in change.items() if more)
+        return sum(min(old + more, wanted) - min(old, wanted) - 0.2 * more for old, more, wanted in counts)
+
+
+def _ngrams(text: str) -> Counter[str]:
+    letters = "".join(text.split())
+    return Counter(letters[at : at + NGRAM] for at in range(len(letters) - NGRAM + 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Indel
 
 from tuzet.learning.gate.gate import SUGGEST_FROM
-from tuzet.learning.gate.kinds import MATCH
+from tuzet.learning.gate.kinds import LEAST_MATCH, MATCH
 from tuzet.learning.index import FuzzyMatch
 from tuzet.learning.proposers.base import Candidate, Proposer
 from tuzet.learning.repair import Repair
@@ -20,7 +20,7 @@ CLOSE = 0.6
 """The repair of so many of the closest matches is tried, from this similarity on."""
 SHOWN_FROM = 75
 """The percentage from which CAT tools show a match."""
-SMALL, SURE = 200, 0.5
+SMALL, SURE = 200, LEAST_MATCH
 """A memory of fewer entries has no statistics for the gate to go by, so a repaired match there counts so much more."""
 
 

@@ -12,7 +12,7 @@ from tuzet.learning.lessons.patterns import Lesson, Matcher, Occurrence, respell
 from tuzet.learning.placement import anchors_of, are_synonyms, differ_in_meaning, is_in_place
 from tuzet.learning.proposers.base import Candidate, Proposer
 from tuzet.learning.sentence import Change, Sentence
-from tuzet.learning.tokens import analysis, articles
+from tuzet.learning.tokens import analysis, articles, is_word
 from tuzet.reasons import Reason
 
 REPEATED, ENOUGH, MANY, LONG = 2, 3, 5, 10
@@ -85,8 +85,24 @@ def _is_proven(sentence: Sentence, change: Change, lesson: Lesson, synonyms: boo
         # No single source word accounts for it, so it is a habit: it needs all that its sources had in common.
         if lesson.helped < ENOUGH or lesson.share_helped < USUALLY or not cues.issubset(sentence.source_keys):
             return False
+        if sentence.pack and not _is_sure_habit(sentence, change, lesson):
+            return False
         anchors = [place for place, word in enumerate(sentence.source_keys) if word in cues]
     return bool(anchors) and is_in_place(sentence, change, anchors, synonyms or lesson.helped >= LONG)
+
+
+def _is_sure_habit(sentence: Sentence, change: Change, lesson: Lesson) -> bool:
+    """Whether a habit can stand alone. Most are one part of a rewording, whose other parts did not recur.
+
+    So it may not drop a word of the language, nor change a word together with its endings. An ending depends on the
+    word after it, which must be the one that it was learned with.
+    """
+    if any(word not in sentence.source_keys for word in change.lost) and not _keeps_grammar(sentence, change):
+        return False
+    is_last = not any(map(is_word, sentence.keys[change.last :]))
+    return lesson.share_helped >= ALWAYS and (
+        _keeps_grammar(sentence, change) or is_last or is_word(lesson.right.strip())
+    )
 
 
 def _is_proven_without_source(sentence: Sentence, change: Change, lesson: Lesson, synonyms: bool) -> bool:
