@@ -10,7 +10,7 @@ import regex
 from rapidfuzz.distance import Levenshtein
 
 from tuzet.checks.base import Line
-from tuzet.checks.length import compare_lengths, shown_length
+from tuzet.checks.length import compare_lengths
 from tuzet.languages.identification import language_of_source
 from tuzet.learning.briefs import length_limit
 from tuzet.learning.hidden import HIDDEN
@@ -21,6 +21,7 @@ from tuzet.learning.tokens import TOKEN, is_word, key, keys, shares_words
 from tuzet.reasons import Reason
 from tuzet.text.diff import diff
 from tuzet.text.guard import allows_rewrite
+from tuzet.text.protected import shown_length
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import script_counts

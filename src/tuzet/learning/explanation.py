@@ -41,7 +41,7 @@ class Explanation:
         self._shown = [self._stems(text) for text in [*shown, *brief.glossary.values()]]
         spans = {error: self._span(error, edits) for error in answer.errors or ()}
         mending = {error: [edit for edit in edits if span and _touches(edit, span)] for error, span in spans.items()}
-        is_grounded = {edit: self._is_grounded(edit) for edit in edits}
+        is_grounded = {edit: bool(self._shown) and self._is_grounded(edit) for edit in edits}
 
         def reasons(edit: Edit) -> tuple[Reason, ...]:
             if answer.errors is None:

@@ -5,6 +5,7 @@ import logging
 import os
 import random
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
@@ -93,6 +94,7 @@ class Chat:
         waiting, stop = enumerate(requests), Event()
         done: SimpleQueue[tuple[int, Reply | Exception]] = SimpleQueue()
         failures: list[Reply] = []
+        ready: deque[tuple[int, Reply]] = deque()
         running = 0
 
         def ask(place: int, request: Request) -> None:
@@ -107,16 +109,21 @@ class Chat:
                     # A daemon, so that an interrupted run does not wait for a server that hangs.
                     Thread(target=ask, args=task, daemon=True).start()
                     running += 1
+                # The server has its next requests before the caller takes its time over a reply.
+                if ready and (done.empty() or len(ready) >= self._window.size):
+                    yield ready.popleft()
+                    continue
                 if not running:
                     break
                 (place, reply), running = done.get(), running - 1
                 if isinstance(reply, Exception):
+                    yield from ready
                     raise reply
                 is_down = reply.failure == "unavailable" or (reply.failure == "refused" and not self._answers)
                 failures = [*failures, reply] if is_down or stop.is_set() else []
                 if len(failures) >= MAX_FAILURES:
                     stop.set()
-                yield place, reply
+                ready.append((place, reply))
         finally:
             stop.set()
         if failures and not self._answers:
