@@ -127,6 +127,13 @@ def test_a_failed_answer_is_sent_back_once_and_then_the_line_stays_flagged(llm, 
     assert edit(llm, [said, right], mt, source, glossary=glossary).text == right
 
 
+def test_a_number_may_be_written_another_way_but_none_may_be_added(llm):
+    mt, source = "Жол сағат 2-де ашылады.", "The road opens at 2 pm."
+    assert edit(llm, "Жол сағат 14:00-де ашылады.", mt, source).text == "Жол сағат 14:00-де ашылады."
+    for wrong in ("Жол сағат 15:00-де ашылады.", "7 жол сағат 2-де ашылады.", "Жол кешке ашылады."):
+        assert edit(llm, wrong, mt, source).text == mt
+
+
 def test_a_model_that_gives_up_has_not_found_the_line_right(llm):
     assert reasons(edit(llm, [answer("Жол 9 күн жабық.", CLOSED), "OK"]).flags) == ["llm-rejected", "llm-meaning"]
 

@@ -11,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from tuzet.checks.base import Line
 from tuzet.checks.length import compare_lengths
+from tuzet.checks.numbers import Numbers
 from tuzet.languages.identification import language_of_source
 from tuzet.learning.briefs import length_limit
 from tuzet.learning.hidden import HIDDEN
@@ -26,7 +27,7 @@ from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import script_counts
 
-TOO_LONG, TOO_SHORT = 3.0, 2.5
+TOO_LONG, TOO_SHORT = 4.0, 2.5
 """In standard deviations from the usual length for the source."""
 FAR_FROM_DRAFT, SLACK = 1.3, 20
 """A length is held against an answer only if it differs from the draft's by this factor.
@@ -70,8 +71,15 @@ def _fault(kind: str, reason: Reason) -> Flag:
 
 def _checks(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Flag]:
     yield from limits.new_faults(sentence, answer.text)
-    if sentence.text and not allows_rewrite(sentence.segment, LINE_BREAK.sub(" ", answer.text)):
+    is_allowed = not sentence.text or allows_rewrite(sentence.segment, LINE_BREAK.sub(" ", answer.text))
+    if not (is_allowed or _respells_numbers(sentence.segment, answer, limits)):
         yield _fault("markup", Reason("answer-changes-facts"))
+
+
+def _respells_numbers(draft: Segment, answer: Segment, limits: Limits) -> bool:
+    """The guard compares digits. The check of numbers also knows 14:00 for 2 pm, XIX for 19th, and numbers in words."""
+    old, new = (Counter(each.text[start:end] for start, end, _ in each.protected) for each in (draft, answer))
+    return bool(draft.source) and old == new and all(flag.kind != Numbers.rule for flag in limits.doubts(answer))
 
 
 def _language(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Flag]:
