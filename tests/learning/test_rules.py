@@ -31,6 +31,7 @@ STOPPED = {
     safety.repetition: ("Open it.", "Оны ашыңыз.", "Оны оны ашыңыз."),
     safety.omission: ("Delete this folder.", "Осы қалтаны жойыңыз.", "Осыны жойыңыз."),
     safety.addition: ("Open the window.", "Терезені ашыңыз.", "Терезені жобада ашыңыз."),
+    safety.next_word: ("", "Бұл аккаунт пен желі", "Бұл тіркелгі пен желі"),
     safety.word_class: ("Home.", "Ол үй үшін.", "Ол үй келіңіз."),
 }
 

@@ -186,6 +186,11 @@ def test_two_ranks_train_as_one_that_accumulates_two_batches(toy, tmp_path, tuze
     assert max((one[name] - two[name]).abs().mean() for name in one) < 1e-3
 
 
+def test_a_run_whose_loss_is_not_finite_stops(toy, tmp_path, refused):
+    assert "loss is not finite" in refused("train", toy.recipe(tmp_path, steps=4, phase={"learning_rate": 1e30}))
+    assert not (tmp_path / "model" / "tuzet.json").exists()
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 @pytest.mark.parametrize("arch", ["gru", "marian"])

@@ -8,9 +8,9 @@ max_tokens: 128
 source: 0
 phases:
   - text: [kk_news, kk_wikipedia, microsoft_docs, chromium, android]
-    epochs: 3
-    learning_rate: 4.0e-3
-    batch_tokens: 1200
+    steps: 8671
+    learning_rate: 5.0e-3
+    batch_tokens: 4800
 validation:
   text: [flores_dev]
 license: apache-2.0

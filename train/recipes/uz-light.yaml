@@ -8,9 +8,9 @@ max_tokens: 128
 source: 0
 phases:
   - text: [uz_legal, uz_sample, chromium, android]
-    epochs: 1
-    learning_rate: 4.0e-3
-    batch_tokens: 1200
+    steps: 8416
+    learning_rate: 5.0e-3
+    batch_tokens: 4800
 validation:
   text: [flores_dev]
 license: apache-2.0

@@ -21,6 +21,8 @@ from tuzet.text.words import script_counts
 
 ATTESTED = 3
 """A word that the user has in so many sentences is no slip of theirs, unless they have its correction more often."""
+# The suffixes that make an adjective of a noun.
+_ADJECTIVE = frozenset({"NESS", "WITH", "WITHOUT"})
 _NAME = regex.compile(r"\p{Lu}\w{2,}")
 # The tags of a person have its number.
 _FINITE = regex.compile(r"(?:^|\s)(?:IMP|COP)?\d")
@@ -192,10 +194,26 @@ def word_class(sentence: Sentence, change: Change) -> Verdict:
     return Verdict.WRONG if particle and finite else Verdict.SAFE
 
 
+def next_word(sentence: Sentence, change: Change) -> Verdict:
+    """The word after a change still fits. A clitic follows the sound before it, and a noun that follows another noun
+    takes a possessive ending, which it does not after an adjective."""
+    pack, following = sentence.pack, sentence.keys[change.last : change.last + 1]
+    if not (pack and change.old and change.new and following and is_word(following[0])) or change.is_form:
+        return Verdict.SAFE
+    old, new = change.old[-1], change.new[-1]
+    if following[0] in pack.morphology.grammar.clitics and old[-2:] != new[-2:]:
+        return Verdict.DOUBTFUL
+    adjectives = [
+        any(_ADJECTIVE.intersection(reading.tags[-1:]) for reading in pack.morphology.parser.well_formed(word))
+        for word in map(pack.to_working, (old, new))
+    ]
+    return Verdict.DOUBTFUL if adjectives[0] != adjectives[1] else Verdict.SAFE
+
+
 FACTS: tuple[Rule, ...] = (negation, dates, numerals)
 MATCH_RULES: tuple[Rule, ...] = (*FACTS, alphabet, spelling, capitals, repetition)
 """For a person's translation, which may word the source freely, but may have slipped."""
-RULES: tuple[Rule, ...] = (*MATCH_RULES, person, names, omission, addition, word_class)
+RULES: tuple[Rule, ...] = (*MATCH_RULES, person, names, omission, addition, word_class, next_word)
 
 
 def verdict(sentence: Sentence, change: Change, rules: Sequence[Rule]) -> Verdict:

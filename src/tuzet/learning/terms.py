@@ -83,7 +83,7 @@ class Terms:
         stems = {stem for stem, _ in nominees}
         counts = Counter(text for row in rows[-NEWEST:] for text in dict.fromkeys(self._phrases(corpus, row, stems)))
         total = min(len(rows), NEWEST)
-        usual = {text: count for text, count in counts.items() if count >= max(USUAL * total, 2)}
+        usual = {text: count for text, count in counts.items() if count >= max(USUAL * total, 2) and len(text) > 2}
         if not usual:
             return None
         # A phrase wins over its own words, unless they often stand without it.

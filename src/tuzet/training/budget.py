@@ -1,5 +1,6 @@
 """A phase's progress, by steps or by the clock, and all that follows from it."""
 
+import math
 import time
 from typing import Any
 
@@ -8,6 +9,7 @@ from accelerate.utils import broadcast
 from tqdm import tqdm
 from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
 
+from tuzet.errors import InputError
 from tuzet.training.recipe import Phase
 
 WARMUP_SHARE, MAX_WARMUP = 0.05, 300
@@ -80,6 +82,9 @@ class Budget(TrainerCallback):
         )
 
     def on_evaluate(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:
+        if not math.isfinite(state.log_history[-1].get("eval_loss", 0.0)):
+            advice = "lower `learning_rate`, or set `bf16=false`, and give another --output"
+            raise InputError(f"the validation loss is not finite at step {state.global_step}; {advice}")
         control.should_training_stop |= self.is_out_of_patience(state)
 
     def close(self) -> None:

@@ -1,9 +1,10 @@
 """A proposer: the user's translation of a similar source, taken whole once it is repaired, and otherwise suggested."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, LCSseq
 
 from tuzet.learning.gate.gate import SUGGEST_FROM
 from tuzet.learning.gate.kinds import LEAST_MATCH, MATCH
@@ -12,7 +13,7 @@ from tuzet.learning.proposers.base import Candidate, Proposer
 from tuzet.learning.repair import Repair
 from tuzet.learning.sentence import Sentence
 from tuzet.learning.terms import Terms
-from tuzet.learning.tokens import keys, shares_words
+from tuzet.learning.tokens import is_word, keys, shares_words
 from tuzet.reasons import Reason
 
 TRIED = 4
@@ -20,6 +21,9 @@ CLOSE = 0.6
 """The repair of so many of the closest matches is tried, from this similarity on."""
 SHOWN_FROM = 75
 """The percentage from which CAT tools show a match."""
+ALIKE, MOVED = 0.72, 2
+"""MT that shares so much of a repaired match's stems, in order, is not garbled. Nothing then shows that the match's
+order is the better one, so a match that would move so many of its words is only suggested."""
 SMALL, SURE = 200, LEAST_MATCH
 """A memory of fewer entries has no statistics for the gate to go by, so a repaired match there counts so much more."""
 
@@ -65,6 +69,14 @@ def _candidate(sentence: Sentence, match: FuzzyMatch, repair: Repair, text: str,
         differences = tuple(map(str, repair.differences))
         reason = Reason(name, percent=repair.percentage, source=match.unit.src, differences=differences)
     shown = SUGGEST_FROM + repair.percentage / 1e4 if repair.percentage >= SHOWN_FROM else -math.inf
-    if proven and repair.percentage >= SHOWN_FROM and len(sentence.index.units) + len(sentence.index.pairs) < SMALL:
-        shown += SURE
+    if len(sentence.index.units) + len(sentence.index.pairs) < SMALL:
+        shown += SURE if proven else 0
+    elif state == "repaired" and features["likeness"] >= ALIKE and _moved(sentence, text) >= MOVED:
+        proven = False
     return Candidate(0, len(sentence.text), text, features, MATCH, reason, proven, whole=True, at_least=shown)
+
+
+def _moved(sentence: Sentence, text: str) -> int:
+    """How many of a sentence's words `text` has in another order."""
+    old, new = ([sentence.index.stem(word) for word in side if is_word(word)] for side in (sentence.keys, keys(text)))
+    return (Counter(old) & Counter(new)).total() - LCSseq.similarity(old, new)

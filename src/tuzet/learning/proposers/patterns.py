@@ -126,7 +126,8 @@ def _keeps_grammar(sentence: Sentence, change: Change) -> bool:
         return True
     old, new = analysis(change.removed[-1], pack), analysis(change.added[-1], pack)
     # A loan that the lexicon lacks may read as a verb, as Uzbek ulitsa does.
-    return old.tags == new.tags or (old.word_class == "verb" and not new.tags and new.word_class != "verb")
+    is_misread = old.word_class == "verb" != new.word_class and not new.tags and len("".join(old.endings)) <= 2
+    return old.tags == new.tags or is_misread
 
 
 def _vouched(lessons: Sequence[Lesson], sentence: Sentence) -> float:
