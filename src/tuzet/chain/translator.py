@@ -15,7 +15,7 @@ from tuzet.translation.base import Translation, Translator, assembled
 
 _LINE = regex.compile(r"\S(?:[^\r\n\t]*\S)?")
 # With one of these faults, a translation is still of more use than its source, and is kept with its flag.
-_BEARABLE = {"number", "glossary", "spelling", "length", "length-limit", "unrelated"}
+_BEARABLE = {"number", "glossary", "length", "length-limit", "unrelated"}
 _ECHO = Flag("untranslated", "warning", Reason("translator-echo"))
 
 

@@ -131,7 +131,12 @@ def _translates(sentence: Sentence, text: str) -> bool:
 
 
 def _spelling(sentence: Sentence, answer: Segment, limits: Limits) -> Iterator[Flag]:
-    """No slip is written. Other unknown words may be rare ones, so a long answer may have one."""
+    """No slip is written. Other unknown words may be rare ones, so a long answer may have one.
+
+    A first translation has no draft to fall back on, and is left to the speller.
+    """
+    if not sentence.text:
+        return
     own = {*sentence.keys, *sentence.source_keys}
     words = [token for token in TOKEN.findall(answer.masked) if is_word(token)]
     new = (word for place, word in enumerate(words) if key(word) not in own and (word.islower() or not place))
