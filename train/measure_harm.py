@@ -1,4 +1,4 @@
-"""What a memory does to right text, and the sheets of a blind reading. See docs/learning-results.md.
+"""What a memory does to right text, and the sheets of a blind reading. See docs/fine-tuning.md.
 
 python train/measure_harm.py right-text FOLDER
 python train/measure_harm.py sheet FOLDER      writes NAME.sheet.jsonl, for a reader to answer in NAME.answers.jsonl

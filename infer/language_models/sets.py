@@ -26,6 +26,8 @@ class Set(NamedTuple):
     lang: str
     rows: Sequence[Row]
     with_memory: bool = False
+    held_out: bool = False
+    """Whether the rows are of the translation memory, which is then learned without them."""
 
 
 def corpus_rows(corpus: str, *columns: str) -> list[Row]:
@@ -50,10 +52,16 @@ def _right_text() -> list[Row]:
     return _evenly([row._replace(mt=row.pe) for row in rows if row.src not in others], RIGHT_LINES)
 
 
-_SETS = {
+def _own_translations() -> list[Row]:
+    rows = [Row(src, pe, pe) for src, pe in translation_memory()]
+    return _evenly(rows, RIGHT_LINES)
+
+
+_SETS: dict[str, tuple[Any, ...]] = {
     "kk-dev": ("kk", lambda: post_edits("dev")[::2], True),
     "kk-test": ("kk", lambda: post_edits("test")[::2], True),
     "kk-right": ("kk", _right_text, True),
+    "kk-own": ("kk", _own_translations, True, True),
     "nllb-kk": ("kk", lambda: _evenly(corpus_rows("nllb_en_kk", "en", "mt", "kk"), NEWS_LINES), False),
     "nllb-uz": ("uz", lambda: _evenly(corpus_rows("mt_en_uz", "en", "nllb-1.3b", "uz"), NEWS_LINES), False),
     "gemma-uz": ("uz", lambda: _evenly(corpus_rows("mt_en_uz", "en", "gemma4-12b", "uz"), NEWS_LINES), False),
@@ -62,8 +70,8 @@ NAMES = list(_SETS)
 
 
 def load_set(name: str) -> Set:
-    lang, rows, with_memory = _SETS[name]
-    return Set(name, lang, rows(), with_memory)
+    lang, rows, *options = _SETS[name]
+    return Set(name, lang, rows(), *options)
 
 
 @cache
@@ -87,11 +95,13 @@ def tuzet(*arguments: object) -> None:
         sys.exit(f"tuzet {arguments[0]} failed")
 
 
-def kazakh_memory(folder: Path) -> Path:
+def kazakh_memory(own: Set, folder: Path) -> Path:
     """Of the training post-edits and the same publisher's translation memory. It is learned once."""
-    if not (path := folder / "memory.json").exists():
+    if not (path := folder / f"{own.name if own.held_out else 'memory'}.json").exists():
+        hidden = {row.src for row in own.rows if own.held_out}
+        kept = ({"src": src, "pe": pe} for src, pe in translation_memory() if src not in hidden)
         pairs = write_jsonl(folder / "pairs.jsonl", (row._asdict() for row in post_edits("train")))
-        units = write_jsonl(folder / "tm.jsonl", ({"src": src, "pe": pe} for src, pe in translation_memory()))
+        units = write_jsonl(folder / "tm.jsonl", kept)
         tuzet("learn", pairs, "--tm", units, "--lang", "kk", "-o", path)
     return path
 
@@ -101,7 +111,7 @@ def edit_command(own: Set, folder: Path) -> list[object]:
     folder.mkdir(parents=True, exist_ok=True)
     for column in ("src", "mt"):
         (folder / column).write_text("".join(f"{getattr(row, column)}\n" for row in own.rows), "utf-8")
-    memory = ["--memory", kazakh_memory(folder)] if own.with_memory else []
+    memory = ["--memory", kazakh_memory(own, folder)] if own.with_memory else []
     return ["edit", folder / "mt", "--source", folder / "src", "--lang", own.lang, "-o", folder / "edited", *memory]
 
 

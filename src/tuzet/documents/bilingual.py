@@ -137,6 +137,8 @@ def unit_document(
         passage = unit.blank if filling else unit.target
         if passage and is_translated != filling and not unit.final:
             passage.source = unit.source
+            if filling and unit.target:
+                passage.context = unit.target.context
             passages.append(passage)
     sources = {code_of(unit.source_lang) for unit in units if unit.source is not None}
     return Document(passages, render, lang, sources.pop() if len(sources) == 1 else None)

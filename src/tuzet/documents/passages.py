@@ -260,12 +260,27 @@ def _touches(edit: Edit, span: Span) -> bool:
 
 def _changes(edit: Edit) -> Iterator[tuple[int, bool, str]]:
     """Each position that changes, whether its character goes, and what comes. Word faces word where they pair up."""
-    old, new = edit.before.split(" "), edit.after.split(" ")
     position = edit.start
-    for before, after in zip(old, new, strict=True) if len(old) == len(new) else [(edit.before, edit.after)]:
+    for before, after in _word_pairs(edit):
         for step in Levenshtein.editops(before, after):
             yield position + step.src_pos, step.tag != "insert", "" if step.tag == "delete" else after[step.dest_pos]
-        position += len(before) + 1
+        position += len(before)
+
+
+def _word_pairs(edit: Edit) -> Iterator[tuple[str, str]]:
+    """Each word with the space after it. Surplus words go as one run, where the others then pair up best."""
+    old, new = (regex.findall(r"[^ ]* |[^ ]+", text) for text in (edit.before, edit.after))
+    size = min(len(old), len(new))
+
+    def pairs(cut: int) -> list[tuple[str, str]]:
+        sides = (
+            [*side[:cut], "".join(side[cut : len(side) - size + cut]), *side[len(side) - size + cut :]]
+            for side in (old, new)
+        )
+        return list(zip(*sides, strict=True))
+
+    cuts = range(size + 1) if len(old) != len(new) and size <= 50 else [size]
+    return iter(min(map(pairs, cuts), key=lambda own: sum(Levenshtein.distance(*pair) for pair in own)))
 
 
 def unescaped(
