@@ -79,7 +79,11 @@ def test_a_repeated_correction_of_a_fact_applies_only_where_the_source_says_the_
     correction, mt, source = CORRECTIONS[fact]
     editor = editor_from(thrice(*correction))
     assert editor.edit(mt, f"The guest {source}").text == mt
-    assert editor.edit(mt, f"The guest {correction[2]}").text == f"Қонақ {correction[1]}"
+    supported, right = editor.edit(mt, f"The guest {correction[2]}"), f"Қонақ {correction[1]}"
+    if fact == "pronoun":  # It reads as another word with another ending, which no habit may write.
+        assert (supported.text, suggested(supported)) == (mt, [right])
+    else:
+        assert supported.text == right
     if fact != "antonym":
         assert editor.edit(mt).text == mt
 

@@ -30,9 +30,9 @@ SENTENCES = {
 LOST_LETTERS = {"kk": str.maketrans("әғқңөұүі", "агкноууи"), "uz": str.maketrans({"ʻ": "", "q": "k", "h": "x"})}
 # Of the misspelt lines, the percentage that each model writes back right, and that its step corrects or suggests for.
 MEASURED = {
-    ("kk", "light"): (44, 38),
+    ("kk", "light"): (79, 64),
     ("kk", "full"): (56, 54),
-    ("uz", "light"): (35, 28),
+    ("uz", "light"): (60, 50),
     ("uz", "full"): (52, 45),
 }
 

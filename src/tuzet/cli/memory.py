@@ -144,7 +144,7 @@ def _having(memory: "Memory", text: str) -> "list[Pair | Unit | Lesson]":
 
 
 def _counts(memory: "Memory") -> str:
-    pairs, units, lessons = map(len, (memory.pairs, memory.units, memory.edits))
+    pairs, units, lessons = len(memory.pairs), len(memory.units), len(memory.edits)
     return f"{pairs:,} corrected sentences, {units:,} translated ones and {lessons:,} lessons"
 
 
