@@ -376,3 +376,9 @@ def test_a_lane_runs_in_order_and_refuses_beyond_its_size():
 
     first, second, third, later = asyncio.run(crowd())
     assert (first, second, third.code, later) == (1, 2, "busy", 4)
+
+
+def test_steps_show_a_saved_correction(editors):
+    pair = {"lang": "kk", "src": "He went to school.", "mt": "Ол мектепке барды.", "pe": "Ол колледжге барды."}
+    steps = view.steps(editors, Review(mt=pair["mt"], source=pair["src"], corrections=[pair]))
+    assert [part["after"] for part in steps["memory"] if "after" in part] == ["колледжге"]

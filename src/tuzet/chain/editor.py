@@ -230,6 +230,11 @@ class PostEditor:
                 after[stage] = [text.result(islice(results, len(text.pieces))).text for text in texts]
             for stage, edited in after.items():
                 staged[stage] += edited
+        # A stage between two places of another must not get the credit for that one's first edits.
+        order, first_places = list(staged), list(dict.fromkeys(step.stage for step in self.steps))
+        for place, stage in enumerate(order):
+            if set(first_places[: first_places.index(stage)]) - set(order[:place]):
+                staged[stage] = [result.text for result in self.only(*order[: place + 1]).edit(list(mt), source)]
         return staged
 
     def only(self, *stages: str) -> "PostEditor":
