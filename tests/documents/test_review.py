@@ -20,8 +20,10 @@ from tuzet.data.pairs import Table
 from tuzet.documents.columns import Schema
 from tuzet.documents.review import Edited, decisions
 from tuzet.documents.review.corrections import corrected
+from tuzet.documents.review.slips import refuse_slipped
 from tuzet.documents.tables import read_table
 from tuzet.editing import open_file, open_review
+from tuzet.errors import InputError
 from tuzet.text.diff import diff
 from tuzet.text.edits import grouped
 
@@ -500,3 +502,14 @@ def test_a_group_is_undone_whole_and_decisions_outlast_a_new_page(folder, page):
     page.get_by_role("button", name="Undo").first.click()
     page.get_by_text("→ joy").click()
     assert reload_with("xona") == ("Shu joy juda keng", [])
+
+
+def test_a_correction_that_is_by_chance_another_rows_old_text_is_no_slip():
+    rows = [
+        ("row 1", "Тише едешь, дальше будешь.", "You go quieter, you will be further.", "Haste makes waste."),
+        ("row 2", "Поспешишь, людей насмешишь.", "Haste makes waste.", "Hurry, and people will laugh at you."),
+        ("row 3", "Спасибо.", "Thank you.", "Thank you."),
+    ]
+    refuse_slipped(rows, "edits.tsv")
+    with pytest.raises(InputError, match="row 1 has the text of row 2"):
+        refuse_slipped([rows[0], (*rows[1][:3], ""), rows[2]], "edits.tsv")

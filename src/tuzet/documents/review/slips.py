@@ -36,19 +36,25 @@ def refuse_slipped(rows: Sequence[tuple[str, str, str, str]], path: StrPath) -> 
     unlike = {place for place, *_ in strangers}
     searched = {place for place, *_ in strangers[:SEARCHED]}
 
-    run: list[tuple[str, str]] = []
+    taken: dict[str, str | None] = {}  # For each changed row that is not empty, the other row whose text it has.
+    sentences = set()
     for place, source, _, pe in (row for row in changed if row[3].strip()):
         text = pe.strip()
         is_long = len(text.split()) >= SENTENCE
         if text not in left and is_long and place in searched:
             text, *_ = process.extractOne(text, lost, scorer=fuzz.ratio, score_cutoff=ALIKE) or [text]
         origins = left.get(text, {})
-        if not origins or (source.strip() and source.strip() in origins):
-            run = []
-            continue
-        run.append((place, next(iter(origins.values()))))
-        if len(run) >= min(RUN, len(rows)) or (is_long and place in unlike):
+        taken[place] = None if source.strip() and source.strip() in origins else next(iter(origins.values()), None)
+        if is_long and place in unlike:
+            sentences.add(place)
+
+    run: list[str] = []
+    for place, origin in taken.items():
+        run = [*run, place] if origin else []
+        # A row may get another's text by chance. That other row then has a correction of its own.
+        is_moved = origin and place in sentences and taken.get(origin, "emptied")
+        if is_moved or len(run) >= min(RUN, len(rows)):
             raise InputError(
-                f"{path}: column pe has slipped, for {run[0][0]} has the text of {run[0][1]}; "
+                f"{path}: column pe has slipped, for {run[0]} has the text of {taken[run[0]]}; "
                 "rows must be sorted, inserted and deleted whole"
             )
