@@ -100,7 +100,7 @@ def score(own: Set, folder: Path) -> Iterator[Table]:
         yield _reworded(own, systems)
     else:
         yield from _gains(own, systems)
-        yield from reading(own, systems["tuzet"], folder)
+    yield from reading(own, systems["tuzet"], folder)
     yield _tokens(own, asked)
 
 

@@ -45,13 +45,6 @@ def _evenly(rows: Sequence[Row], count: int) -> list[Row]:
     return [distinct[place * len(distinct) // count] for place in range(count)]
 
 
-def _right_text() -> list[Row]:
-    """Of the rows that `kk-dev` lacks, so that no prompt of this set gives away a reference of that."""
-    rows = post_edits("dev")
-    others = {row.src for row in rows[::2]}
-    return _evenly([row._replace(mt=row.pe) for row in rows if row.src not in others], RIGHT_LINES)
-
-
 def _own_translations() -> list[Row]:
     rows = [Row(src, pe, pe) for src, pe in translation_memory()]
     return _evenly(rows, RIGHT_LINES)
@@ -60,7 +53,6 @@ def _own_translations() -> list[Row]:
 _SETS: dict[str, tuple[Any, ...]] = {
     "kk-dev": ("kk", lambda: post_edits("dev")[::2], True),
     "kk-test": ("kk", lambda: post_edits("test")[::2], True),
-    "kk-right": ("kk", _right_text, True),
     "kk-own": ("kk", _own_translations, True, True),
     "nllb-kk": ("kk", lambda: _evenly(corpus_rows("nllb_en_kk", "en", "mt", "kk"), NEWS_LINES), False),
     "nllb-uz": ("uz", lambda: _evenly(corpus_rows("mt_en_uz", "en", "nllb-1.3b", "uz"), NEWS_LINES), False),

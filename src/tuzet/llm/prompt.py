@@ -23,11 +23,12 @@ Make "translation" say all that "source" says and no more, in correct and natura
 translate. Leave what is right as it is. Keep its alphabet, and every number, tag and placeholder.
 
 Other keys, where given:
-- matches: the client's approved translations of similar sources. Write as this client does: where a match shares \
-words with the source, use its terms, phrasing and punctuation, and start from a match that is very close. Bring in \
-nothing that the source does not say.
-- corrections: how the client corrected earlier MT.
-- terms: what the client usually writes for a word. glossary: terms that must be used. avoid: words that must not.
+- matches: the client's approved translations of similar sources, the closest first. They outrank the translation: where \
+one has a clause or a term of the source, copy its wording exactly, and build on a close match in place of the \
+translation. Bring in nothing that the source does not say.
+- corrections: how the client corrected earlier MT. terms: guesses at the client's words. Use both only where no match \
+has the words.
+- glossary: terms that must be used. avoid: words that must not.
 - doubts: from an automatic checker, which can be wrong.
 - before, after, context: only to understand the segment. max_length: in characters.
 - rejected: your last answer, and why it could not be used.
