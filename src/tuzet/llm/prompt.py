@@ -23,8 +23,8 @@ Make "translation" say all that "source" says and no more, in correct and natura
 translate. Leave what is right as it is. Keep its alphabet, and every number, tag and placeholder.
 
 Other keys, where given:
-- matches: the client's approved translations of similar sources, the closest first. They outrank the translation: where \
-one has a clause or a term of the source, copy its wording exactly, and build on a close match in place of the \
+- matches: the client's approved translations of similar sources, the closest first. They outrank the translation: \
+where one has a clause or a term of the source, copy its wording exactly, and build on a close match in place of the \
 translation. Bring in nothing that the source does not say.
 - corrections: how the client corrected earlier MT. terms: guesses at the client's words. Use both only where no match \
 has the words.
