@@ -25,18 +25,19 @@ kk:
     source: |-
       Open the invoice to see its status.
       The customer receives the invoice by email.
-      The customer can delete the project at any time.
+      The customer can delete the project within 30 days.
     mt: |-
       Күйін көру үшін шот-фактураны ашыңыз.
       Тұтынушы шот-фактураны электрондық пошта арқылы алады.
-      Клиент жобаны кез келген уақытта жоя алады.
+      Клиент жобаны 30 күн ішінде жоя алады.
     reference: |-
       Күйін көру үшін есепшотты ашыңыз.
       Тұтынушы есепшотты электрондық пошта арқылы алады.
-      Тұтынушы жобаны кез келген уақытта жоя алады.
+      Тұтынушы жобаны 30 күн ішінде жоя алады.
     memory:
       - [Open the invoice to see its details., Мәліметтерін көру үшін есепшотты ашыңыз.]
       - [The customer receives the contract by email., Тұтынушы келісімшартты электрондық пошта арқылы алады.]
+      - [The customer can delete the project within 14 days., Тұтынушы жобаны 14 күн ішінде жоя алады.]
       - [Send the invoice to the customer., Есепшотты тұтынушыға жіберіңіз.]
       - [The invoice has been paid., Есепшот төленді.]
       - [Create a new invoice., Жаңа есепшот жасаңыз.]
@@ -72,18 +73,19 @@ uz:
     source: |-
       Open the invoice to see its status.
       The customer receives the invoice by email.
-      The customer can delete the project at any time.
+      The customer can delete the project within 30 days.
     mt: |-
       Holatini koʻrish uchun invoysni oching.
       Mijoz invoysni elektron pochta orqali oladi.
-      Klient loyihani istalgan vaqtda oʻchirishi mumkin.
+      Klient loyihani 30 kun ichida oʻchirishi mumkin.
     reference: |-
       Holatini koʻrish uchun hisobvaraqni oching.
       Mijoz hisobvaraqni elektron pochta orqali oladi.
-      Mijoz loyihani istalgan vaqtda oʻchirishi mumkin.
+      Mijoz loyihani 30 kun ichida oʻchirishi mumkin.
     memory:
       - [Open the invoice to see its details., Tafsilotlarini koʻrish uchun hisobvaraqni oching.]
       - [The customer receives the contract by email., Mijoz shartnomani elektron pochta orqali oladi.]
+      - [The customer can delete the project within 14 days., Mijoz loyihani 14 kun ichida oʻchirishi mumkin.]
       - [Send the invoice to the customer., Hisobvaraqni mijozga yuboring.]
       - [The invoice has been paid., Hisobvaraq toʻlandi.]
       - [Create a new invoice., Yangi hisobvaraq yarating.]

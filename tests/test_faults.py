@@ -29,14 +29,6 @@ LINE = "Majlis 2018 yil 4 oktyabrda tugadi .\n"
 EDIT = ["--lang", "uz", "--no-neural"]
 
 
-@pytest.fixture(autouse=True)
-def interruptible():
-    """A shell's background job ignores SIGINT, and so would the commands that these tests start."""
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, previous)
-
-
 @contextmanager
 def disk_with_room_for(size):
     """No file can grow past `size` bytes."""

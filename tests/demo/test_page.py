@@ -63,10 +63,13 @@ def test_meaning_follows_the_edits_and_marks_both_sides(server, visit, estimator
 def test_a_teams_memory_can_be_switched_off_and_a_suggestion_is_taken_with_one_tap(server, visit):
     page = visit(server)
     page.click("#text-kk-team")
-    page.locator(".suggestion", has_text="Тұтынушы").click()
-    assert re.search("есепшотты ашыңыз.*\nТұтынушы жобаны", copied(page), re.DOTALL)
-    undo(page, "Клиент")
-    expect(page.locator(".suggestion", has_text="Тұтынушы")).to_be_visible()
+    offered = page.locator(".suggestion", has_text="есепшотты")
+    offered.first.click()
+    assert re.search("есепшотты ашыңыз.*\nТұтынушы жобаны 30 күн", copied(page), re.DOTALL)
+    expect(offered).to_have_count(1)
+    page.locator(".mark", has_text="шот-фактураны").first.click()
+    page.locator("#opened").click()
+    expect(offered).to_have_count(2)
     page.uncheck("#uses-memory")
     expect(page.locator(".mark")).to_have_count(0)
     assert copied(page) == EXAMPLES["kk"]["team"]["mt"]

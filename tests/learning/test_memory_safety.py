@@ -3,7 +3,7 @@
 import pytest
 
 from tuzet import PostEditor, learn
-from tuzet.learning import Memory, Pair
+from tuzet.learning import Memory, Pair, Unit
 from tuzet.learning.lessons.patterns import Lesson
 from tuzet.rules.style import Style
 
@@ -114,3 +114,14 @@ def test_no_edit_doubles_a_word():
 def test_what_is_learned_has_the_apostrophes_of_the_rest_of_the_line(form, text):
     pairs = [(f"{word} ulitsa", f"{word} ko‘cha") for word in ("katta", "tor", "yangi")]
     assert editor_from(pairs, "uz", style=Style(rules={"apostrophes": form})).edit("O`sha ulitsa").text == text
+
+
+def test_a_singular_in_s_does_not_take_the_plural_of_the_word_that_it_replaces():
+    units = [
+        Unit("Open the invoice to see its details.", "Мәліметтерін көру үшін есепшотты ашыңыз."),
+        Unit("Open the project to see its status.", "Күйін көру үшін жобаны ашыңыз."),
+    ]
+    memory, _ = learn(Memory("kk"), [], units=units)
+    editor = PostEditor("kk", neural=False, memory=memory)
+    result = editor.edit("Күйін көру үшін шот-фактураны ашыңыз.", "Open the invoice to see its status.")
+    assert result.text.startswith("Күйін көру")

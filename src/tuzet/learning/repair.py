@@ -194,7 +194,7 @@ class Repair:
         if not pack or max(len(old), len(new)) > MAX_TERM_WORDS or not all(map(index.is_content_in_source, words)):
             return
         # A word in another number, or another form of it, changes endings and not the term.
-        if old[-1].endswith("s") != new[-1].endswith("s") or not (term := self._translation(new)):
+        if not _is_same_number(old[-1], new[-1]) or not (term := self._translation(new)):
             return
         for run in _rendering(match, old) or _rare_rendering(match, old):
             start, end = match.spans[run.start][0], match.spans[run[-1]][1]
@@ -220,6 +220,11 @@ class Repair:
         if self._sentence.index.links(words, [*head, last]).max(axis=0).min() < LINKED:
             return None
         return normalise(" ".join([*head, lemma(last, self._pack)]), self._pack)
+
+
+def _is_same_number(old: str, new: str) -> bool:
+    """Whether two English nouns are surely both plural or both singular. The s of status and address is no plural."""
+    return all(old.endswith(endings) == new.endswith(endings) for endings in ("s", ("ss", "us", "is")))
 
 
 def _without_closing_mark(tokens: Sequence[str]) -> tuple[Sequence[str], str]:
