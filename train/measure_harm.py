@@ -1,5 +1,7 @@
 """What a memory does to right text, and the sheets of a blind reading. See docs/fine-tuning.md.
 
+The Kazakh editor is measured too, if `measure_learning.py --only en-kk-editor` has left it in the same folder.
+
 python train/measure_harm.py right-text FOLDER
 python train/measure_harm.py sheet FOLDER      writes NAME.sheet.jsonl, for a reader to answer in NAME.answers.jsonl
 python train/measure_harm.py score FOLDER
@@ -13,7 +15,7 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from measure_learning import learned, segments, written
+from measure_learning import EDITOR, learned, segments, written
 
 from tuzet import Memory, PostEditor, Result
 from tuzet.data import load_corpus
@@ -52,8 +54,15 @@ def split(name: str, folder: Path) -> tuple[Path, Rows]:
     return learned(folder / f"{name}.json", MEMORIES[name][2], "--tm", rest), held_out
 
 
-def by_the_memory(memory: Path, rows: Rows, column: str) -> list[Result]:
-    editor = PostEditor(Memory.load(memory).lang, memory=memory).only("memory")
+def memory_of(system: Path) -> Memory:
+    return Memory.load(system / "memory.json" if system.is_dir() else system)
+
+
+def learned_edits(system: Path, rows: Rows, column: str) -> list[Result]:
+    """What a memory, or the folder of a trained editor with its memory, does without the rules."""
+    lang = memory_of(system).lang
+    editor = PostEditor(lang, model=system) if system.is_dir() else PostEditor(lang, memory=system)
+    editor = editor.only("memory", "model")
     return list(editor.stream([row[column] for row in rows], [row["src"] for row in rows]))
 
 
@@ -70,9 +79,12 @@ def kazakh_memory(folder: Path) -> Path:
 def right_text(folder: Path) -> Iterator[Table]:
     sets = {name: split(name, folder) for name in MEMORIES}
     sets["kk post-edits, with both"] = kazakh_memory(folder), list(load_corpus("kk_post_edits_dev"))
+    if (folder / EDITOR).is_dir():
+        rows = [row for split in ("dev", "test") for row in load_corpus(f"kk_post_edits_{split}")]
+        sets["kk post-edits, the trained editor"] = folder / EDITOR, rows
     table = [["Memory", "Held-out lines", "Reworded", "With a suggestion"]]
     for name, (memory, rows) in sets.items():
-        results = by_the_memory(memory, rows, "pe")
+        results = learned_edits(memory, rows, "pe")
         counts = sum(map(is_reworded, results)), sum(bool(result.flags) for result in results)
         table.append([name, f"{len(rows):,}", *(f"{count / len(rows):.1%}" for count in counts)])
     yield Table("Right text given as the MT", table)
@@ -83,10 +95,9 @@ def readings(folder: Path) -> dict[str, Sequence[tuple[Path, Rows, str]]]:
     others = [
         (split(f"{lang} software", folder)[0], parallel("chromium", "en", lang)[::2], "pe") for lang in ("kk", "uz")
     ]
-    return {
-        "development": [(kazakh_memory(folder), list(load_corpus("kk_post_edits_dev")), "mt")],
-        "publishers": others,
-    }
+    systems = {"development": kazakh_memory(folder), "editor": folder / EDITOR}
+    rows = list(load_corpus("kk_post_edits_dev"))
+    return {name: [(path, rows, "mt")] for name, path in systems.items() if path.exists()} | {"publishers": others}
 
 
 def phrases(source: str, index: MemoryIndex) -> dict[str, str]:
@@ -120,9 +131,9 @@ def sheet(folder: Path) -> Iterator[Table]:
     for name, parts in readings(folder).items():
         random, changed = Random(1), []
         for memory, rows, column in parts:
-            index = index_of(Memory.load(memory))
+            index = index_of(memory_of(memory))
             terms = Terms(index)
-            for row, result in zip(rows, by_the_memory(memory, rows, column), strict=True):
+            for row, result in zip(rows, learned_edits(memory, rows, column), strict=True):
                 if is_reworded(result):
                     own = {word: term.text for word in keys(row["src"]) if (term := terms.of(word))}
                     changed.append((row["src"], own | phrases(row["src"], index), result))

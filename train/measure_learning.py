@@ -24,6 +24,7 @@ Rows = Sequence[Mapping[str, str]]
 METRICS = ("bleu", "chrf++", "ter")
 MLQE_PE = ("en-de", "et-en", "ru-en", "en-zh")
 MEMORY_RULES = ("learned-edits", "corrected-sentences")
+EDITOR = "kk-editor"
 UZBEK_TRAIN = 1000
 SPEED_LINES = 1000
 
@@ -118,7 +119,7 @@ def kazakh_editor(folder: Path) -> Iterator[Table]:
     pairs, dev = written(folder / "kk.jsonl", rows["train"]), written(folder / "kk-dev.jsonl", rows["dev"])
     whole = written(folder / "tm.jsonl", segments("microsoft_docs"))
     memory = learned(folder / "post-edits and translation memory.json", "kk", pairs, "--tm", whole)
-    model = trained(folder / "kk-editor", "kk", "--data", pairs, "--tm", whole, "--test", dev)
+    model = trained(folder / EDITOR, "kk", "--data", pairs, "--tm", whole, "--test", dev)
     editors = {"learn": PostEditor("kk", memory=memory), "train": PostEditor("kk", model=model)}
     for split in ("dev", "test"):
         yield scored(f"en→kk, {split}", rows[split], editors, "kk")
