@@ -6,6 +6,7 @@ import pytest
 
 from tuzet import Memory, Pair, PostEditor, Unit, learn
 from tuzet.editing import open_file
+from tuzet.errors import InputError
 
 FILES = Path(__file__).with_name("files")
 
@@ -148,3 +149,11 @@ def test_one_old_spelling_that_a_reviser_leaves_all_over_a_page_switches_no_rule
 def test_python_learns_the_house_style_as_the_command_does():
     lines = [f'Ол "{name}" кітабын оқыды.' for name in ("Абай", "Көшпенділер", "Ұлпан", "Жұлдыз", "Қыран")]
     assert learn(Memory("kk"), [{"mt": line, "pe": line} for line in lines])[0].rules == {"quotes": False}
+
+
+def test_rows_from_python_are_read_as_a_table_is():
+    texts = ["The cat sat on the mat all day.", "A dog barked at every passing van.", "Birds fly south before winter."]
+    with pytest.raises(InputError, match="has slipped"):
+        learn(Memory("en"), [{"mt": mt, "pe": pe} for mt, pe in zip(texts, [*texts[1:], texts[0]], strict=True)])
+    rows = [{"src": SOURCE, "tgt": NEW, "date": "02/03/2024"}, {"src": SOURCE, "tgt": OLD, "date": "31/01/2024"}]
+    assert [unit.tgt for unit in learn(Memory("kk"), units=rows)[0].units] == [NEW]

@@ -3,11 +3,13 @@
 import logging
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import groupby
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from tuzet.chain import pairing
 from tuzet.data.dates import iso_dates
@@ -60,52 +62,70 @@ def pairs_of(rows: Sequence[Row], file: StrPath = "") -> list[Pair]:
     ]
 
 
-def units_of(rows: Iterable[Row], file: StrPath = "") -> list[Unit]:
+def units_of(rows: Sequence[Row], file: StrPath = "") -> list[Unit]:
     """Rows of `src` and `tgt` or `pe`, from a `file`."""
+    dates = iso_dates([row.get("date", "") for row in rows])
     return [
         Unit(
             row["src"],
-            row.get("tgt") or row["pe"],
+            row.get("tgt") or row.get("pe", ""),
             context=row.get("context", ""),
-            date=row.get("date", ""),
+            date=date or "",
             file=Path(file).name,
         )
-        for row in rows
+        for row, date in zip(rows, dates, strict=True)
     ]
 
 
 def read_pairs(given: Pairs, lang: str) -> list[Pair]:
     """The post-edits that `learn` was given."""
-    pairs = []
-    for item in [given] if isinstance(given, str | os.PathLike) else given:
-        if isinstance(item, str | os.PathLike):
-            tally = Tally()
-            pairs += pairs_of(list(tally.complete(Table(item, languages={"pe": lang}), ("pe", "mt"))), item)
-            log.info("%s: %s", item, tally)
-        elif isinstance(item, Pair):
-            pairs.append(item)
-        elif isinstance(item, Mapping) and {"mt", "pe"} <= item.keys():
-            pairs += pairs_of([item])
-        else:
+
+    def read(file: StrPath) -> tuple[list[Row], Tally]:
+        tally = Tally()
+        return list(tally.complete(Table(file, languages={"pe": lang}), ("pe", "mt"))), tally
+
+    def checked(rows: Sequence[Row], file: StrPath) -> list[Pair]:
+        if not all(isinstance(row, Mapping) and {"mt", "pe"} <= row.keys() for row in rows):
             raise InputError("a post-edit is a `Pair`, a row with `mt` and `pe`, or a file of them")
-    return pairs
+        return pairs_of(rows, file)
+
+    return list(_entries(given, Pair, read, checked))
 
 
 def read_units(given: Units, lang: str) -> list[Unit]:
     """The segments of a translation memory that `learn` was given."""
-    units = []
-    for item in [given] if isinstance(given, str | os.PathLike) else given:
-        if isinstance(item, str | os.PathLike):
-            rows, tally = read_translation_memory(item, lang=lang)
-            units += units_of(rows, item)
-            log.info("%s: %s", item, tally)
-        elif isinstance(item, Unit):
-            units.append(item)
-        elif isinstance(item, Mapping) and "src" in item and item.keys() & {"tgt", "pe"}:
-            units += units_of([item])
-        else:
+
+    def checked(rows: Sequence[Row], file: StrPath) -> list[Unit]:
+        if not all(isinstance(row, Mapping) and "src" in row and row.keys() & {"tgt", "pe"} for row in rows):
             raise InputError("a segment is a `Unit`, a row with `src` and `tgt`, or a file of them")
+        return units_of(rows, file)
+
+    units = _entries(given, Unit, partial(read_translation_memory, lang=lang), checked)
     return [unit for unit in map(on_one_line, units) if unit.src and unit.tgt]
+
+
+def _entries(
+    given: Any,
+    kind: type[E],
+    read: Callable[[StrPath], tuple[Sequence[Row], Tally]],
+    from_rows: Callable[[Sequence[Row], StrPath], list[E]],
+) -> Iterator[E]:
+    """The entries of files, rows and ready entries, in order.
+
+    Neighbouring rows count as one table, since only a whole column shows that it has slipped, or how it writes dates.
+    """
+    items: Iterable[Any] = [given] if isinstance(given, str | os.PathLike) else given
+    for is_row, run in groupby(items, lambda item: not isinstance(item, kind | str | os.PathLike)):
+        if is_row:
+            yield from from_rows(list(run), "")
+            continue
+        for item in run:
+            if isinstance(item, kind):
+                yield item
+            else:
+                rows, tally = read(item)
+                yield from from_rows(rows, item)
+                log.info("%s: %s", item, tally)
 
 
 def admitted(entries: Sequence[E], memory: Memory) -> list[E]:

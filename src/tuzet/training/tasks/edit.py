@@ -156,7 +156,7 @@ class EditTask(Seq2SeqTask):
     def _read_units(self, name: str, rows: Dataset) -> list[Unit]:
         """A file is read as `learn` reads it, with its contexts and dates. A published memory names no file."""
         if not Path(name).is_file():
-            return units_of(rows)
+            return units_of(list(rows))
         recipe = self.recipe
         return units_of(
             read_translation_memory(name, lang=recipe.lang, source_lang=recipe.source_lang, encoding=recipe.encoding)[0]
