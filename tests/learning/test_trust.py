@@ -156,4 +156,5 @@ def test_rows_from_python_are_read_as_a_table_is():
     with pytest.raises(InputError, match="has slipped"):
         learn(Memory("en"), [{"mt": mt, "pe": pe} for mt, pe in zip(texts, [*texts[1:], texts[0]], strict=True)])
     rows = [{"src": SOURCE, "tgt": NEW, "date": "02/03/2024"}, {"src": SOURCE, "tgt": OLD, "date": "31/01/2024"}]
-    assert [unit.tgt for unit in learn(Memory("kk"), units=rows)[0].units] == [NEW]
+    memory, _ = learn(Memory("kk"), units=rows)
+    assert {unit.tgt: unit.date[:10] for unit in memory.units} == {NEW: "2024-03-02", OLD: "2024-01-31"}
