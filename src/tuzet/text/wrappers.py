@@ -23,7 +23,7 @@ MAX_LABEL_WORDS = 5
 
 TEMPLATE_TOKEN = regex.compile(
     r"<[|｜][\w▁]{1,30}[|｜]>(?:(?:assistant|model)\b)?|<start_of_turn>(?:model\b)?|<(?:end_of_turn|eos|bos|pad)>"
-    r"|\[/?INST\]|</?think>|</s>"
+    r"|\[/?INST\]|</?think>|</s>|<\|\w{1,30}>(?:model\b)?|<\w{1,30}\|>"
 )
 _FENCE = regex.compile(r"(?s)```(?:[\w-]*+[ \t]*\r?\n|(?:text|plaintext|json|markdown|kazakh|uzbek) )?(.*?)(?:```|\Z)")
 _JSON = regex.compile(r'\{\s*"\w+"\s*:\s*"((?:[^"\\]|\\.)*+)"\s*\}')
