@@ -9,6 +9,7 @@ from importlib.util import find_spec
 EXTRAS = {
     "train": ("torch", "transformers", "accelerate", "datasets", "onnx", "peft", "sentencepiece", "tensorboard"),
     "int8": ("ctranslate2",),
+    "qlora": ("bitsandbytes",),
 }
 
 

@@ -7,7 +7,7 @@ from tuzet.errors import InputError, failing_as
 from tuzet.io.files import StrPath, is_hub_id
 
 WEIGHTS = Path(__file__).parents[1] / "models" / "weights"
-MODEL_FILES = ["*.json", "*.safetensors", "*.onnx", "*.model", "*.spm", "README.md"]
+MODEL_FILES = ["*.json", "*.safetensors", "*.onnx", "*.model", "*.spm", "*.jinja", "README.md"]
 SAFETENSORS, ADAPTER = "model.safetensors", "adapter_config.json"
 ENCODER_GRAPH, DECODER_GRAPH = "encoder.onnx", "decoder.onnx"
 ONNX_INDEX = "onnx.json"

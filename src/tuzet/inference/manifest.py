@@ -59,6 +59,10 @@ class Manifest(Settings):
     """How often the training pairs made each edit, and had its old text, if its gate asks. The keys are hashes."""
     with_memory: bool = False
     """Whether the memory in the model's folder is used where no other is given."""
+    evidence: int | None = None
+    """The characters of matches, corrections and terms in the prompts that a causal model was trained on."""
+    bits: int | None = None
+    """Of each weight of a causal model's base, if that was quantized for training."""
 
     @classmethod
     def load(cls, folder: Path) -> "Manifest":
