@@ -69,21 +69,26 @@ def try_model(memory: Memory, report: Report, name: str, client: Client | None =
         raise InputError("a language model is tried on your post-edits, and the memory has none")
     limits = PostEditor(memory.lang, neural=False, memory=memory).limits
     sample = [held_out[row] for row in sorted(Random(1).sample(range(len(held_out)), min(len(held_out), SAMPLE)))]
-    sentences = [Sentence(limits.read(draft, pair.src or None), index) for pair, draft, index in sample]
-    for sentence in sentences:
+    rows = [(Sentence(limits.read(draft, pair.src or None), index), pair.pe) for pair, draft, index in sample]
+    for sentence, _ in rows:
         sentence.doubts = limits.doubts(sentence.segment)
-    proposed = propose(sentences, [LlmProposer(name, client or Client(), limits)], OPEN)
+    trial = try_on(rows, LlmProposer(name, client or Client(), limits), limits, HARM)
+    return replace(memory, language_models=memory.language_models | {short_name(name): trial.gate}), trial
+
+
+def try_on(rows: Sequence[tuple[Sentence, str]], proposer: LlmProposer, limits: Limits, harm: float) -> Trial:
+    """What the model of `proposer` makes of `rows`, which are drafts that it has not seen, each with its post-edit."""
+    proposed = propose([sentence for sentence, _ in rows], [proposer], OPEN)
     examples = [
-        _Revision(WholeDecider(each, limits), pair.pe, place * PARTS // len(sample))
-        for place, (each, (pair, *_)) in enumerate(zip(proposed, sample, strict=True))
+        _Revision(WholeDecider(each, limits), right, place * PARTS // len(rows))
+        for place, (each, (_, right)) in enumerate(zip(proposed, rows, strict=True))
     ]
-    found = calibrate(examples, harm=HARM, prior=_BY_KIND)
+    found = calibrate(examples, harm=harm, prior=_BY_KIND)
     answered = [
         example.decider.text(example.decider.chosen(gains, OPEN.threshold))
         for example, gains in zip(examples, expected_gains(proposed, OPEN), strict=True)
     ]
-    gates = memory.language_models | {short_name(name): found.gate}
-    return replace(memory, language_models=gates), Trial(found.gate, found.mt, answered, found.edited, found.pe)
+    return Trial(found.gate, found.mt, answered, found.edited, found.pe)
 
 
 def _held_out(memory: Memory, report: Report) -> Iterator[tuple[Pair, str, MemoryIndex]]:

@@ -102,9 +102,9 @@ class Assembly:
         glossary = self.glossary if self.style.is_on(GlossaryTerms.rule) else None
         return Limits(self.lang, self.setup, self.protector, glossary, *self._vetoes)
 
-    def steps(self) -> list[Step]:
-        """Those that are switched on, in order."""
-        steps = (step for place in ORDER for step in place.build(self))
+    def steps(self, places: "Sequence[Place] | None" = None) -> list[Step]:
+        """Those that are switched on, in order: all of them, or those at some `places`."""
+        steps = (step for place in places or ORDER for step in place.build(self))
         return [step for step in steps if self.style.is_on(step.stage) and self.style.is_on(step.rule)]
 
     def revision(self, name: str, stage: str = MODEL[0], share: float | None = None) -> "tuple[Revision, LlmProposer]":
@@ -190,14 +190,16 @@ def _named(*steps: type[Step]) -> list[str]:
     return [name for step in steps for name in (step.stage, step.rule)]
 
 
-ORDER = (
-    # The draft.
+DRAFT = (
     Place(_named(Corrections, ExactMatches), Assembly._recall),
     Place(_named(Consensus), Assembly._consensus),
     Place([RETRANSLATION], Assembly._retranslation),
     Place(_named(PlaceholderRepair), lambda _: [PlaceholderRepair()]),
     Place(LEARNED_EDITS, Assembly._learned_edits),
     Place(_named(GlossaryTerms), Assembly._glossary),
+)
+ORDER = (
+    *DRAFT,
     # The rewriting.
     Place(MODEL, Assembly._rewriting_models),
     # The tidying.

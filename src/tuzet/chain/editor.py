@@ -7,7 +7,7 @@ from itertools import count, groupby, islice, repeat
 from typing import TYPE_CHECKING, Any, overload
 
 from tuzet.chain import pairing
-from tuzet.chain.assembly import RETRANSLATION, Assembly, Options
+from tuzet.chain.assembly import DRAFT, RETRANSLATION, Assembly, Options
 from tuzet.chain.pairing import Piece, Text
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -15,6 +15,7 @@ from tuzet.languages.pack import load_pack
 from tuzet.learning import Memory, Proposer
 from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import Editor
+from tuzet.learning.gate.gate import OPEN
 from tuzet.learning.limits import Limits
 from tuzet.learning.revision import Revision
 from tuzet.learning.steps import LEARNED_EDITS
@@ -32,6 +33,7 @@ from tuzet.text.words import fold
 
 if TYPE_CHECKING:
     from tuzet.learning.proposers.llm import LlmProposer
+    from tuzet.learning.sentence import Sentence
 
 BATCH = 1000
 # The estimator is slow enough for a progress bar to need smaller ones. A stronger system gets a full batch.
@@ -49,8 +51,8 @@ class PostEditor:
         level: `light` for orthography, spelling and the GRU; `full` adds the transformer, dictionaries and sentence
             rules.
         neural: False for the rules alone.
-        model: A trained editor's folder or Hub id, in place of the shipped ones, or a language model as
-            `http://host:port/v1#name`.
+        model: A trained editor's folder or Hub id, in place of the shipped ones, or a language model: a causal
+            model's folder or Hub id, or `http://host:port/v1#name`.
         glossary: Files, names of shipped glossaries, or rows as dictionaries.
         memory: What `tuzet learn` wrote, or its file.
         proposers: Your own, which the memory's gate judges beside its own. Give `learn` the same ones.
@@ -252,6 +254,11 @@ class PostEditor:
     def revision(self, name: str) -> "tuple[Revision, LlmProposer]":
         """The step and the proposer of the language model `name`, with this editor's memory, glossary and checks."""
         return self._parts.revision(name)
+
+    def drafts(self, segments: Sequence[Segment]) -> "list[Sentence]":
+        """Make the drafts of `segments`, and give those of their sentences that a language model would be sent."""
+        self.run(segments, [step.start() for step in self._parts.steps(DRAFT) if not isinstance(step, Consensus)])
+        return Revision("", Proposer(), OPEN, self._parts.memory, self.limits).sentences(segments)
 
     def recalled(self, source: str, context: Context = NO_CONTEXT) -> str | None:
         """The user's own translation of all of `source`, if the memory is sure of one."""
