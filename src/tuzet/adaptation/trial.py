@@ -12,6 +12,7 @@ from tuzet.learning.entries import index_of, sentence_pairs
 from tuzet.learning.gate.calibration import PARTS, Example, calibrate
 from tuzet.learning.gate.gate import OPEN, Gate
 from tuzet.learning.index import MemoryIndex
+from tuzet.learning.limits import Limits
 from tuzet.learning.memory import Memory, Pair
 from tuzet.learning.proposers.base import Candidate, expected_gains, propose
 from tuzet.learning.proposers.llm import LlmProposer
