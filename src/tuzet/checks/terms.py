@@ -28,6 +28,7 @@ class InconsistentTerm(Check):
     """Flags the rarer rendering, or on a tie the later one."""
 
     rule, severity = "inconsistent-term", "warning"
+    checks_jointly = True
 
     @cached_property
     def _terms(self) -> list[tuple[regex.Pattern[str], list[str]]]:

@@ -48,6 +48,10 @@ class Step:
     """How firmly it holds what it wrote, or marked with an edit that changes nothing."""
     whole_line: bool = False
     """It may replace a whole sentence, and answers for its edits itself: the chain does not apply the guard."""
+    proposes_jointly: bool = False
+    """What it proposes for a line depends on other lines, so it sees them all, and in one process."""
+    checks_jointly: bool = False
+    """The same for what it flags."""
 
     def start(self) -> Self:
         """The step for a new input. One that remembers earlier lines returns a copy that has seen none."""
@@ -76,6 +80,7 @@ class Wrapper(Step):
     def __init__(self, step: Step) -> None:
         self.step = step
         self.stage, self.rule, self.builtin, self.holds = step.stage, step.rule, step.builtin, step.holds
+        self.proposes_jointly, self.checks_jointly = step.proposes_jointly, step.checks_jointly
 
     def start(self) -> Self:
         started = copy(self)

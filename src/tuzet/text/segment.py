@@ -79,6 +79,10 @@ class Segment:
     def __post_init__(self) -> None:
         self._set(self.mt)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """What was worked out from the text stays behind when a segment goes to another process."""
+        return vars(self) | {"_cache": {}}
+
     def _set(self, text: str) -> None:
         self.text = text
         self.masked = mask(text, self.protected) if self.protected else text

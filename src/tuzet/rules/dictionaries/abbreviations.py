@@ -220,6 +220,7 @@ class Expansions(Rule):
     """Writes the full form after the first mention of each abbreviation in an input."""
 
     stage, rule = "dictionaries", "expansions"
+    proposes_jointly = True
 
     def __init__(self, setup: Setup, finder: Finder) -> None:
         super().__init__(setup)

@@ -61,6 +61,7 @@ class Persons(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
+        self.proposes_jointly = setup.document
         self._entries = load(setup.pack, setup.style, self.rule)
         self._index = Index(terms_of(self._entries), self.pack)
         self._names = Names(self.pack)
