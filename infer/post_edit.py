@@ -8,8 +8,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 
-import torch
-from accelerate import PartialState
 from accelerate.utils import gather_object
 
 from tuzet import InputError, PostEditor
@@ -18,10 +16,11 @@ from tuzet.cli.options import check_distinct
 from tuzet.data import Table
 from tuzet.data.building import chunks
 from tuzet.io.files import write_whole
+from tuzet.training.ranks import join_ranks
 
 
 def post_edit(arguments: Namespace) -> None:
-    state = PartialState(cpu=not torch.cuda.is_available())
+    state = join_ranks()
     check_distinct(arguments.output, arguments.table, arguments.memory)
     options = {name: getattr(arguments, name) for name in ("level", "model", "memory", "meaning", "estimator")}
     # The first process downloads whatever is missing, and the others find it in the cache.

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
@@ -26,12 +28,43 @@ def test_no_training_text_checkpoint_or_path_goes_with_a_model(toy, trained, tmp
     }
 
 
-def test_the_card_has_the_results_beside_the_baseline_and_the_memory_goes_when_asked(trained, tmp_path):
-    stage(trained("gru"), "me/editor", tmp_path, with_memory=True)
+def test_the_card_has_the_scores_of_the_model_alone_if_its_memory_stays_behind(trained, tmp_path):
+    stage(trained("gru"), "me/editor", tmp_path)
     card = ModelCard.load(tmp_path / "README.md")
     results = {result.metric_name: result.metric_value for result in card.data.eval_results}
     assert card.data.language == ["en"] and results["TER (model)"] < results["TER (untouched MT)"]
+    assert "| model " in card.text and "| memory" not in card.text
+
+
+def test_the_memory_goes_when_asked_and_the_card_then_has_its_scores(trained, tmp_path):
+    model = shutil.copytree(trained("gru"), tmp_path / "model")
+    replace(Manifest.load(model), with_memory=True, source_lang="ru").save(model)
+    stage(model, "me/editor", tmp_path, with_memory=True, licence="MIT")
+    card = ModelCard.load(tmp_path / "README.md")
+    assert {"TER (memory alone)", "TER (memory and model)"} < {each.metric_name for each in card.data.eval_results}
     assert (tmp_path / "memory.json").is_file() and "holds the training pairs as text" in card.text
+    assert (card.data.language, card.data.license) == (["en", "ru"], "mit") and "from `ru` into `en`" in card.text
+
+
+def test_a_dataset_takes_a_licence_and_names_both_its_languages(toy, tmp_path, tuzet, refused):
+    text = "Бүгін ауа райы өте жақсы болады деп күтілуде"
+    row = {"src": "The weather is expected to be very good today", "mt": text, "pe": text}
+    card = tuzet(
+        "push", toy.write(tmp_path / "rows.jsonl", [row]), "me/rows", "--dry-run", "--license", "CC BY 4.0"
+    ).out
+    assert "license: cc-by-4.0" in card and "language:\n- kk\n- en\n" in card
+    assert "has the licence apache-2.0" in refused(
+        "push", WEIGHTS / "kk-light", "me/x", "--license", "mit", "--dry-run"
+    )
+
+
+@pytest.mark.slow
+def test_push_imports_no_torch(toy, tmp_path):
+    code = """import sys, tuzet.cli
+assert not any(tuzet.cli.main(["push", path, "me/x", "--dry-run"]) for path in sys.argv[1:])
+assert not {"torch", "transformers"} & sys.modules.keys()"""
+    paths = [WEIGHTS / "kk-light", WEIGHTS / "estimator", toy.write(tmp_path / "rows.jsonl", toy.pairs(3))]
+    subprocess.run([sys.executable, "-c", code, *paths, toy.root / "demo"], check=True, stdout=subprocess.DEVNULL)
 
 
 def test_a_shipped_editor_can_be_published(tmp_path):

@@ -1,22 +1,26 @@
 """Training from Python, overrides, and a task that tuzet does not know."""
 
 import json
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 import yaml
+from accelerate import DistributedType, PartialState
 from datasets import Dataset, DatasetDict
 from safetensors.torch import load_file, save_file
 from transformers import T5Config, TrainerCallback, TrainingArguments
 
 from tuzet import InputError, PostEditor
 from tuzet.inference.manifest import Manifest
+from tuzet.io.settings import read_settings
 from tuzet.training import train
 from tuzet.training.arguments import precision
 from tuzet.training.assembly import assemble, parse_setting
-from tuzet.training.tasks import TASKS
 from tuzet.training.tasks.base import Card, Objective, Task
+from tuzet.training.tasks.edit import EditTask
 
 
 class Watch(TrainerCallback):
@@ -118,22 +122,66 @@ class LengthTask(Task):
 
     @classmethod
     def card(cls, manifest, results, repo_id):
-        return Card("It predicts lengths.", cls.report(results), [], pipeline_tag="other")
+        return Card(f"{repo_id} predicts lengths.", cls.report(results), [], pipeline_tag="other")
 
 
 @pytest.fixture
-def length_task(monkeypatch, toy, tmp_path):
+def length_task(toy, tmp_path):
     """The options that train it."""
-    monkeypatch.setitem(TASKS, "length", f"{__name__}:LengthTask")
     rows = [{"mt": "a" * size, "pe": "a" * 2 * size} for size in range(1, 41)]
-    return ["--task", "length", "--data", toy.write(tmp_path / "rows.jsonl", rows), "-o", tmp_path / "model"]
+    data = toy.write(tmp_path / "rows.jsonl", rows)
+    return ["--task", f"{__name__}:LengthTask", "--data", data, "-o", tmp_path / "model"]
 
 
-def test_a_task_is_one_class_and_one_line_and_it_trains_and_goes_to_the_hub(length_task, tmp_path, tuzet):
+def test_a_task_is_one_class_and_it_trains_and_goes_to_the_hub(length_task, tmp_path, tuzet, monkeypatch):
     assert tuzet("train", *length_task, "--set", "steps=80", "--set", "evaluations=2").out == "ratio 2.0\n"
     assert load_file(tmp_path / "model/model.safetensors")["bias"] == 0
-    assert yaml.safe_load((tmp_path / "model/recipe.yaml").read_bytes())["task"] == "length"
-    assert "It predicts lengths." in tuzet("push", tmp_path / "model", "me/lengths", "--dry-run").out
+    assert yaml.safe_load((tmp_path / "model/recipe.yaml").read_bytes())["task"] == length_task[1]
+    monkeypatch.delitem(globals(), "LengthTask")
+    assert "me/lengths predicts lengths." in tuzet("push", tmp_path / "model", "me/lengths", "--dry-run").out
+
+
+def test_only_the_user_can_have_a_module_imported(toy, tmp_path, refused, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    Path("their_tasks.py").write_text("open('imported', 'w').close()\nclass Theirs: ...")
+    recipe = toy.recipe(tmp_path, task="their_tasks:Theirs")
+    assert "give --task their_tasks:Theirs" in refused("train", recipe)
+    Manifest("kk", task="their_tasks:Theirs").save(tmp_path)
+    Path("results.json").write_text("{}")
+    assert "has no card.json" in refused("push", tmp_path, "me/theirs", "--dry-run")
+    assert not Path("imported").exists()
+    assert "is not a subclass" in refused("train", recipe, "--task", "their_tasks:Theirs")
+    assert Path("imported").exists()
+    assert "cannot be imported" in refused("train", recipe, "--task", "their_tasks:Missing")
+    assert "lacks check, finish" in refused("train", recipe, "--task", "tuzet.training.tasks.base:Task")
+
+
+class HouseTask(EditTask):
+    pass
+
+
+def test_a_subclass_of_the_editors_task_makes_an_editor_and_its_source_language_is_found(toy, tmp_path):
+    source = "Это предложение написано на русском языке, как и все остальные"
+    rows = [row | {"src": f"{source} {number}"} for number, row in enumerate(toy.pairs(30))]
+    toy.write(tmp_path / "pairs.jsonl", rows)
+    task = HouseTask(assemble("", read_settings(toy.recipe(tmp_path)), {}, {"task": f"{__name__}:HouseTask"}))
+    task.load_data()
+    task.load_model()
+    assert (task.manifest.task, task.manifest.source_lang) == ("edit", "ru")
+
+
+@pytest.mark.parametrize(("given", "seconds"), [([], 6 * 3600), (["--set", "ddp_timeout=90"], 90)])
+def test_the_timeout_is_set_where_the_process_group_is_made(length_task, tuzet, monkeypatch, given, seconds):
+    def made(backend, timeout=None, **_):
+        raise InputError(f"{backend} waits {timeout and timeout.total_seconds()}")
+
+    monkeypatch.setattr(PartialState, "_shared_state", {})
+    monkeypatch.setattr(PartialState, "_prepare_backend", lambda *_: ("nccl", DistributedType.MULTI_GPU))
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.distributed, "init_process_group", made)
+    monkeypatch.setenv("LOCAL_RANK", "0")
+    assert f"nccl waits {seconds}.0" in tuzet("train", *length_task, *given).err
 
 
 def test_with_four_gpus_and_one_process_every_batch_is_trained_on(length_task, tmp_path, tuzet, monkeypatch):

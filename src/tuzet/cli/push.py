@@ -13,6 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--with-memory", action="store_true", help="also send the model's memory, which holds your pairs"
     )
+    parser.add_argument("--license", metavar="ID", help="such as cc-by-4.0: for a dataset, or a model that has none")
     parser.add_argument("--dry-run", action="store_true", help="print the files and the card, and send nothing")
 
 
@@ -21,11 +22,12 @@ def run(arguments: Namespace) -> None:
     from tuzet.hub import push, stage
 
     if not arguments.dry_run:
-        print(push(arguments.path, arguments.repo_id, public=arguments.public, with_memory=arguments.with_memory))
+        options = {name: getattr(arguments, name) for name in ("public", "with_memory", "license")}
+        print(push(arguments.path, arguments.repo_id, **options))
         return
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        stage(arguments.path, arguments.repo_id, folder, arguments.with_memory)
+        stage(arguments.path, arguments.repo_id, folder, arguments.with_memory, arguments.license)
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
             print(f"{path.stat().st_size:>13,}  {path.relative_to(folder)}")
         print(f"\n{(folder / 'README.md').read_text('utf-8')}")

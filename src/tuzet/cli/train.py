@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--test", metavar="TABLE", help="split from the data by default")
     learn.add_translation_memories(parser)
     pairs.add_reading(parser)
-    parser.add_argument("--task", choices=list(TASKS), help="edit by default")
+    parser.add_argument("--task", metavar="NAME", help=f"{', '.join(TASKS)}, or module:Class; edit by default")
     parser.add_argument("--arch", metavar="NAME", help="gru, lstm, marian, bert, or nllb for LoRA on NLLB")
     parser.add_argument("--from", metavar="MODEL", help="a folder, a Hub id, or a shipped editor such as kk-full")
     parser.add_argument("--lora", action="store_true", help="train an adapter, and not the whole model")

@@ -18,31 +18,36 @@ from tuzet.io.files import HUB_NAME
 log = logging.getLogger(__name__)
 
 MAX_CAUSE = 400
-# What an earlier upload left must not mix with this one: a stale adapter would be loaded in place of the model.
+# What an earlier upload left must not mix with this one: a stale adapter would be loaded in place of the model, and a
+# stale memory would stay published.
 STALE = {
-    "model": ["model*.safetensors*", "adapter_*", "*.onnx", "onnx.json"],
+    "model": ["model*.safetensors*", "adapter_*", "*.onnx", "onnx.json", "memory.json", "card.json"],
     "dataset": ["data/*.parquet"],
     "space": ["tuzet/*"],
 }
 
 
-def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False) -> str:
+def stage(path: Path, repo_id: str, folder: Path, with_memory: bool = False, licence: str | None = None) -> str:
     """Fill `folder` with what goes up for `path`. Returns the type of the repository."""
     if (path / MANIFEST).is_file():
-        stage_model(path, repo_id, folder, with_memory)
+        stage_model(path, repo_id, folder, with_memory, licence)
         return "model"
     if with_memory:
         raise InputError(f"--with-memory is for a model, and {path} holds none")
     if (path / "app.py").is_file():
+        if licence:
+            raise InputError(f"--license is for a model or a dataset; a Space has its own in {path / 'README.md'}")
         stage_space(path, folder)
         return "space"
     if path.is_file() or (path / "train.jsonl").is_file():
-        stage_dataset(path, repo_id, folder)
+        stage_dataset(path, repo_id, folder, licence)
         return "dataset"
     raise InputError(f"{path} is not a finished model, a table of pairs, a folder from `tuzet data split` or a Space")
 
 
-def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = False) -> str:
+def push(
+    path: Path, repo_id: str, *, public: bool = False, with_memory: bool = False, license: str | None = None
+) -> str:
     """Upload in one commit. Returns the address of the repository.
 
     Args:
@@ -50,11 +55,12 @@ def push(path: Path, repo_id: str, *, public: bool = False, with_memory: bool = 
         repo_id: As `owner/name`.
         public: Without it a new repository is private, and an existing public one is refused.
         with_memory: Also send a model's memory, which holds its training pairs as text.
+        license: For the card of a dataset, or of a model that has none, as `cc-by-4.0`.
     """
     if not regex.fullmatch(f"(?:{HUB_NAME}/)?{HUB_NAME}", repo_id):
         raise InputError(f"{repo_id!r} is not a Hub id such as owner/name")
     with TemporaryDirectory() as temporary:
-        kind = stage(path, repo_id, Path(temporary), with_memory)
+        kind = stage(path, repo_id, Path(temporary), with_memory, license)
         try:
             return _upload(Path(temporary), repo_id, kind, public)
         except InputError:

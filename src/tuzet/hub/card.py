@@ -1,24 +1,29 @@
 """A model's card, made from what its folder records and from what its task says of it."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
-from huggingface_hub import ModelCard, ModelCardData
+from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from tuzet.data.corpora import corpus_credit, corpus_names
+from tuzet.errors import InputError, failing_as
 from tuzet.hub.licences import hub_licence
 from tuzet.inference.folders import ADAPTER, MEMORY
 from tuzet.inference.manifest import Manifest
 from tuzet.io.settings import read_json
+from tuzet.training.cards import CARDS, REPO_ID, STORED, Card, Results
 from tuzet.training.folder import HASHES, PLOT, RECIPE, RESULTS
-from tuzet.training.tasks import task_class
+from tuzet.training.tasks import TASKS, task_class
 
 TEMPLATE = Path(__file__).with_name("model_card.md")
 
 
 def model_card(folder: Path, repo_id: str) -> str:
-    """The README of the model in `folder`, to be published as `repo_id`."""
+    """The README of the model in `folder`, to be published as `repo_id` with no more than that folder holds."""
     manifest = Manifest.load(folder)
-    card = task_class(manifest.task).card(manifest, read_json(folder / RESULTS), repo_id)
+    manifest.with_memory = bool(manifest.own_memory(folder))
+    card = card_of(folder, manifest, read_json(folder / RESULTS), repo_id)
     languages = [manifest.lang, manifest.source_lang, *"-".join(manifest.directions).split("-")]
     library = _library(folder)
     metadata = ModelCardData(
@@ -60,3 +65,17 @@ def _library(folder: Path) -> str:
     config = folder / "config.json"
     is_ours = config.is_file() and read_json(config).get("model_type", "").startswith("tuzet_")
     return "tuzet" if is_ours else "transformers"
+
+
+def card_of(folder: Path, manifest: Manifest, results: Results, repo_id: str) -> Card:
+    """The card of the model in `folder`, to be published as `repo_id`."""
+    if (folder / STORED).is_file():
+        with failing_as(f"{folder / STORED} holds no card"):
+            stored = json.loads(json.dumps(read_json(folder / STORED)).replace(REPO_ID, repo_id))
+            return Card(**stored | {"eval_results": [EvalResult(**each) for each in stored["eval_results"]]})
+    if manifest.task in CARDS:
+        return CARDS[manifest.task](manifest, results, repo_id)
+    # Release 0.1 stored no card. A folder's own `module:Class` is never imported.
+    if manifest.task in TASKS and (card := (task := task_class(manifest.task)).card(manifest, results, repo_id)):
+        return replace(card, files=task.files)
+    raise InputError(f"{folder} has no {STORED}; its task, {manifest.task}, must have a `card` when it is trained")

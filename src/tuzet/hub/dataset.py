@@ -9,6 +9,7 @@ from pyarrow import parquet
 from tuzet.data.pairs import COLUMNS, Table
 from tuzet.data.split import NAMES
 from tuzet.errors import InputError
+from tuzet.hub.licences import hub_licence
 from tuzet.languages.identification import detect_language
 
 _CARD = """---
@@ -27,25 +28,25 @@ tuzet train --data {{ repo_id }}
 """
 
 
-def stage_dataset(path: Path, repo_id: str, folder: Path) -> None:
+def stage_dataset(path: Path, repo_id: str, folder: Path, licence: str | None) -> None:
     """Only the text goes up: ids and document names may be local paths."""
     from tuzet.data.arrow import to_dataset
 
     files = {"train": path} if path.is_file() else {name: path / f"{name}.jsonl" for name in NAMES}
     (folder / "data").mkdir()
-    sizes, lang = {}, None
+    sizes, languages = {}, []
     for split, file in files.items():
         if file.is_file():
             rows = iter(Table(file, ["pe"]))
             if not (first := list(islice(rows, 200))):
                 raise InputError(f"{file} has no rows")
-            lang = lang or detect_language(" ".join(row["pe"] for row in first))
+            languages += [detect_language(" ".join(row.get(side, "") for row in first)) for side in ("pe", "src")]
             dataset = to_dataset(chain(first, rows), [column for column in COLUMNS if column in first[0]])
             parquet.write_table(dataset.data.table, folder / "data" / f"{split}.parquet")
             sizes[split] = len(dataset)
     data = DatasetCardData(
-        language=lang,
-        license="unknown",
+        language=list(dict.fromkeys(filter(None, languages))) or None,
+        license=hub_licence(licence),
         task_categories=["translation"],
         tags=["tuzet", "automatic-post-editing"],
         configs=[

@@ -21,5 +21,7 @@ def hub_licence(licence: str | None) -> str | list[str]:
     ids = ["-".join(name.lower().split()) for name in (licence or "unknown").split(",")]
     for each in ids:
         if each not in HUB_LICENCES:
-            raise unknown("Hub licence id (`license` in tuzet.json; `other` stands for any)", each, HUB_LICENCES)
+            raise unknown(
+                "Hub licence id (--license, or `license` in tuzet.json; `other` stands for any)", each, HUB_LICENCES
+            )
     return ids[0] if len(ids) == 1 else ids

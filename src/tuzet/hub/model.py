@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from fnmatch import fnmatch
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -10,12 +11,14 @@ import yaml
 
 from tuzet.data.corpora import corpus_names
 from tuzet.errors import InputError
-from tuzet.hub.card import model_card
+from tuzet.hub.card import card_of, model_card
+from tuzet.hub.licences import hub_licence
+from tuzet.inference.estimation.config import CONFIG
 from tuzet.inference.folders import ADAPTER, MEMORY, ONNX_INDEX
 from tuzet.inference.manifest import Base, Manifest
 from tuzet.io.settings import read_json, read_yaml
+from tuzet.training.cards import STORED
 from tuzet.training.folder import HASHES, PLOT, RECIPE, RESULTS
-from tuzet.training.tasks import task_class
 
 COPIED = [
     "*.safetensors",
@@ -28,14 +31,19 @@ COPIED = [
     "*.spm",
     PLOT,
     RESULTS,
+    STORED,
+    CONFIG,
 ]
 CONFIGS = ["config.json", "generation_config.json", "tokenizer_config.json", ADAPTER]
 LOCAL_MODEL = "a local model"
 
 
-def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> None:
-    """Put into `folder` what is uploaded of `model` as `repo_id`; its memory only `with_memory`."""
+def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool, licence: str | None = None) -> None:
+    """Put into `folder` what is uploaded of `model` as `repo_id`: its memory only `with_memory`, and any `licence`."""
     manifest = Manifest.load(model)
+    if licence and manifest.license and hub_licence(licence) != hub_licence(manifest.license):
+        raise InputError(f"{model} has the licence {manifest.license}; --license is for a model that has none")
+    manifest.license = manifest.license or licence
     if manifest.base and _is_path(manifest.base.name):
         if (model / ADAPTER).is_file():
             raise InputError(
@@ -44,11 +52,10 @@ def stage_model(model: Path, repo_id: str, folder: Path, with_memory: bool) -> N
         manifest = replace(manifest, base=Base(LOCAL_MODEL))
     if with_memory and not (model / MEMORY).is_file():
         raise InputError(f"{model} has no {MEMORY}")
-    patterns = [*COPIED, *task_class(manifest.task).files]
-    if with_memory:
-        patterns.append(MEMORY)
-    for path in (path for pattern in patterns for path in model.glob(pattern)):
-        shutil.copyfile(path, folder / path.name)
+    patterns = [*COPIED, *card_of(model, manifest, read_json(model / RESULTS), repo_id).files]
+    for path in filter(Path.is_file, model.iterdir()):
+        if with_memory if path.name == MEMORY else any(fnmatch(path.name, pattern) for pattern in patterns):
+            shutil.copyfile(path, folder / path.name)
     for name in (name for name in CONFIGS if (model / name).is_file()):
         config = _without_path_values(read_json(model / name))
         if name == ADAPTER and manifest.base:

@@ -47,6 +47,9 @@ def assemble(
     for key, value in overrides.items():
         if key.split(".")[0] in _RECIPE_KEYS - {"phases"}:
             override(general, key, value)
+    # A recipe may have come with someone else's model, and importing a module runs it.
+    if ":" in str(keys.get("task")) and "task" not in overrides:
+        raise InputError(f"{name} names code to import; if you trust it, give --task {keys['task']} too")
     task = task_class(str(general.get("task", "edit")))
     if task.needs_lang and "train" in tables and not (general.get("lang") or general.get("directions")):
         keys["lang"] = general["lang"] = _language(tables["train"], general, (datasets or {}).get(tables["train"]))

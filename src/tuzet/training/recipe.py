@@ -75,7 +75,7 @@ class Recipe(Settings):
     phases: Annotated[list[Phase], Field(min_length=1)]
     version: int = 1
     task: str = "edit"
-    """A key of `tasks.TASKS`."""
+    """A key of `tasks.TASKS`, or `module:Class`."""
     source_lang: str | None = None
     directions: list[str] = field(default_factory=list)
     """For one translator in several directions, as `en-kk`. The first gives `source_lang` and `lang`."""
@@ -123,7 +123,7 @@ class Recipe(Settings):
 
     def __post_init__(self) -> None:
         """Each task checks the keys that only it understands."""
-        if self.task != "edit" and (self.tm or any(phase.parallel for phase in self.phases)):
+        if self.task != "edit" and ":" not in self.task and (self.tm or any(phase.parallel for phase in self.phases)):
             raise ValueError("tm is for an editor, as `parallel` is, so it needs `task: edit`")
         if self.drop_mt + self.match_as_mt >= 1:
             raise ValueError("drop_mt and match_as_mt must leave some share for the MT")

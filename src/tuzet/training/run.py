@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate import PartialState
 from accelerate.utils import broadcast_object_list
 from transformers import TrainerCallback, set_seed
 
@@ -20,7 +19,9 @@ from tuzet.models.loading import quietly
 from tuzet.training import folder as run_folder
 from tuzet.training.arguments import training_arguments
 from tuzet.training.batches import Batches
+from tuzet.training.cards import REPO_ID, store_card
 from tuzet.training.plot import plot_losses
+from tuzet.training.ranks import join_ranks
 from tuzet.training.recipe import Recipe
 from tuzet.training.tasks import task_class
 from tuzet.training.tasks.base import Task
@@ -39,7 +40,7 @@ def run_recipe(
         datasets: Rows in memory, by the names that the recipe uses for them.
         callbacks: Given to the trainer of each phase.
     """
-    state = PartialState(cpu=not torch.cuda.is_available())
+    state = join_ranks(recipe.training_arguments.get("ddp_timeout"))
     if not state.is_main_process:
         logging.getLogger("tuzet").setLevel(logging.WARNING)
     output = Path(recipe.output)
@@ -104,6 +105,8 @@ def _finish(task: Task, histories: list[History], output: Path) -> None:
     manifest, results = task.finish(output)
     with write_whole(output / run_folder.RESULTS) as stream:
         json.dump(results, stream, indent=1, ensure_ascii=False)
+    if card := task.card(manifest, results, REPO_ID):
+        store_card(card, task.files, output)
     # safetensors writes files that only their owner can read.
     for weights in output.glob("*.safetensors"):
         shutil.copymode(output / run_folder.RESULTS, weights)

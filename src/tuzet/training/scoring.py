@@ -18,6 +18,7 @@ from tuzet.translation import Translator
 
 METRICS = ("bleu", "chrf++", "ter")
 MODEL, RULES, BASELINE = "model", "rules", "untouched MT"
+MEMORY, WITH_MEMORY = "memory", "memory + model"
 MAX_LINES = 2000
 LEAST_GAIN = 0.1
 """In TER. A model that adds less to the rules gets no credit for their gain."""
@@ -47,10 +48,10 @@ def editor_results(editor: Editor, base: Editor | None, memory: Memory | None, p
     if with_model.pack:
         systems[RULES] = edited(PostEditor(lang, neural=False, style=with_model.style))
     if memory and memory.has_text:
-        systems["memory"] = edited(PostEditor(lang, neural=False, memory=memory))
+        systems[MEMORY] = edited(PostEditor(lang, neural=False, memory=memory))
     systems[MODEL] = edited(with_model)
     if memory and memory.has_text:
-        systems["memory + model"] = edited(PostEditor(lang, model=editor, memory=memory))
+        systems[WITH_MEMORY] = edited(PostEditor(lang, model=editor, memory=memory))
     if base:
         for name, model in {"base, ungated": base.proposer, "model, ungated": editor.proposer}.items():
             assert isinstance(model, Trained)
@@ -111,6 +112,15 @@ def verdict(results: Scores) -> str:
     return f"The model beat {rival} on new segments."
 
 
+def as_published(results: Scores, with_memory: bool) -> Scores:
+    """The `results` of what a user of the published model gets, who has its memory only if that was sent too."""
+    absent = () if with_memory else (MEMORY, WITH_MEMORY)
+    return {
+        segments: comparison | {"systems": [each for each in comparison["systems"] if each["name"] not in absent]}
+        for segments, comparison in results.items()
+    }
+
+
 def as_markdown(results: Scores) -> str:
     """The tables and the verdict, for a card."""
     tables = list(map(str, result_tables(results)))
@@ -122,7 +132,9 @@ def eval_results(results: Scores) -> list[EvalResult]:
     found = []
     for segments, comparison in results.items():
         systems = {system["name"]: system for system in comparison["systems"]}
-        if RULES in systems:
+        if WITH_MEMORY in systems:
+            shown = {"memory alone": systems[MEMORY], "memory and model": systems[WITH_MEMORY]}
+        elif RULES in systems:
             shown = {"rules alone": systems[RULES], "rules and model": systems[MODEL]}
         else:
             shown = {name: systems[name] for name in (next(iter(systems)), MODEL)}

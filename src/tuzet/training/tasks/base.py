@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from huggingface_hub import EvalResult
 from torch import Tensor, nn
 
 from tuzet.errors import InputError
 from tuzet.inference.manifest import Manifest
 from tuzet.training.batches import Examples
+from tuzet.training.cards import Card, Results
 from tuzet.training.inputs import Inputs
 from tuzet.training.recipe import Phase, Recipe
 
-Results = dict[str, Any]
-"""The content of `results.json`, in a form of the task's own choosing."""
+__all__ = ["Card", "Objective", "Results", "Task"]
 
 
 @dataclass
@@ -42,27 +41,6 @@ class Objective:
     epochs: float = 10
     min_steps: int = 300
     prepare: Callable[[], None] | None = None
-
-
-@dataclass
-class Card:
-    """A task's part of a model card. The rest is made from the folder's manifest, recipe and data hashes.
-
-    Attributes:
-        summary: Markdown that says what the model is, with code that runs it.
-        results: Markdown.
-        limits: What a user should not expect, a sentence or two for each.
-        pipeline_tag: The Hub's name for what it does.
-        tags: Further tags.
-        eval_results: For the card's `model-index`.
-    """
-
-    summary: str
-    results: str
-    limits: Sequence[str]
-    pipeline_tag: str
-    tags: Sequence[str] = ()
-    eval_results: Sequence[EvalResult] = ()
 
 
 class Task(ABC):
@@ -122,6 +100,9 @@ class Task(ABC):
         return None
 
     @classmethod
-    @abstractmethod
-    def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card:
-        """For a model with this `manifest` and these `results`, to be published as `repo_id`."""
+    def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card | None:
+        """For a model with this `manifest` and these `results`, to be published as `repo_id`.
+
+        The run stores it, so that `tuzet push` need not import the task. None for a model of a kind in `cards.CARDS`.
+        """
+        return None

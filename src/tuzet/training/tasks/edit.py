@@ -38,7 +38,7 @@ from tuzet.training.drafts import SHOWN, EditExamples, FuzzyMatches
 from tuzet.training.initial_model import TokenizerData
 from tuzet.training.recipe import Phase
 from tuzet.training.splits import hold_out, split_text, without_sources, without_targets
-from tuzet.training.tasks.base import Card, Objective, Results
+from tuzet.training.tasks.base import Objective, Results
 from tuzet.training.tasks.seq2seq import Seq2SeqTask, tokenizer_sample
 
 log = logging.getLogger(__name__)
@@ -53,27 +53,6 @@ MAX_JACKKNIFED = 5000
 _LEVEL_OF_ARCH = {None: "full", "marian": "full", "gru": "light"}
 
 _DRAFTS = {"source": 0.95, "match": 0.7, "drop_mt": 0.4, "match_as_mt": 0.1}
-
-_SUMMARY = """\
-A post-editor for machine translation into `{lang}`, trained with tuzet. The model proposes edits, and the
-gate in `tuzet.json` decides which are made. {source}
-
-```python
-from tuzet import PostEditor
-
-editor = PostEditor("{lang}", model="{repo_id}")
-result = editor.edit("Your machine translation.", source="Its source.")
-print(result.text, result.edits)
-```
-
-Or as a `transformers` pipeline, with the same gate and rules:
-
-```python
-import tuzet.pipeline
-from transformers import pipeline
-
-print(pipeline("post-editing", model="{repo_id}")("Your machine translation."))
-```"""
 
 
 class EditTask(Seq2SeqTask):
@@ -274,21 +253,6 @@ class EditTask(Seq2SeqTask):
         if (output / MEMORY).is_file():
             return f"the model adds nothing to the memory; to use that: {command} --memory {output / MEMORY}"
         return "the gate accepts nothing, so this model would change no text"
-
-    @classmethod
-    def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card:
-        source = "It reads the source when there is one." if manifest.reads_source else "It does not read the source."
-        return Card(
-            _SUMMARY.format(lang=manifest.lang, repo_id=repo_id, source=source),
-            scoring.as_markdown(results),
-            [
-                scoring.MEASURED_ONLY_HERE,
-                "It does not check meaning. Without its gate, as through `generate`, it also drops and garbles words.",
-            ],
-            pipeline_tag="translation",
-            tags=["automatic-post-editing"],
-            eval_results=scoring.eval_results(results),
-        )
 
 
 def _jackknifed(rows: Dataset, share: float) -> Dataset:

@@ -12,9 +12,8 @@ from tuzet.data.arrow import join
 from tuzet.data.pairs import COLUMNS, LABELS
 from tuzet.data.quality import RATINGS, rated_pair, with_ratings
 from tuzet.errors import InputError
-from tuzet.evaluation.tables import Table
 from tuzet.inference.estimation.base import base_folder
-from tuzet.inference.estimation.config import CONFIG, SHIPPED, TASK, EstimatorConfig, open_folder
+from tuzet.inference.estimation.config import SHIPPED, TASK, EstimatorConfig, open_folder
 from tuzet.inference.estimation.encoding import PairEncoder
 from tuzet.inference.estimation.network import Network
 from tuzet.inference.folders import WEIGHTS, find_model
@@ -22,29 +21,23 @@ from tuzet.inference.manifest import Base, Manifest
 from tuzet.io.settings import validate
 from tuzet.models.estimator_files import load_estimator, lora_config, new_estimator, save_estimator, saved_lora
 from tuzet.training.arguments import precision
+from tuzet.training.cards import agreement_table
 from tuzet.training.estimation import RatedExamples, agreement, estimation_loss
 from tuzet.training.recipe import Lora, Phase
 from tuzet.training.splits import hold_out
-from tuzet.training.tasks.base import Card, Objective, Results, Task
+from tuzet.training.tasks.base import Objective, Results, Task
 from tuzet.training.tasks.seq2seq import report_rows
 
 log = logging.getLogger(__name__)
 
 NEW_RATE, TUNING_RATE = 7e-4, 3e-4
 EPOCHS, MIN_STEPS = 3, 30
-MEASURES = {
-    "score_pearson": "Pearson with the scores",
-    "score_spearman": "Spearman with the scores",
-    "hter_spearman": "Spearman with 1 − HTER",
-    "word_mcc": "MCC of word tags",
-}
 
 
 class EstimateTask(Task):
     """Goes on `from` an estimator, by default the shipped one, or makes a new one on an `encoder`."""
 
     needs_lang = False
-    files = (CONFIG,)
     start: Path | None
 
     def check(self) -> None:
@@ -117,27 +110,8 @@ class EstimateTask(Task):
 
     @classmethod
     def report(cls, results: Results) -> str:
-        systems = results["systems"]
-        keys = [key for key in MEASURES if key in systems["this estimator"]]
-        rows = [[name, *(f"{own[key]:.2f}" if key in own else "" for key in keys)] for name, own in systems.items()]
-        header = ["Score of", *(MEASURES[key] for key in keys)]
-        return str(Table(f"Agreement on {results['rows']:,} held-out rows; higher is better", [header, *rows]))
+        return agreement_table(results)
 
     @classmethod
     def advice(cls, output: Path) -> str | None:
         return f"to use it: tuzet check FILE --source SOURCE --estimator {output}"
-
-    @classmethod
-    def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card:
-        summary = (
-            "A quality estimator for machine translation, trained with tuzet: a LoRA adapter with heads. It scores a "
-            "translation from 0 to 100 against its source, and flags omissions, mistranslations and additions.\n\n"
-            "```python\nfrom tuzet import PostEditor\n\n"
-            f'result = PostEditor("{manifest.lang or "kk"}", estimator="{repo_id}").edit(translation, source)\n'
-            "print(result.score, result.flags)\n```"
-        )
-        limits = [
-            "A score is a guide to which lines to read first. A high one does not prove a line right.",
-            "It loads through tuzet alone: the adapter sits on a second copy of the encoder's upper layers.",
-        ]
-        return Card(summary, cls.report(results), limits, "text-classification", tags=["quality-estimation"])

@@ -20,11 +20,12 @@ from tuzet.models.codec import IGNORED, Codec
 from tuzet.models.loading import quietly, save_weights
 from tuzet.models.loss import token_loss
 from tuzet.models.tokenizer import MASK
+from tuzet.training.cards import perplexity_line
 from tuzet.training.folder import HISTORY
 from tuzet.training.initial_model import InitialModel, TokenizerData, new_model
 from tuzet.training.recipe import Phase, Recipe
 from tuzet.training.splits import split_text
-from tuzet.training.tasks.base import Card, Objective, Results, Task
+from tuzet.training.tasks.base import Objective, Results, Task
 from tuzet.training.tasks.seq2seq import report_rows, token_counts, tokenizer_sample
 
 MASKED_SHARE = 0.15
@@ -125,16 +126,8 @@ class MaskedLanguageTask(Task):
 
     @classmethod
     def report(cls, results: Results) -> str:
-        return f"The perplexity of masked tokens in the validation text is {results['perplexity']:.1f}."
+        return perplexity_line(results)
 
     @classmethod
     def advice(cls, output: Path) -> str | None:
         return f"to use it: give a translator's recipe `arch: bert` and `encoder: {output}`"
-
-    @classmethod
-    def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card:
-        summary = (
-            f"A BERT encoder for `{manifest.lang}`, trained with tuzet. Name it in a recipe as `encoder: {repo_id}`."
-        )
-        limits = ["It has no head, and is of use only once a translator is trained on it."]
-        return Card(summary, cls.report(results), limits, pipeline_tag="feature-extraction")

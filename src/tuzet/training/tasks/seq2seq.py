@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from datasets import Dataset
@@ -13,6 +14,7 @@ from tuzet.errors import InputError, unknown
 from tuzet.inference.folders import find_model
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.tokenizer import Ids
+from tuzet.languages.identification import detect_language
 from tuzet.models.architectures import ARCHITECTURES
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import Codec, model_codec
@@ -34,6 +36,8 @@ TOKENIZER_ROWS = 100_000
 class Seq2SeqTask(Task):
     """A subclass's `load_model` calls `start`, and its `finish` calls `save`."""
 
+    kind: ClassVar[str] = "edit"
+    """What its manifest calls the model, so that the model of a user's subclass loads as any other does."""
     initial: InitialModel
     manifest: Manifest
     codec: Codec
@@ -65,8 +69,8 @@ class Seq2SeqTask(Task):
         self.manifest = Manifest(
             recipe.lang,
             recipe.max_tokens,
-            task=recipe.task,
-            source_lang=recipe.source_lang,
+            task=self.kind,
+            source_lang=recipe.source_lang or detect_language(" ".join(data.context[:200])),
             prefix=recipe.prefix or target_prefix(self.initial.tokenizer, recipe.lang),
             base=self.initial.base,
             license=self.initial.license,

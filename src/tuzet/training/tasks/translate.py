@@ -21,22 +21,12 @@ from tuzet.training import scoring
 from tuzet.training.initial_model import TokenizerData
 from tuzet.training.recipe import Phase
 from tuzet.training.splits import hold_out, without_sources, without_targets
-from tuzet.training.tasks.base import Card, Objective, Results
+from tuzet.training.tasks.base import Objective, Results
 from tuzet.training.tasks.mlm import masked_objective
 from tuzet.training.tasks.seq2seq import Seq2SeqTask, report_rows, token_counts, tokenizer_sample
 from tuzet.translation import Translator
 from tuzet.translation.markup import numbered_alike
 from tuzet.translation.seq2seq import Seq2SeqTranslator
-
-_SUMMARY = """\
-A translator {directions}, trained with tuzet.
-
-```python
-from tuzet.translation import load_translator
-
-translator = load_translator("{repo_id}", "{source_lang}", "{lang}")
-print(translator.translate(["Your text."]))
-```"""
 
 
 class TranslationExamples:
@@ -64,6 +54,8 @@ class TranslationExamples:
 
 class TranslateTask(Seq2SeqTask):
     """Trains a translator, and scores it beside its base. A phase with `text` first pre-trains a BERT encoder."""
+
+    kind = "translate"
 
     @property
     def source_lang(self) -> str:
@@ -167,22 +159,6 @@ class TranslateTask(Seq2SeqTask):
         manifest = Manifest.load(output)
         languages = f"--source-lang {manifest.source_lang} --lang {manifest.lang}"
         return f"to use it: tuzet translate SOURCE.txt {languages} --translator {output}"
-
-    @classmethod
-    def card(cls, manifest: Manifest, results: Results, repo_id: str) -> Card:
-        directions = f"from `{manifest.source_lang}` into `{manifest.lang}`"
-        if manifest.directions:
-            directions = f"for {', '.join(manifest.directions)}"
-        summary = _SUMMARY.format(
-            directions=directions, repo_id=repo_id, source_lang=manifest.source_lang, lang=manifest.lang
-        )
-        return Card(
-            summary,
-            scoring.as_markdown(results),
-            [scoring.MEASURED_ONLY_HERE],
-            pipeline_tag="translation",
-            eval_results=scoring.eval_results(results),
-        )
 
 
 def _as_shown(rows: Dataset, *tags: str) -> Dataset:
