@@ -212,10 +212,14 @@ def two_ranks():
 
 @pytest.fixture(scope="session")
 def tiny_nllb(tmp_path_factory):
-    """An untrained model of NLLB's own classes, with LayerDrop as the real one has."""
+    """An untrained model with NLLB's files and its published config, but for the sizes.
+
+    As in the real one, the vocabulary has no `«»“”’—` or `ǵ`, and the embeddings have two spare rows.
+    The LayerDrop is M2M100's.
+    """
     from transformers import M2M100Config, M2M100ForConditionalGeneration, NllbTokenizer, set_seed
 
-    pieces, merges = ["<s>", "<pad>", "</s>", "<unk>", "▁", *"abcdefghijklmnopqrstuvwxyz."], []
+    pieces, merges = ["<s>", "<pad>", "</s>", "<unk>", "▁", *"abcdefghijklmnopqrstuvwxyz.\"'-0123456789"], []
     for word in [*WORDS, "color", "colour"]:
         for end, letter in enumerate(word):
             if (piece := f"▁{word[: end + 1]}") not in pieces:
@@ -223,18 +227,28 @@ def tiny_nllb(tmp_path_factory):
                 merges.append((piece[:-1], letter))
     codes = ["eng_Latn", "kaz_Cyrl", "rus_Cyrl", "uzn_Latn"]
     tokenizer = NllbTokenizer(dict(zip(pieces, range(999), strict=False)), merges, additional_special_tokens=codes)
-    sizes = {
+    config = {"vocab_size": len(tokenizer) + 2, "d_model": 32, "init_std": 0.2, "scale_embedding": True} | {
         f"{side}_{size}": n
         for side in ("encoder", "decoder")
-        for size, n in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 32))
+        for size, n in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 32), ("layerdrop", 0.5))
     }
     set_seed(0)
-    config = M2M100Config(
-        vocab_size=len(tokenizer), d_model=32, init_std=0.2, encoder_layerdrop=0.5, decoder_layerdrop=0.5, **sizes
-    )
     folder = tmp_path_factory.mktemp("nllb")
-    M2M100ForConditionalGeneration(config).save_pretrained(folder)
+    M2M100ForConditionalGeneration(M2M100Config(**config)).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
+    ids = {"bos_token_id": 0, "pad_token_id": 1, "eos_token_id": 2, "decoder_start_token_id": 2, "max_length": 200}
+    config |= ids | {"model_type": "m2m_100", "is_encoder_decoder": True, "max_position_embeddings": 1024}
+    config |= {"num_hidden_layers": 1, "tokenizer_class": "NllbTokenizer", "torch_dtype": "float32", "use_cache": True}
+    mask = {"__type": "AddedToken", "content": "<mask>", "lstrip": True, "normalized": True}
+    settings = {"additional_special_tokens": None, "src_lang": None, "tgt_lang": None, "sp_model_kwargs": {}}
+    for name, content in {
+        "config": config,
+        "generation_config": ids | {"_from_model_config": True},
+        "tokenizer_config": settings
+        | {"mask_token": mask, "model_max_length": 1024, "tokenizer_class": "NllbTokenizer"},
+        "special_tokens_map": {"additional_special_tokens": codes},
+    }.items():
+        (folder / f"{name}.json").write_text(json.dumps(content))
     (folder / "README.md").write_text("---\nlicense: cc-by-nc-4.0\n---\n")
     return folder
 

@@ -10,7 +10,7 @@ import sentencepiece
 import torch
 import transformers
 from huggingface_hub import constants
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 
 from tuzet import InputError
 from tuzet.inference.folders import NLLB, NLLB_REVISION
@@ -93,6 +93,26 @@ def madlad(folder):
         vocab_size=len(pieces), d_model=16, d_kv=8, d_ff=16, num_layers=1, num_heads=2, **ids
     )
     transformers.T5ForConditionalGeneration(config).save_pretrained(folder)
+
+
+def test_madlads_input_and_output_embeddings_stay_apart(tmp_path):
+    """Its file has the input embeddings under the decoder's name alone."""
+    madlad(tmp_path)
+    weights = load_file(tmp_path / "model.safetensors")
+    read = weights["decoder.embed_tokens.weight"] = weights.pop("shared.weight")
+    written = weights["lm_head.weight"] = torch.randn_like(read)
+    save_file(weights, tmp_path / "model.safetensors", {"format": "pt"})
+    config = json.loads((tmp_path / "config.json").read_text())
+    config.pop("scale_decoder_outputs", None)
+    write_json(tmp_path / "config.json", config | {"tie_word_embeddings": False})
+    for folder in (tmp_path, tmp_path / "saved"):
+        model, tokenizer = load_model(folder)
+        assert all(
+            table.weight.equal(read) for table in (model.shared, model.encoder.embed_tokens, model.decoder.embed_tokens)
+        )
+        assert model.lm_head.weight.equal(written) and not model.config.scale_decoder_outputs
+        model.save_pretrained(tmp_path / "saved")
+        tokenizer.save_pretrained(tmp_path / "saved")
 
 
 def exchange(translator, text="the cat"):

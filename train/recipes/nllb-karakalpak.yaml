@@ -9,7 +9,8 @@ new_languages: {kaa_Latn: kaz_Cyrl}   # the new code starts as a copy of its clo
 phases:
   - pairs: [ru-kaa.tsv]
     epochs: 5
-    batch_tokens: 2000
+    batch_tokens: 500       # a token's logits are 1 MB, of which a step holds about five copies
+    accumulation: 4
     learning_rate: 3.0e-4
     label_smoothing: 0.1
     patience: 3

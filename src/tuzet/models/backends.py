@@ -20,6 +20,8 @@ from tuzet.models.languages import target_prefix
 from tuzet.models.loading import device, half_precision, load_model
 
 BATCH_TOKENS = 3000
+BATCH_LOGITS = 2**26
+"""256 MB in fp32, of which a pass holds about four copies. With NLLB's vocabulary, that is 261 tokens."""
 
 
 class TorchBackend:
@@ -32,6 +34,8 @@ class TorchBackend:
 
     def __init__(self, model: PreTrainedModel, codec: Codec) -> None:
         self.model, self._codec = model.eval(), codec
+        self._positions = BATCH_LOGITS // getattr(model.config, "vocab_size", len(codec.tokenizer))
+        """For so many at once, the logits are worked out."""
         decoder = incremental_decoder(model)
         self._speculative = _SpeculativeTorch(model, decoder) if decoder else None
 
@@ -61,7 +65,7 @@ class TorchBackend:
         outputs: list[list[Ids | None]] = [[] for _ in inputs]
         half = half_precision(self.model) if self.model.device.type == "cuda" else None
         settings = {"max_new_tokens": None, "num_beams": beams, "num_return_sequences": count, "do_sample": False}
-        for rows, batch in self._batches(inputs, None, BATCH_TOKENS // beams):
+        for rows, batch in self._batches(inputs, None, BATCH_TOKENS // beams, self._positions // beams):
             # Beside the start token, one more than any limit, since some models force an end token in the last place.
             max_length = max(limits[row] for row in rows) + 2
             with torch.autocast("cuda", half, enabled=half is not None):
@@ -75,21 +79,24 @@ class TorchBackend:
     def _force(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[tuple[float, bool]]:
         """By teacher forcing: each target's log-probability, and whether greedy decoding would write it."""
         results = [(0.0, False)] * len(inputs)
-        for rows, batch in self._batches(inputs, targets, BATCH_TOKENS):
+        for rows, batch in self._batches(inputs, targets, min(BATCH_TOKENS, self._positions), self._positions):
             logits, labels = self.model(**batch, use_cache=False).logits.float(), batch["labels"]
             padding = labels == IGNORED
             chosen = logits.take_along_dim(labels.clamp(min=0)[..., None], -1)[..., 0] - logits.logsumexp(-1)
             totals = chosen.masked_fill(padding, 0).sum(1).tolist()
-            greedy = ((logits.argmax(-1) == labels) | padding).all(1).tolist()
+            # A language's code is forced on the model, whatever it would write first.
+            forced = int(self.model.generation_config.forced_bos_token_id is not None)
+            greedy = ((logits.argmax(-1) == labels) | padding)[:, forced:].all(1).tolist()
             for row, total, is_greedy in zip(rows, totals, greedy, strict=True):
                 results[row] = total, is_greedy
         return results
 
     def _batches(
-        self, inputs: Sequence[Ids], targets: Sequence[Ids] | None, tokens: int
+        self, inputs: Sequence[Ids], targets: Sequence[Ids] | None, tokens: int, most_rows: int
     ) -> Iterator[tuple[list[int], dict[str, Tensor]]]:
         lengths = [max(len(ids), len(target)) for ids, target in zip(inputs, targets or inputs, strict=True)]
-        for rows in token_batches(lengths, tokens):
+        least = -(-tokens // max(most_rows, 1))
+        for rows in token_batches([max(length, least) for length in lengths], tokens):
             batch = self._codec.tensors([inputs[row] for row in rows], targets and [targets[row] for row in rows])
             yield rows, {name: tensor.to(self.model.device) for name, tensor in batch.items()}
 

@@ -1,6 +1,6 @@
 """A `transformers` tokenizer, used the same way in training and in inference."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import torch
 from torch import Tensor
@@ -11,6 +11,7 @@ from tuzet.inference.manifest import Manifest
 from tuzet.inference.tokenizer import Ids, with_sources
 from tuzet.languages.splitting import ending_splitter
 from tuzet.models.languages import set_languages
+from tuzet.text.typography import PLAIN, with_plain_marks
 
 IGNORED = -100
 """The label that no loss counts."""
@@ -34,11 +35,21 @@ class Codec:
         add_separator: bool = False,
     ) -> None:
         self.tokenizer, self._prefix, self._prepare, self._add_separator = tokenizer, prefix, prepare, add_separator
+        self.lacking = self.unknown(PLAIN)
+        """The marks that it reads and writes as plain ones. NLLB has no `«»“”’—`."""
+
+    def unknown(self, characters: Iterable[str]) -> set[str]:
+        """Those of the `characters` that the tokenizer reads as its unknown token."""
+        tokenizer = self.tokenizer
+        return {
+            each for each in characters if tokenizer.unk_token_id in tokenizer.encode(each, add_special_tokens=False)
+        }
 
     def inputs(self, texts: Sequence[str], sources: Sequence[str | None] | None = None) -> list[Ids]:
         if not texts:
             return []
-        prepared = [self._prefix + self._prepare(text) for text in texts]
+        prepared = [self._prefix + self._plain(self._prepare(text)) for text in texts]
+        sources = sources and [source and self._plain(source) for source in sources]
         if not (self._add_separator and sources):
             return self._encode(text=with_sources(prepared, sources))
         firsts = self._encode(text=prepared)
@@ -47,7 +58,7 @@ class Codec:
         return [[*first, *second, end] if second else first for first, second in zip(firsts, seconds, strict=True)]
 
     def targets(self, texts: Sequence[str]) -> list[Ids]:
-        return self._encode(text_target=list(texts)) if texts else []
+        return self._encode(text_target=list(map(self._plain, texts))) if texts else []
 
     def texts(self, rows: Sequence[Ids]) -> list[str]:
         return [self.tokenizer.decode(ids, skip_special_tokens=True) for ids in rows]
@@ -65,6 +76,9 @@ class Codec:
         if targets is not None:
             batch["labels"] = padded(targets, IGNORED)
         return {name: torch.tensor(rows) for name, rows in batch.items()}
+
+    def _plain(self, text: str) -> str:
+        return with_plain_marks(text, self.lacking) if self.lacking else text
 
     def _encode(self, **texts: object) -> list[Ids]:
         options = {"split_special_tokens": True, "return_attention_mask": False, "verbose": False}

@@ -1,17 +1,23 @@
-"""Giving a trained model a new tokenizer, for a corpus that its own cannot write well."""
+"""Giving a trained model more characters or a new tokenizer, for a corpus that its own cannot write well."""
 
+import json
+import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 
+import tokenizers
 import torch
 from transformers import AutoModelForSeq2SeqLM, PreTrainedModel, PreTrainedTokenizerBase
 
 from tuzet.models.codec import Codec
+from tuzet.models.loading import make_room
 from tuzet.models.tokenizer import train_tokenizer
 
 MAX_UNKNOWN = 0.01
 MAX_LENGTHENING = 2.0
 SAMPLE = 2000
+LEAST_COUNT = 2
 
 
 def suits(tokenizer: PreTrainedTokenizerBase, texts: Sequence[str]) -> bool:
@@ -23,6 +29,36 @@ def suits(tokenizer: PreTrainedTokenizerBase, texts: Sequence[str]) -> bool:
     # A repetitive corpus flatters a tokenizer made for it, so no text is taken to need under a token for 3 characters.
     own = sum(map(len, Codec(train_tokenizer(texts, min(len(tokenizer), 1000))).inputs(texts)))
     return len(ids) <= MAX_LENGTHENING * max(own, sum(map(len, texts)) / 3)
+
+
+def missing_characters(tokenizer: PreTrainedTokenizerBase, texts: Sequence[str]) -> list[str]:
+    """Those that recur in `texts`, and that it can read neither as they are nor by a stand-in."""
+    counts, codec = Counter("".join(texts)), Codec(tokenizer)
+    recurring = (each for each, count in counts.items() if count >= LEAST_COUNT and not each.isspace())
+    return sorted(codec.unknown(recurring) - codec.lacking)
+
+
+@torch.no_grad()
+def add_characters(model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, characters: Sequence[str]) -> list[int]:
+    """Give each of the `characters` a piece, whose embedding starts as that of its bare letter. Returns their ids.
+
+    Only a BPE tokenizer, such as NLLB's, can take them. As added tokens, they would have a space written after them.
+    """
+    backend = getattr(tokenizer, "backend_tokenizer", None)
+    if not (characters and backend and isinstance(backend.model, tokenizers.models.BPE)):
+        return []
+    normalised = backend.normalizer.normalize_str("".join(characters)) if backend.normalizer else characters
+    # The language codes join the pieces, or they would be numbered anew after them when the tokenizer is next loaded.
+    pieces = tokenizer.get_vocab()
+    new = {piece: number for number, piece in enumerate(sorted(set(normalised) - {" ", *pieces}), len(pieces))}
+    state = json.loads(backend.to_str())
+    state["model"]["vocab"] = pieces | new
+    backend.model = tokenizers.Tokenizer.from_str(json.dumps(state)).model
+    make_room(model, len(pieces) + len(new))
+    bare = [pieces.get(unicodedata.normalize("NFD", piece)[0], tokenizer.unk_token_id) for piece in new]
+    for table in (model.get_input_embeddings(), model.get_output_embeddings()):
+        table.weight[list(new.values())] = table.weight[bare]
+    return list(new.values())
 
 
 @torch.no_grad()

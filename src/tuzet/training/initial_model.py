@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from textwrap import shorten
 
 from huggingface_hub import ModelCard
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
@@ -14,11 +15,11 @@ from tuzet.inference.manifest import MANIFEST, Base, Manifest
 from tuzet.io.files import is_hub_id
 from tuzet.models.architectures import ARCHITECTURES, build_model
 from tuzet.models.architectures.marian import pin_start_embedding
-from tuzet.models.languages import add_languages
+from tuzet.models.languages import add_languages, language_tokens
 from tuzet.models.loading import load_model, quietly
 from tuzet.models.recurrent import RecurrentModel
 from tuzet.models.tokenizer import train_tokenizer
-from tuzet.models.vocabulary import suits, transplant
+from tuzet.models.vocabulary import add_characters, missing_characters, suits, transplant
 from tuzet.training.recipe import Lora, Recipe
 
 log = logging.getLogger(__name__)
@@ -100,9 +101,17 @@ def pretrained_model(recipe: Recipe, name: str, data: TokenizerData) -> InitialM
     with quietly():
         new_ids = add_languages(model, tokenizer, recipe.new_languages) if recipe.new_languages else []
         lacking = set(data.tags) - tokenizer.get_added_vocab().keys()
-        if lacking and not ours:
+        # Its vocabulary is much of what such a model knows, and NLLB's positions are counted from its padding's id.
+        is_multilingual = bool(language_tokens(tokenizer))
+        if lacking and (is_multilingual or not ours):
             raise InputError(f"{name} has no tag {min(lacking)}; tags are for new models, and for tuzet's own")
-        retokenized = bool(lacking) or not suits(tokenizer, list(filter(None, data.texts)))
+        texts = list(filter(None, data.texts))
+        if is_multilingual and (missing := missing_characters(tokenizer, texts)):
+            added = add_characters(model, tokenizer, missing)
+            outcome = "they are added" if added else "it will neither read nor write them"
+            log.warning("its vocabulary lacks %s; %s", shorten(" ".join(missing), 80, placeholder=" …"), outcome)
+            new_ids += added
+        retokenized = not is_multilingual and (bool(lacking) or not suits(tokenizer, texts))
         if retokenized:
             log.info("its tokenizer does not suit this text, so it gets a new one, and new embeddings")
             new = data.train(recipe.vocab_size)

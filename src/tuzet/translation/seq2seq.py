@@ -7,11 +7,13 @@ from tuzet.errors import InputError
 from tuzet.inference.folders import find_model
 from tuzet.inference.manifest import MANIFEST, Manifest
 from tuzet.inference.tokenizer import Ids
+from tuzet.languages.pack import load_pack
 from tuzet.models.backends import TorchBackend, load_backend
 from tuzet.models.codec import Codec
 from tuzet.models.tokenizer import language_tag
 from tuzet.reasons import Reason
 from tuzet.text.results import Flag
+from tuzet.text.typography import with_marks_of
 from tuzet.translation.base import CUT_OFF, Translation, Translator
 
 log = logging.getLogger(__name__)
@@ -35,6 +37,9 @@ class Seq2SeqTranslator(Translator):
         super().__init__(source_lang, lang)
         self.backend, self.model, self.codec = backend, backend.model, codec
         self._tags = [language_tag(lang)] if tagged else []
+        # The source's quotes come back as the target language's own, where that is known.
+        quotes = (pack := load_pack(lang)) and pack.tables.quotes
+        self._quotes = quotes.pair if quotes else ""
 
     def translate_sentences(self, sentences: Sequence[str]) -> list[Translation]:
         inputs = [self.codec.tagged(ids, self._tags) for ids in self.codec.inputs(sentences)]
@@ -48,10 +53,11 @@ class Seq2SeqTranslator(Translator):
             return CUT_OFF
         unknown = self.codec.tokenizer.unk_token_id
         (text,) = self.codec.texts([output])
+        if lacking := self.codec.lacking & set(sentence):
+            text = with_marks_of(sentence, text, lacking, self._quotes)
         if unknown not in ids + output:
             return Translation(text)
-        letters = sorted(set(sentence) - set(text))
-        lost = [letter for letter, row in zip(letters, self.codec.inputs(letters), strict=True) if unknown in row]
+        lost = sorted(self.codec.unknown(set(sentence) - set(text) - lacking))
         reason = (
             Reason("translator-cannot-read", characters=" ".join(lost)) if lost else Reason("translator-cannot-write")
         )

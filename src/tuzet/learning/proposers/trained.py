@@ -8,6 +8,7 @@ from tuzet.inference.tokenizer import Tokenizer
 from tuzet.learning.proposers.base import Proposer
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit
+from tuzet.text.typography import PLAIN, with_marks_of
 
 
 class Trained(Proposer):
@@ -24,11 +25,17 @@ class Trained(Proposer):
 
         `copied` is the text after a round trip through the tokenizer. What that loses, the model only seems to edit.
         """
+        lacking = PLAIN.keys() & set(text) - set(copied)
+        if lacking:
+            copied, written = (with_marks_of(text, each, lacking) for each in (copied, written))
         lost = diff(text, copied) if copied != text else []
         return [
             edit
             for edit in diff(text, written)
             if "\ufffd" not in edit.after
+            and not any(
+                edit.after.count(mark) < edit.before.count(mark) and PLAIN[mark] in edit.after for mark in lacking
+            )
             and not any(other.start <= edit.end and edit.start <= other.end for other in lost)
         ]
 
