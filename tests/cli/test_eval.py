@@ -1,7 +1,10 @@
 import json
+import shutil
 import unicodedata
 
 import pytest
+
+from tuzet.inference.folders import WEIGHTS
 
 REFERENCE = [
     "Majlis 2018-yil 4-oktabrda tugadi.",
@@ -152,3 +155,27 @@ def test_columns_name_the_reference_and_the_baseline(tmp_path, tuzet, refused):
     systems = json.loads(tuzet(*command, "--data", table).out)["systems"]
     assert [(system["name"], round(system["wer"])) for system in systems] == [("raw", 33), ("ours", 0)]
     assert "--columns needs --data" in refused(*command)
+
+
+def test_runs_are_compared_by_their_stored_scores_and_only_on_the_same_lines(tuzet, refused, trained, tmp_path):
+    runs = [shutil.copytree(trained("gru"), tmp_path / name) for name in ("first", "second", "third")]
+    recipe = runs[1] / "recipe.yaml"
+    recipe.write_text(recipe.read_text().replace("steps: 120", "steps: 240"))
+    results = json.loads((runs[2] / "results.json").read_bytes())
+    results["new"]["systems"][0]["bleu"] += 1
+    (runs[2] / "results.json").write_text(json.dumps(results))
+    printed = tuzet("eval", *runs[:2]).out
+    assert printed.count("New segments") == 1 and "not every run" not in printed
+    assert printed.count(f"| {results['new']['systems'][-1]['ter']:.2f} ±") >= 2
+    differing = printed.partition("Settings that differ")[2].split("\n")[4:-2]
+    assert [row.replace(" ", "") for row in differing if row] == ["|phases.0.steps|120|240|"]
+    assert tuzet("eval", "--hyp", *runs).out.count("test lines, which not every run was scored on") == 2
+    assert "hter_spearman" in tuzet("eval", WEIGHTS / "estimator", runs[0]).out
+    assert "not a finished run" in refused("eval", runs[0], tmp_path)
+
+
+def test_runs_are_scored_on_a_table(tuzet, trained, toy, tmp_path):
+    table = toy.write(tmp_path / "test.jsonl", toy.pairs(12, seed=5))
+    mt, run = json.loads(tuzet("eval", trained("gru"), "--data", table, "--json").out)["systems"]
+    assert (mt["name"], run["name"]) == ("untouched MT", str(trained("gru")))
+    assert run["ter"] < mt["ter"] and run["edits"]["helped"] and "ter" in run["p_values"]

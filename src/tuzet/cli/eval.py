@@ -1,8 +1,9 @@
 """Score translations against references, or against their source, beside the untouched MT."""
 
 import json
+import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,8 +21,9 @@ NEED_A_REFERENCE = ("metrics", "html", "comet", *LABELS)
 def add_arguments(parser: ArgumentParser) -> None:
     """Give `parser` the command's options."""
     several: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "FILE"}
+    parser.add_argument("runs", nargs="*", metavar="RUN", help="folders of `tuzet train`, to compare")
     parser.add_argument("--ref", default=[], help="reference translations; without any, --meaning is used", **several)
-    parser.add_argument("--hyp", required=True, help="text files, or JSONL reports of `tuzet edit`", **several)
+    parser.add_argument("--hyp", default=[], help="text files, JSONL reports of `tuzet edit`, or runs", **several)
     parser.add_argument("--baseline", metavar="FILE", help="the untouched MT; a report brings its own")
     parser.add_argument("--source", metavar="FILE", help="for --meaning, --comet and the examples of --html")
     parser.add_argument("--domain", metavar="FILE", help="a label for each line, to score by")
@@ -45,21 +47,30 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
-    from tuzet.cli.terminal import plain
     from tuzet.evaluation.compare import VERSION, Test
     from tuzet.evaluation.inputs import Column, read_columns
-    from tuzet.io.files import write_whole
     from tuzet.text.codes import language_code
 
+    hyp = [*arguments.runs, *arguments.hyp]
+    runs = [name for name in hyp if Path(name, "tuzet.json").is_file()]
+    if not hyp:
+        raise InputError("give translations as --hyp, or the folders of runs")
+    if any(map(os.path.isdir, hyp)) and not (arguments.ref or arguments.source or arguments.data):
+        _compare_stored(arguments, hyp)
+        return
     _take_columns(arguments)
+    pairs = _pairs(arguments) if runs and arguments.data and not (arguments.ref or arguments.source) else {}
     meaning = arguments.meaning or arguments.estimator or not arguments.ref
     _check_options(arguments, meaning)
     labels = {key: name for key in LABELS if (name := getattr(arguments, key))}
-    names = [*arguments.ref, *arguments.hyp, *filter(None, [arguments.baseline, arguments.source]), *labels.values()]
+    names = [*arguments.ref, *hyp, *filter(None, [arguments.baseline, arguments.source]), *labels.values()]
+    names = [name for name in names if name not in runs and name not in pairs]
     options.check_distinct(arguments.html, arguments.data, *names)
-    columns = read_columns(names, arguments.data, arguments.encoding)
+    columns = read_columns(names, arguments.data, arguments.encoding, pairs)
+    for name in runs:
+        columns[name] = _output_of(name, columns.get(arguments.baseline), columns.get(arguments.source))
 
-    hypotheses = [columns[name] for name in arguments.hyp]
+    hypotheses = [columns[name] for name in hyp]
     reported = next((Column("untouched MT", column.mt) for column in hypotheses if column.mt), None)
     baseline = columns[arguments.baseline] if arguments.baseline else reported
     systems: dict[str, Column] = {}
@@ -84,11 +95,63 @@ def run(arguments: Namespace) -> None:
             system["meaning"] = estimate
 
     _write_files(arguments, comparison, test, systems)
+    _print(comparison, None if arguments.json else _report(comparison))
+
+
+def _print(comparison: "Scores", report: Iterable[str] | None) -> None:
+    """The `report`, or without one the `comparison` as JSON."""
+    from tuzet.cli.terminal import plain
+    from tuzet.io.files import write_whole
+
     with write_whole("-") as output:
-        if arguments.json:
+        if report is None:
             print(json.dumps(comparison, ensure_ascii=False, indent=1), file=output)
         else:
-            print(*map(plain, "\n".join(_report(comparison)).split("\n")), sep="\n", file=output)
+            print(*map(plain, "\n".join(report).split("\n")), sep="\n", file=output)
+
+
+def _compare_stored(arguments: Namespace, names: Sequence[str]) -> None:
+    from tuzet.training.comparison import ADVICE, read_run, run_tables
+
+    for option in (*NEED_A_REFERENCE, "baseline", "columns", "meaning", "estimator"):
+        if getattr(arguments, option):
+            raise InputError(f"--{option} needs text to run the models on: give --data, or --ref")
+    runs = list(map(read_run, names))
+    _print({"runs": runs}, None if arguments.json else [*map(str, run_tables(runs)), ADVICE])
+
+
+def _pairs(arguments: Namespace) -> dict[str, "Column"]:
+    """The columns of `--data`, found as `train` finds them. They become the reference, the baseline and the source."""
+    from tuzet.data.pairs import Table
+    from tuzet.evaluation.inputs import Column
+
+    table = Table(arguments.data, ["pe"], arguments.columns or {}, {"pe": arguments.lang}, arguments.encoding)
+    rows = [row for row in table if row["pe"].strip()]
+    names = {"pe": "reference", "mt": "untouched MT", "src": "source"}
+    found = {role: name for role, name in names.items() if role == "pe" or any(row.get(role) for row in rows)}
+    arguments.ref, arguments.source = [found["pe"]], found.get("src")
+    arguments.baseline = arguments.baseline or found.get("mt")
+    return {name: Column(name, [row.get(role, "") for row in rows]) for role, name in found.items()}
+
+
+def _output_of(run: str, mt: "Column | None", source: "Column | None") -> "Column":
+    """What the model of a `run` makes of the `mt` as `tuzet edit` runs it, or as a translator of the `source`."""
+    from tuzet.chain import PostEditor
+    from tuzet.evaluation.inputs import Column
+    from tuzet.inference.manifest import Manifest
+    from tuzet.translation import load_translator
+
+    manifest = Manifest.load(Path(run))
+    if manifest.task == "translate":
+        if not source or len(manifest.directions) > 1:
+            raise InputError(f"{run} is a translator: it needs --source, and may have only one direction")
+        translator = load_translator(run, manifest.source_lang or "", manifest.lang)
+        return Column(run, [text or "" for text in translator.translate(source.lines)])
+    if not mt:
+        raise InputError(f"{run} needs MT to edit: give --baseline")
+    sources = [line or None for line in source.lines] if source else None
+    results = list(PostEditor(manifest.lang, model=run).stream(mt.lines, sources))
+    return Column(run, [result.text for result in results], mt.lines, [list(result.edits) for result in results])
 
 
 def _take_columns(arguments: Namespace) -> None:

@@ -25,15 +25,17 @@ class Column:
     edits: list[list[Edit]] | None = None
 
 
-def read_columns(names: Sequence[str], table: str | None, encoding: str | None) -> dict[str, Column]:
-    """Each name is a file or, failing that, a column of `table`. All must be of one length."""
+def read_columns(
+    names: Sequence[str], table: str | None, encoding: str | None, known: dict[str, Column] | None = None
+) -> dict[str, Column]:
+    """Each name is a file or, failing that, a column of `table`. All, with those `known`, must be of one length."""
     headings = {name: [name] for name in names if table and name != "-" and not Path(name).exists()}
     rows = (
         [row.cells for row in read_table(table, Schema(headings, list(headings)), encoding)]
         if table and headings
         else []
     )
-    columns = {
+    columns = (known or {}) | {
         name: Column(name, [row[name] for row in rows]) if name in headings else _read_file(name, encoding)
         for name in dict.fromkeys(names)
     }
