@@ -23,8 +23,8 @@ from tuzet.learning.gate.kinds import FORM, LEAST_MATCH, MATCH, SYNONYM, WORDS
 from tuzet.learning.index import MemoryIndex
 from tuzet.learning.lessons.records import Records
 from tuzet.learning.limits import Limits
+from tuzet.learning.opened import memory_proposers
 from tuzet.learning.proposers.terms import UserTerms
-from tuzet.learning.steps import memory_proposers
 from tuzet.learning.terms import Terms
 from tuzet.learning.tokens import keys
 from tuzet.text.segment import Segment

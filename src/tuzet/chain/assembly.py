@@ -17,10 +17,11 @@ from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import MODEL, Editor
 from tuzet.learning.gate.gate import OPEN
 from tuzet.learning.limits import Limits
+from tuzet.learning.opened import OpenMemory
 from tuzet.learning.recall import Corrections, ExactMatches
 from tuzet.learning.revision import Revision
 from tuzet.learning.shipped_editors import STAGE_OF_LEVEL, shipped_editor
-from tuzet.learning.steps import LEARNED_EDITS, Learned, OpenMemory
+from tuzet.learning.steps import LEARNED_EDITS, Learned
 from tuzet.llm import Client, is_llm, short_name
 from tuzet.rules import dictionaries, orthography, sentence, spelling
 from tuzet.rules.base import Setup, Step
@@ -46,7 +47,7 @@ class Options:
     neural: bool
     model: StrPath | Editor | None
     terms: Sequence[Concept]
-    memory: Memory | None
+    memory: OpenMemory | None
     proposers: Sequence[Proposer]
     style: Style
     document: bool
@@ -84,14 +85,15 @@ class Assembly:
 
     def __init__(self, options: Options) -> None:
         self.options, self.lang, pack = options, options.lang, load_pack(options.lang)
-        self.model, memory = _model_and_memory(options)
+        self.model, opened = _model_and_memory(options)
+        memory = opened.memory
         # Learning switches off the rules that lose against the user's pairs; the style has the last word.
         learned = (self.model.manifest.rules if self.model else {}) | memory.rules
         self.style = style = replace(options.style, rules=learned | options.style.rules)
         self.setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
         self.protector = Protector(self.lang, style, options.source_lang)
         self.meaning = Meaning(self.lang, self.setup, options.estimator, options.terms) if options.meaning else None
-        self.memory = OpenMemory(memory if style.is_on(Corrections.stage) else Memory(self.lang))
+        self.memory = opened if style.is_on(Corrections.stage) else OpenMemory(Memory(self.lang))
         self.glossary = GlossaryTerms(options.terms, self.setup) if options.terms else None
         self._vetoes, self._trust = (memory.never, memory.unlearned), memory.trust
         self._gates = memory.language_models
@@ -124,7 +126,7 @@ class Assembly:
     # The steps at each place of `ORDER`.
 
     def _recall(self) -> list[Step]:
-        return [step(self.memory, self.limits) for step in (Corrections, ExactMatches) if self.memory.memory.has_text]
+        return [step(self.memory, self.limits) for step in (Corrections, ExactMatches) if self.memory.has_text]
 
     def _consensus(self) -> list[Step]:
         return [Consensus(self.lang, self.setup, self.protector, self._trust)]
@@ -142,7 +144,7 @@ class Assembly:
 
     def _learned_edits(self) -> list[Step]:
         memory, others = self.memory, self.options.proposers
-        if not (memory.memory.has_text or others):
+        if not (memory.has_text or others):
             return []
         return [Learned(LEARNED_EDITS, lambda: [*others, *memory.proposers], memory.memory.gate, memory, self.limits)]
 
@@ -219,19 +221,19 @@ NAMES = frozenset({pairing.RULE}.union(*(place.names for place in ORDER)))
 """The stages and rules that a style file can switch."""
 
 
-def _model_and_memory(options: Options) -> tuple[Editor | None, Memory]:
+def _model_and_memory(options: Options) -> tuple[Editor | None, OpenMemory]:
     """The user's trained editor, if any, and their memory, which may be the editor's own or empty."""
     model, memory = None if is_llm(options.model) else options.model, options.memory
     if model is not None and not isinstance(model, Editor):
         model = Editor.load(model)
         # A model's own memory holds training text, so it comes only with a name that the user gave.
         if not memory and (path := model.manifest.own_memory(model.folder)):
-            memory = Memory.load(path)
+            memory = OpenMemory.load(path)
     if model and model.manifest.lang != options.lang:
         raise InputError(f"{options.model} edits {model.manifest.lang}, not {options.lang}")
-    if memory and memory.lang != options.lang:
-        raise InputError(f"the memory is for {memory.lang}, not {options.lang}")
-    return model, memory or Memory(options.lang)
+    if memory and memory.memory.lang != options.lang:
+        raise InputError(f"the memory is for {memory.memory.lang}, not {options.lang}")
+    return model, memory or OpenMemory(Memory(options.lang))
 
 
 def _known_words(options: Options, pack: Pack, style: Style) -> frozenset[str]:

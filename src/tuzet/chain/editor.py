@@ -17,6 +17,7 @@ from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import Editor
 from tuzet.learning.gate.gate import OPEN
 from tuzet.learning.limits import Limits
+from tuzet.learning.opened import OpenMemory
 from tuzet.learning.revision import Revision
 from tuzet.learning.steps import LEARNED_EDITS
 from tuzet.llm import Client
@@ -78,7 +79,7 @@ class PostEditor:
         neural: bool = True,
         model: StrPath | Editor | None = None,
         glossary: Glossary | None = None,
-        memory: Memory | StrPath | None = None,
+        memory: Memory | OpenMemory | StrPath | None = None,
         proposers: Sequence[Proposer] = (),
         style: Style | StrPath | None = None,
         document: bool = False,
@@ -92,8 +93,8 @@ class PostEditor:
         llm: Client | None = None,
     ) -> None:
         lang = language_code(lang)
-        if memory is not None and not isinstance(memory, Memory):
-            memory = Memory.load(memory, lang)
+        if memory is not None and not isinstance(memory, OpenMemory):
+            memory = OpenMemory(memory) if isinstance(memory, Memory) else OpenMemory.load(memory, lang)
         if not isinstance(style, Style):
             style = Style.load(style) if style else Style()
         options = Options(

@@ -46,7 +46,9 @@ def run(arguments: Namespace) -> None:
     from tuzet.adaptation.intake import pairs_of, units_of
     from tuzet.adaptation.learning import learn
     from tuzet.adaptation.trial import try_model
-    from tuzet.learning.memory import Memory, locked
+    from tuzet.learning.memory import Memory
+    from tuzet.learning.storage.files import locked
+    from tuzet.learning.storage.indexed import save_indexed
 
     output, pair_files = arguments.output, [arguments.table, arguments.mt, arguments.pe, arguments.source]
     options.check_distinct(output, *pair_files, *arguments.also, *arguments.tm)
@@ -74,7 +76,7 @@ def run(arguments: Namespace) -> None:
             memory, trial = try_model(memory, report, arguments.model, arguments.llm)
         if arguments.show_prompts:
             return
-        memory.save(output, [name for name in [*pair_files, *arguments.tm] if name and Path(name).is_file()])
+        save_indexed(memory, output, [name for name in [*pair_files, *arguments.tm] if name and Path(name).is_file()])
 
     if also:
         log.info("the weights of the MT and of each second opinion: %s", ", ".join(map(str, memory.trust)))

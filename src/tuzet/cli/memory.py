@@ -55,11 +55,14 @@ def _load(arguments: Namespace) -> "Memory":
 
 def show(arguments: Namespace) -> None:
     """Print where a memory's text is from, its settings, and its surest lessons and terms."""
-    from tuzet.learning.entries import index_of
+    from tuzet.learning.opened import OpenMemory
     from tuzet.learning.terms import Terms
 
     memory = _load(arguments)
     print(f"{arguments.memory}: {memory.lang}; {_counts(memory)}")
+    opened = OpenMemory.load(arguments.memory)
+    if opened.recent:
+        print(f"{len(opened.recent):,} of the corrections are in its journal, and the next refit learns from them")
     imports = Counter((entry.file, entry.added[:10]) for entry in [*memory.pairs, *memory.units])
     _section(
         "Learned from",
@@ -72,7 +75,7 @@ def show(arguments: Namespace) -> None:
     _section("Never changed", memory.never)
     plain = [lesson for lesson in memory.edits if lesson.is_reliable and not (lesson.left or lesson.right)]
     _section("Surest lessons", map(_described, sorted(plain, key=lambda lesson: -lesson.gain)[:SHOWN]))
-    terms = Terms(index_of(memory)).consistent()[:SHOWN]
+    terms = Terms(opened.index).consistent()[:SHOWN]
     _section(
         "Commonest terms", (f"{word} → {term.text}\t{term.together} of {term.total} sentences" for word, term in terms)
     )
@@ -88,17 +91,22 @@ def search(arguments: Namespace) -> int:
 def forget(arguments: Namespace) -> None:
     """Drop the entries and lessons that `search` finds, for good, and learn the rest afresh."""
     from tuzet.adaptation import learning
-    from tuzet.learning.memory import locked
+    from tuzet.learning.opened import OpenMemory
+    from tuzet.learning.storage.files import locked
+    from tuzet.learning.storage.indexed import save_indexed
+    from tuzet.learning.storage.journal import Journal
 
     options.check_distinct(arguments.memory)
     _load(arguments)
     with locked(arguments.memory):
         before = _load(arguments)
         if not (found := _having(before, arguments.text)):
+            # A run that was killed just after it had written the memory may have left the text in the journal.
+            Journal(arguments.memory).drop(OpenMemory.load(arguments.memory).memory.journal)
             log.info("nothing in %s has that text", arguments.memory)
             return
         memory = learning.forget(before, arguments.text)
-        memory.save(arguments.memory)
+        save_indexed(memory, arguments.memory)
     log.info("forgot %d entries and lessons; %s now holds %s", len(found), arguments.memory, _counts(memory))
 
 

@@ -3,6 +3,7 @@
 | Module | Job |
 |---|---|
 | `memory`, `entries` | The file, and its post-edits and segments |
+| `storage/`, `opened`, `recent` | Its index and journal; a memory in use, and the corrections that come meanwhile |
 | `index`, `corpus`, `terms`, `lessons/` | What is looked up in them: matches, word links, terms, corrections |
 | `recall` | A sentence that comes again |
 | `proposers/`, `repair`, `placement` | Candidates for any other sentence, each proven or only to be suggested |

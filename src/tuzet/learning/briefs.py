@@ -123,13 +123,11 @@ class _Evidence:
         phrases = [source[start : start + PHRASE] for start in range(0, len(source) - PHRASE // 2, step)]
         found: dict[str, tuple[_Match, float]] = {}
         for query, count in [(source, POOL), *((phrase, PER_PHRASE) for phrase in phrases)]:
-            for origin, corpus in index.corpora.items():
-                for row, similarity in corpus.nearest(query, count):
-                    pair = index.pairs[row] if origin == "pe" else None
-                    own, target = (pair.src, pair.pe) if pair else (index.units[row].src, index.units[row].tgt)
-                    if own.lower() not in found:
-                        match = _Match(own, official(target, index.pack), pair)
-                        found[own.lower()] = match, similarity if query is source else 0.0
+            for entry, similarity in index.nearest(query, count, count):
+                target, pair = (entry.pe, entry) if isinstance(entry, Pair) else (entry.tgt, None)
+                if entry.src.lower() not in found:
+                    match = _Match(entry.src, official(target, index.pack), pair)
+                    found[entry.src.lower()] = match, similarity if query is source else 0.0
         return dict(found.values())
 
     def _rarity(self, gram: Gram) -> float:

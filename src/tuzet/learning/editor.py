@@ -14,8 +14,9 @@ from tuzet.io.files import StrPath
 from tuzet.io.settings import validate
 from tuzet.learning.gate.gate import Gate
 from tuzet.learning.limits import Limits
+from tuzet.learning.opened import OpenMemory
 from tuzet.learning.proposers.base import Proposer
-from tuzet.learning.steps import Learned, OpenMemory
+from tuzet.learning.steps import Learned
 
 MODEL = ("model", "model")
 """Its stage and its rule."""
@@ -57,7 +58,7 @@ class Editor:
 
     def steps(self, memory: OpenMemory, limits: Limits) -> list[Learned]:
         """Its step in a chain, unless its gate accepts nothing. On a memory's draft, the memory's proposers join it."""
-        stored = self.manifest.gate_with_memory if memory.memory.has_text else None
+        stored = self.manifest.gate_with_memory if memory.has_text else None
         gate = self.gate if stored is None else validate(Gate, stored, (self.folder or Path()) / MANIFEST)
 
         def proposers() -> list[Proposer]:

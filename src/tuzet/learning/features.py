@@ -8,15 +8,13 @@ of the source's tokens, and M that of the fuzzy matches.
 """
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
 from rapidfuzz.distance import Indel
 
-from tuzet.learning.corpus import Corpus, LanguageModel
-from tuzet.learning.memory import Pair
+from tuzet.learning.corpus import Corpus, KeepRates, LanguageModel
 from tuzet.learning.proposers.base import Proposed, Proposer
 from tuzet.learning.tokens import is_word, keys, prefix
 
@@ -29,36 +27,14 @@ _NOTHING, _EDGE = 0, 1
 
 
 class Evidence(Proposer):
-    """Proposes nothing, and describes every candidate by the user's text, in which `pairs` are the post-edits."""
+    """Proposes nothing, and describes every candidate by the user's text, and by the `rates` of its post-edits."""
 
-    def __init__(self, pairs: Sequence[Pair]) -> None:
-        self._rates = KeepRates(pairs) if pairs else None
+    def __init__(self, rates: KeepRates | None = None) -> None:
+        self._rates = rates
 
     def describe(self, proposed: Sequence[Proposed]) -> None:
         for each in proposed:
             each.features |= _Features(each, self._rates).columns
-
-
-class KeepRates:
-    """How often the post-editors kept each word of the MT, and how often they brought each word in."""
-
-    def __init__(self, pairs: Sequence[Pair]) -> None:
-        self._seen: Counter[str] = Counter()
-        self._kept: Counter[str] = Counter()
-        self._written: Counter[str] = Counter()
-        for pair in pairs:
-            mt, pe = set(keys(pair.mt)), set(keys(pair.pe))
-            self._seen.update(mt)
-            self._kept.update(mt & pe)
-            self._written.update(pe)
-        self._usual = (self._kept.total() + 1) / (self._seen.total() + 2)
-
-    def scores(self, words: Sequence[str]) -> Columns:
-        """(words,) each."""
-        seen, kept, written = (
-            np.array([counts[word] for word in words]) for counts in (self._seen, self._kept, self._written)
-        )
-        return {"kept": (kept + self._usual) / (seen + 1), "brought in": (written - kept) / (written + 1)}
 
 
 class _WordLists:

@@ -14,9 +14,10 @@ from tuzet.learning.index import MemoryIndex
 from tuzet.learning.lessons.records import Records
 from tuzet.learning.limits import Limits
 from tuzet.learning.memory import Pair, Unit
+from tuzet.learning.opened import memory_proposers
 from tuzet.learning.proposers.base import Proposer, propose
 from tuzet.learning.sentence import Sentence
-from tuzet.learning.steps import BATCH, memory_proposers
+from tuzet.learning.steps import BATCH
 from tuzet.learning.tokens import official, spaced
 
 FOLDS = 9

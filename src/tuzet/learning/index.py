@@ -1,28 +1,29 @@
 """A memory's text, indexed: its fuzzy matches, its terms, and which words translate which."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tuzet.estimation.lexicon import Lexicon
 from tuzet.languages.pack import load_pack
 from tuzet.learning.memory import Pair, Unit
+from tuzet.learning.recent import RecentPairs
 from tuzet.learning.tokens import is_word, lemma, normalise, prefix, stemmer
 
 # A chain without a memory has an empty index, and needs neither NumPy nor SciPy for it.
 if TYPE_CHECKING:
     import numpy as np
 
-    from tuzet.learning.corpus import Association, Corpus
+    from tuzet.learning.corpus import Association, Corpus, KeepRates
 
 Origin = Literal["tm", "pe"]
 """Where evidence comes from: the translation memory or the post-edits."""
 
-MATCHES: dict[Origin, int] = {"pe": 5, "tm": 8}
+MATCHED_PAIRS, MATCHED_UNITS = 5, 8
 LINKED, SURELY_LINKED = 0.15, 0.4
 """From these strengths on, a word may translate a source word, and is taken to."""
-CUE_SHARE = 0.8
-"""A source word is a cue for a word that has it in this share of its sentences."""
+STATISTICS = ("has_sources", "keep_rates", "_post_edits", "_in_mt", "_translation_memory")
+"""All that a `MemoryIndex` works out from the whole of its text."""
 
 
 class FuzzyMatch(NamedTuple):
@@ -40,10 +41,17 @@ class MemoryIndex:
         lang: The language of the translations.
         pairs: The post-edits, as `sentence_pairs` gives them.
         units: The translation memory, as `sentence_units` gives it.
+        known: Those of its `statistics` that need not be built.
+
+    Attributes:
+        recent: The post-edits that have come since. They are found as matches, and count in no statistic.
     """
 
-    def __init__(self, lang: str, pairs: Sequence[Pair] = (), units: Sequence[Unit] = ()) -> None:
-        self.lang, self.pairs, self.units = lang, pairs, units
+    def __init__(
+        self, lang: str, pairs: Sequence[Pair] = (), units: Sequence[Unit] = (), known: Mapping[str, Any] | None = None
+    ) -> None:
+        self.lang, self.pairs, self.units, self.recent = lang, pairs, units, RecentPairs()
+        vars(self).update({name: known[name] for name in STATISTICS if name in known} if known else {})
         self.pack, self.lexicon = load_pack(lang), Lexicon(lang)
         self.stem = stemmer(self.pack)
         self.cues = lru_cache(1 << 16)(self._cues)
@@ -53,9 +61,11 @@ class MemoryIndex:
 
     def with_pairs(self, pairs: Sequence[Pair]) -> "MemoryIndex":
         """The index with other post-edits. It shares the statistics of the translation memory."""
-        index = MemoryIndex(self.lang, pairs, self.units)
-        index._translation_memory = self._translation_memory
-        return index
+        return MemoryIndex(self.lang, pairs, self.units, {"_translation_memory": self._translation_memory})
+
+    def statistics(self) -> dict[str, Any]:
+        """Each of `STATISTICS`, built."""
+        return {name: getattr(self, name) for name in STATISTICS}
 
     @cached_property
     def has_sources(self) -> bool:
@@ -65,11 +75,19 @@ class MemoryIndex:
     @cached_property
     def corpora(self) -> "dict[Origin, Corpus]":
         """The user's approved texts. The post-edits come first, since they are the nearer to the MT."""
-        texts: dict[Origin, Corpus | None] = {
-            "pe": self._corpus((pair.src, pair.pe) for pair in self.pairs),
-            "tm": self._translation_memory,
-        }
+        texts: dict[Origin, Corpus | None] = {"pe": self._post_edits, "tm": self._translation_memory}
         return {origin: corpus for origin, corpus in texts.items() if corpus}
+
+    @cached_property
+    def keep_rates(self) -> "KeepRates | None":
+        """What the post-editors did with each word, if there are any post-edits."""
+        from tuzet.learning.corpus import KeepRates
+
+        return KeepRates((pair.mt, pair.pe) for pair in self.pairs) if self.pairs else None
+
+    @cached_property
+    def _post_edits(self) -> "Corpus | None":
+        return self._corpus((pair.src, pair.pe) for pair in self.pairs)
 
     @cached_property
     def _translation_memory(self) -> "Corpus | None":
@@ -95,11 +113,23 @@ class MemoryIndex:
     def matches(self, source: Sequence[str]) -> list[FuzzyMatch]:
         """The fuzzy matches for the keys of a source, the closest first."""
         found = [
-            FuzzyMatch(origin, self.units[row] if origin == "tm" else self.pairs[row].as_unit(), similarity)
-            for origin, corpus in self.corpora.items()
-            for row, similarity in corpus.nearest(source, MATCHES[origin])
+            FuzzyMatch("pe", entry.as_unit(), similarity)
+            if isinstance(entry, Pair)
+            else FuzzyMatch("tm", entry, similarity)
+            for entry, similarity in self.nearest(source, MATCHED_PAIRS, MATCHED_UNITS)
         ]
         return sorted(found, key=lambda match: -match.similarity)
+
+    def nearest(self, source: Sequence[str], pairs: int, units: int) -> list[tuple[Pair | Unit, float]]:
+        """Up to so many `pairs` and then `units` whose source is most like these keys, each with its similarity."""
+        found: list[tuple[Pair | Unit, float]] = [*self.recent.nearest(source, pairs)]
+        if self._post_edits:
+            older = ((self.pairs[row], similarity) for row, similarity in self._post_edits.nearest(source, pairs))
+            found += (match for match in older if match[0] not in self.recent)
+            found = sorted(found, key=lambda match: -match[1])[:pairs]
+        if self._translation_memory:
+            found += ((self.units[row], score) for row, score in self._translation_memory.nearest(source, units))
+        return found
 
     def links(self, source: Sequence[str], words: Sequence[str], in_mt: bool = False) -> "np.ndarray":
         """(source, words): how surely each of some words translates each word of a source, from 0 to 1.
@@ -134,7 +164,7 @@ class MemoryIndex:
     def _cues(self, word: str) -> list[frozenset[str]]:
         """For each of the user's texts that tells, the prefixes of the source words that it writes a word for."""
         found = (
-            frozenset(corpus.by_stem.cues(corpus.stems.ids[stem], CUE_SHARE))
+            frozenset(corpus.by_stem.cues(corpus.stems.ids[stem]))
             for corpus in self.corpora.values()
             if (stem := self.stem(word)) in corpus.stems.ids
         )
@@ -151,4 +181,4 @@ class MemoryIndex:
 
     def is_common(self, word: str) -> bool:
         """Whether the user ever writes a key's stem in lower case, as they do not a name's."""
-        return any(self.stem(word) in corpus.lower_case_stems for corpus in self.corpora.values())
+        return any(corpus.has_in_lower_case(self.stem(word)) for corpus in self.corpora.values())

@@ -1,23 +1,20 @@
 """A memory and its file."""
 
 import json
-import logging
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from tuzet.errors import InputError
-from tuzet.io.files import StrPath, write_whole
+from tuzet.io.files import StrPath, check_writable, write_whole
 from tuzet.io.settings import Settings, read_json, validate
 from tuzet.languages.pack import load_pack
 from tuzet.learning.gate.gate import SUGGEST_FROM, Gate, shipped_gate
 from tuzet.learning.gate.trees import Trees
 from tuzet.learning.lessons.patterns import Lesson
+from tuzet.learning.storage.files import index_path, match_access, signature
+from tuzet.learning.storage.journal import Journal
 from tuzet.learning.tokens import normalise
-
-log = logging.getLogger(__name__)
 
 FINGERPRINTS_A_LINE = 1000
 _TEXTS = ("before", "after", "left", "right")
@@ -83,9 +80,9 @@ class Memory(Settings):
     """The surest first."""
     unlearned: list[Lesson] = field(default_factory=list)
     """The lessons that the user has deleted from `edits`. No proposer makes their changes."""
-    pairs: list[Pair] = field(default_factory=list)
+    pairs: Sequence[Pair] = field(default_factory=list)
     """In the order in which they were learned."""
-    units: list[Unit] = field(default_factory=list)
+    units: Sequence[Unit] = field(default_factory=list)
     """The translation memory, in the same order."""
     forgotten: list[str] = field(default_factory=list)
     """The fingerprints of the entries that the user has dropped, which are not learned again."""
@@ -95,6 +92,8 @@ class Memory(Settings):
     """The gate's model, fitted to the pairs. With None, the shipped one is used."""
     language_models: dict[str, Gate] = field(default_factory=dict)
     """The gate of each that was tried on the pairs, by its name without its address."""
+    journal: str = ""
+    """The `added` of the last correction that was taken from the journal into `pairs`."""
 
     @property
     def has_text(self) -> bool:
@@ -111,8 +110,24 @@ class Memory(Settings):
 
     @classmethod
     def load(cls, path: StrPath, lang: str | None = None) -> "Memory":
-        """The memory in a file of any released version. With `lang`, one for another language is refused."""
-        content = read_json(path)
+        """The memory in a file of any released version, with the corrections in its journal.
+
+        With `lang`, one for another language is refused.
+        """
+        while True:
+            before = signature(path)
+            memory = cls.from_dict(read_json(path), path, lang)
+            rows, _ = Journal(path).read(memory.journal) if before else ([], None)
+            # Otherwise rows may have moved from the journal into a newer memory, and have been read from neither.
+            if signature(path) == before:
+                break
+        if not rows:
+            return memory
+        return replace(memory, pairs=[*memory.pairs, *(Pair(**row) for row in rows)], journal=rows[-1]["added"])
+
+    @classmethod
+    def from_dict(cls, content: dict[str, Any], path: StrPath, lang: str | None = None) -> "Memory":
+        """The memory that is the `content` of the file at `path`, as for `load`."""
         if "lang" not in content:
             raise InputError(f"{path}: not a memory, which `tuzet learn` writes")
         memory = validate(cls, {"version": 1} | content, path)
@@ -129,12 +144,20 @@ class Memory(Settings):
         return replace(self, rules=new | own, learned_rules=new)
 
     def save(self, path: StrPath, as_private_as: Iterable[StrPath] = ()) -> None:
-        """Write it with a lesson, a pair or a unit to a line, so that the file can be read, searched and compared.
+        """Write it. The corrections that it has taken from the file's journal leave that, and later ones stay.
 
         Args:
             path: The file.
             as_private_as: The files that its text comes from. It is no more readable than any of them.
         """
+        # The index may have text that the memory no longer has.
+        if signature(path):
+            check_writable(path)
+            index_path(path).unlink(missing_ok=True)
+        write_memory(path, self.to_json(), self.journal, as_private_as)
+
+    def to_json(self) -> str:
+        """With a lesson, a pair or a unit to a line, so that the file can be read, searched and compared."""
 
         def dump(value: object) -> str:
             return json.dumps(value, ensure_ascii=False, default=vars)
@@ -150,8 +173,18 @@ class Memory(Settings):
                 fields.append(f' "{key}": [' + ",\n  ".join(rows) + "]")
             else:
                 fields.append(f' "{key}": {dump(value)}')
-        with write_whole(path, as_private_as=as_private_as) as stream:
-            stream.write("{\n" + ",\n".join(fields) + "\n}\n")
+        return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def write_memory(path: StrPath, content: str, taken: str, as_private_as: Iterable[StrPath] = ()) -> None:
+    """Write a memory's `content`, and then drop its journal's rows up to the one that was added at `taken`."""
+    with write_whole(path, as_private_as=as_private_as) as stream:
+        stream.write(content)
+    if signature(path):
+        journal = Journal(path)
+        journal.drop(taken)
+        for file in (journal.path, index_path(path)):
+            match_access(file, path)
 
 
 def _filled(row: object) -> dict[str, Any]:
@@ -165,25 +198,3 @@ def _from_version_1(lesson: Lesson, lang: str) -> Lesson:
     before, after, left, right = (normalise(getattr(lesson, name), load_pack(lang)) for name in _TEXTS)
     helped, harmed = lesson.helped, lesson.harmed
     return Lesson(lesson.kind, before, after, left, right, helped, harmed, helped + harmed, helped - harmed)
-
-
-@contextmanager
-def locked(path: StrPath) -> Iterator[None]:
-    """Keeps other processes from the memory at `path` while this one reads it, changes it and saves it."""
-    from filelock import FileLock, Timeout
-
-    target = Path(path).resolve()
-    if not target.parent.is_dir():
-        raise InputError(f"cannot write {path}: no such folder")
-    lock = FileLock(target.with_name(f".{target.name}.lock"))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        log.info("waiting for another run that is learning into %s", path)
-        lock.acquire()
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
-    try:
-        yield
-    finally:
-        lock.release()

@@ -1,10 +1,8 @@
 """Sentences that come again: those that a reviewer corrected, and those that the translation memory has."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -15,9 +13,8 @@ from tuzet.learning import safety
 from tuzet.learning.decision import rewriting, suggestion
 from tuzet.learning.entries import newest
 from tuzet.learning.limits import Limits
-from tuzet.learning.memory import Pair, Unit
+from tuzet.learning.opened import OpenMemory
 from tuzet.learning.sentence import Sentence
-from tuzet.learning.steps import OpenMemory
 from tuzet.learning.tokens import shares_words, spaced
 from tuzet.reasons import Reason
 from tuzet.rules.base import Proposal, Step
@@ -108,15 +105,8 @@ class Corrections(_Recall):
 
     holds = "final"
 
-    @cached_property
-    def _by_mt(self) -> dict[str, list[Pair]]:
-        pairs = defaultdict(list)
-        for pair in self._memory.memory.pairs:
-            pairs[pair.mt.strip()].append(pair)
-        return dict(pairs)
-
     def _has(self, text: str, source: str) -> bool:
-        return text in self._by_mt
+        return bool(self._memory.corrections_of(text))
 
     def _recall(self, sentence: Sentence) -> Recalled | None:
         source, context = spaced(sentence.source), sentence.line.context.name
@@ -124,7 +114,7 @@ class Corrections(_Recall):
         # The same MT of another source may need another correction.
         pairs = [
             pair
-            for pair in self._by_mt[sentence.text]
+            for pair in self._memory.corrections_of(sentence.text)
             if not pair.src
             or (spaced(pair.src) == source if source else spaced(pair.src) in whole_source or not whole_source)
         ]
@@ -144,23 +134,12 @@ class ExactMatches(_Recall):
 
     holds = "confirmed"
 
-    @cached_property
-    def _by_source(self) -> dict[str, list[Unit]]:
-        memory, units = self._memory.memory, defaultdict(list)
-        for unit in memory.units:
-            units[unit.src].append(unit)
-        # A post-edit of the same source is a rival, whatever MT it was made from.
-        for pair in memory.pairs:
-            if (source := spaced(pair.src)) in units:
-                units[source] = sorted([*units[source], pair.as_unit()], key=lambda unit: unit.added)
-        return dict(units)
-
     def _has(self, text: str, source: str) -> bool:
-        return source in self._by_source and len(WORD.findall(source)) >= MIN_WORDS
+        return bool(self._memory.translations_of(source)) and len(WORD.findall(source)) >= MIN_WORDS
 
     def _recall(self, sentence: Sentence) -> Recalled | None:
         is_sound = not any(flag.severity == "error" for flag in self._limits.faults(sentence.text, sentence.source))
-        units = self._by_source[spaced(sentence.source)]
+        units = self._memory.translations_of(spaced(sentence.source))
         units = [unit for unit in units if _script(unit.tgt) == _script(sentence.text) or not is_sound]
         fitting = [unit for unit in units if unit.context == sentence.line.context.name]
         if not units:

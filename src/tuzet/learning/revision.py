@@ -12,9 +12,9 @@ from tuzet.estimation.step import Meaning
 from tuzet.learning.decision import Decider
 from tuzet.learning.gate.gate import Gate
 from tuzet.learning.limits import Limits
+from tuzet.learning.opened import OpenMemory
 from tuzet.learning.proposers.base import Candidate, Proposer, expected_gains, propose
 from tuzet.learning.sentence import MAX_CHARACTERS, Sentence, split_line
-from tuzet.learning.steps import OpenMemory
 from tuzet.reasons import Reason
 from tuzet.rules.base import Proposal, Step
 from tuzet.text.edits import Edit

@@ -4,12 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from tuzet.learning.decision import Decider
-from tuzet.learning.entries import index_of
 from tuzet.learning.gate.gate import Gate
-from tuzet.learning.index import MemoryIndex
-from tuzet.learning.lessons.patterns import Lesson
 from tuzet.learning.limits import Limits
-from tuzet.learning.memory import Memory
+from tuzet.learning.opened import OpenMemory
 from tuzet.learning.proposers.base import Proposer, expected_gains, propose
 from tuzet.learning.sentence import Sentence, split_line
 from tuzet.rules.base import Proposal, Step
@@ -20,33 +17,6 @@ LEARNED_EDITS = ("memory", "learned-edits")
 """The stage and the rule of a memory's proposers."""
 BATCH = 200
 """Sentences whose evidence is held at once."""
-
-
-def memory_proposers(lessons: Sequence[Lesson], index: MemoryIndex) -> list[Proposer]:
-    """The proposers of a memory with these `lessons` and this `index`, and last the one that describes candidates."""
-    from tuzet.learning.features import Evidence
-    from tuzet.learning.proposers.matches import FuzzyMatches
-    from tuzet.learning.proposers.patterns import Patterns
-    from tuzet.learning.proposers.terms import UserTerms
-    from tuzet.learning.terms import Terms
-
-    terms = Terms(index)
-    return [Patterns(lessons, index.pack), UserTerms(terms), FuzzyMatches(terms), Evidence(index.pairs)]
-
-
-class OpenMemory:
-    """A `memory` in use. Its text is indexed when a step first needs that, and once for all the steps of a chain."""
-
-    def __init__(self, memory: Memory) -> None:
-        self.memory = memory
-
-    @cached_property
-    def index(self) -> MemoryIndex:
-        return index_of(self.memory)
-
-    @cached_property
-    def proposers(self) -> list[Proposer]:
-        return memory_proposers(self.memory.edits, self.index) if self.memory.has_text else []
 
 
 class Learned(Step):

@@ -109,7 +109,7 @@ class Beams(Trained):
     def describe(self, proposed: Sequence[Proposed]) -> None:
         """Each candidate's log-odds against the sentence as it is. It is scored alone, so any can be made together."""
         # Without a memory, nothing else has described the size and the place of each change.
-        Evidence(()).describe([each for each in proposed if "tokens" not in each.features])
+        Evidence().describe([each for each in proposed if "tokens" not in each.features])
         read = {each: inputs for each in proposed if (inputs := self._inputs(each.sentence))}
         outputs = []
         for each, inputs in read.items():
