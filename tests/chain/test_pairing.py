@@ -80,3 +80,37 @@ def test_a_line_that_is_not_of_its_source_is_still_checked():
     source = "On Friday Mr Brown of London sold 25 houses, which nobody in the town had ever expected of him."
     result = EDITOR.edit("Ол бейсенбі күні Таразда 7 үй көрді", source)
     assert result.edits == [] and {"alignment", "number"} <= set(kinds(result))
+
+
+LESSONS = ["Математика сабағы дүйсенбі", "Физика сабағы сейсенбі", "Тарих сабағы сәрсенбі", "Биология сабағы бейсенбі"]
+TIMETABLE = [f"{lesson} күні болады." for lesson in LESSONS]
+DAYS = {"maths": "Monday", "physics": "Tuesday", "history": "Wednesday", "biology": "Thursday"}
+ENGLISH = [f"The {subject} lesson is on {day}." for subject, day in DAYS.items()]
+
+
+@pytest.mark.parametrize(
+    ("lang", "mt", "source"),
+    [
+        ("kk", TIMETABLE[:3], ENGLISH[1:]),
+        ("kk", TIMETABLE[:2], ENGLISH[1:3]),
+        ("kk", TIMETABLE[1:3], ENGLISH[:2]),
+        ("kk", TIMETABLE[:2], ENGLISH[2:]),
+        ("kk", TIMETABLE, ENGLISH[::-1]),
+        ("kk", TIMETABLE[:2], ["Урок физики будет во вторник.", "Урок истории будет в среду."]),
+        ("kk", ["Мектеп дүйсенбі күні жабық."], ["The bank is closed on Tuesday."]),
+        (
+            "uz",
+            ["Imtihon iyun oyida boʻladi.", "", "Bayram iyul oyida boʻladi."],
+            ["The party is in July.", "", "The trip is in August."],
+        ),
+    ],
+)
+def test_a_short_source_that_has_slipped_rewrites_no_date(lang, mt, source):
+    results = PostEditor(lang, neural=False).edit(mt, source)
+    assert [result.text for result in results] == mt
+    assert all("alignment" in {flag.kind for flag in result.flags} for result in results if result.mt)
+
+
+def test_a_wrong_day_in_a_timetable_that_has_not_slipped_is_corrected():
+    mt = [TIMETABLE[0], TIMETABLE[1].replace("сейсенбі", "сәрсенбі"), *TIMETABLE[2:]]
+    assert [result.text for result in PostEditor("kk", neural=False).edit(mt, ENGLISH)] == TIMETABLE

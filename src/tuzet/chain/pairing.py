@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from tuzet.chain.subjects import misdated
 from tuzet.errors import InputError
 from tuzet.languages.aligner import aligner_for
 from tuzet.reasons import Reason
@@ -121,11 +122,11 @@ def distrust_sources(pieces: Sequence[Piece], lang: str) -> None:
         return
     profile = aligner_for(lang).profile
     texts, sources = [profile(piece.text) for piece in pieces], [profile(piece.source or "") for piece in pieces]
-    for start, end, _ in find_mismatches(texts, sources):
-        for piece in pieces[start:end]:
-            if piece.source and piece.text.strip():
-                piece.belongs = False
-                piece.flags.append(_OTHER_SOURCE)
+    lines = {line for start, end, _ in find_mismatches(texts, sources) for line in range(start, end)}
+    for line in lines | misdated([(piece.text, piece.source or "") for piece in pieces], texts, sources, lang):
+        if (piece := pieces[line]).source and piece.text.strip():
+            piece.belongs = False
+            piece.flags.append(_OTHER_SOURCE)
 
 
 def refuse_slipped(rows: Iterable[tuple[str, str, str | None]], name: str, lang: str) -> None:

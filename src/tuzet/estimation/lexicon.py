@@ -76,7 +76,7 @@ class Lexicon:
     """The words of translations into `lang`, with the user's `terms` before the shipped bilingual lexicon."""
 
     def __init__(self, lang: str, terms: Sequence[Concept] = ()) -> None:
-        self._lang, self._pack, self._terms = lang, load_pack(lang), terms
+        self.lang, self._pack, self._terms = lang, load_pack(lang), terms
 
     @cached_property
     def _glossary(self) -> dict[tuple[str, ...], list[str]]:
@@ -151,22 +151,23 @@ class Lexicon:
         lower = fold(word).lower()
         if lower.endswith("n't") or not _listed_words("negation").isdisjoint((lower, self._working(lower))):
             return True
-        return word[0].isalpha() and self._analysis(word).known and facts_of(word.lower(), self._lang).negative
+        return word[0].isalpha() and self._analysis(word).known and facts_of(word.lower(), self.lang).negative
 
-    def contradicts(self, source: str, word: str) -> bool:
+    def contradicts(self, source: str, word: str, clear: float = CLEAR) -> bool:
         """Whether both are unambiguous, and name different things. Most words have too many senses for that.
 
-        Only English has a dictionary behind it. A Russian stem stands for several words, and is never sure.
+        Each needs a translation with the probability `clear`. Only English has a dictionary behind it: a Russian stem
+        stands for several words, and is never sure.
         """
         if not source.isascii():
             return False
         translations = self.listed(source)
-        if not self._pack or max(translations.values(), default=0) < CLEAR or self.translates(source, word):
+        if not self._pack or max(translations.values(), default=0) < clear or self.translates(source, word):
             return False
         analysis = self._analysis(word)
         meanings = _meanings(self._pack).get(analysis.stem, {})
         senses = sum(probability >= SENSE for probability in (*translations.values(), *meanings.values()))
-        if analysis.word_class == "verb" or max(meanings.values(), default=0) < CLEAR or senses > MOST_SENSES:
+        if analysis.word_class == "verb" or max(meanings.values(), default=0) < clear or senses > MOST_SENSES:
             return False
         # Words with a translation in common are synonyms.
         return all(translations.keys().isdisjoint(_translations(self._pack)[meaning]) for meaning in meanings)

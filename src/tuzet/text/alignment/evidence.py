@@ -48,6 +48,8 @@ _CONSONANTS = {
     }.items()
     for letter in letters
 }
+# The other last letters of a short name: в среду, в июне, 5 мая.
+_RUSSIAN_CASES = {"а": "у", "ь": "ея", "й": "ея"}
 _ENDINGS = {".": ".", "!": ".", "…": ".", "。": ".", "।": ".", "?": "?", "؟": "?", "？": "?"}
 
 Landmark = tuple[str, str]
@@ -113,7 +115,9 @@ class Profiler:
                 for number, name in names["stand-alone"]["wide"].items():
                     # The last letter of a long name may change with its case.
                     start = name.lower()[: max(len(name) - 1, 5)]
-                    starts.setdefault(start[:4], []).append((start, f"{unit} {number}"))
+                    endings = _RUSSIAN_CASES.get(start[-1], "") if locale.language == "ru" and len(name) <= 5 else ""
+                    for form in (start, *(start[:-1] + ending for ending in endings)):
+                        starts.setdefault(form[:4], []).append((form, f"{unit} {number}"))
         return starts
 
 
