@@ -1,5 +1,6 @@
 """`learn` and `forget`: a memory with more or less text, and all that follows from it fitted afresh."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from tuzet.learning.fitting import Fold, fit_memory
 from tuzet.learning.gate.calibration import Calibration
 from tuzet.learning.gate.gate import shipped_gate
 from tuzet.learning.gate.objective import HARM
+from tuzet.learning.gate.trees import load_lightgbm
 from tuzet.learning.lessons.patterns import Lesson
 from tuzet.learning.lessons.records import Records
 from tuzet.learning.memory import Memory, Pair, Unit
@@ -49,6 +51,8 @@ def learn(
     Returns:
         The new memory, and what its gate did to the text that was held out, if there was enough.
     """
+    if sys.platform == "darwin":
+        load_lightgbm()  # It is needed last, and a Mac may well be unable to load it.
     lang = memory.lang
     new_pairs, new_units = read_pairs(pairs, lang), read_units(units, lang)
     if also:

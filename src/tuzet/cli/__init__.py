@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from tuzet.cli.pipes import discard
+from tuzet.cli.pipes import discard, is_closed_pipe
 from tuzet.errors import InputError
 
 COMMANDS = ("edit", "check", "translate", "analyze", "learn", "memory", "train", "eval", "data", "push")
@@ -63,10 +63,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = arguments.run(arguments) or 0
         sys.stdout.flush()
         return status
-    except BrokenPipeError:
-        discard(sys.stdout)
-        return 0
     except (InputError, OSError) as error:
+        may_be_a_pipe = isinstance(error, BrokenPipeError) or (sys.platform == "win32" and not sys.stdout.isatty())
+        if isinstance(error, OSError) and may_be_a_pipe and is_closed_pipe(error):
+            discard(sys.stdout)
+            return 0
         print(f"tuzet: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
@@ -77,5 +78,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         log.removeHandler(handler)
         try:
             sys.stderr.flush()
-        except BrokenPipeError:
+        except OSError:
             discard(sys.stderr)

@@ -2,7 +2,6 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tuzet.errors import InputError
@@ -138,10 +137,10 @@ def open_input(arguments: Namespace) -> "File":
 
 def check_distinct(written: str | None, *others: str | None) -> None:
     """Before any work, refuse to write over a read-only file, or over one of the `others` that the command needs."""
-    from tuzet.io.files import check_writable
+    from tuzet.io.files import check_writable, is_same_file
 
     if not written or written == "-":
         return
     check_writable(written)
-    if Path(written).resolve() in [Path(other).resolve() for other in others if other]:
+    if any(is_same_file(written, other) for other in others if other):
         raise InputError(f"{written} would be overwritten, but the command also needs it; choose another name")

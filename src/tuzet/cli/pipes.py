@@ -1,11 +1,17 @@
 """What happens when the reader of the output leaves early, as `| head` does."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, TextIO
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether an error in writing to a pipe says that its reader has left. Windows calls that an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and error.filename is None)
 
 
 def discard(stream: TextIO) -> None:
@@ -40,6 +46,8 @@ class _UntilClosed(io.RawIOBase):
         try:
             self._stream.buffer.write(data)
             self._stream.buffer.flush()
-        except BrokenPipeError:
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
             discard(self._stream)
         return len(data)

@@ -18,7 +18,9 @@ def plain(text: str) -> str:
 
 
 def _paint(text: str, colour: str) -> str:
-    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    # Windows' old console prints the codes as they are; its Terminal sets WT_SESSION.
+    is_able = sys.platform != "win32" or "WT_SESSION" in os.environ
+    coloured = is_able and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     return f"\033[{colour}m{plain(text)}\033[0m" if coloured else plain(text)
 
 

@@ -13,6 +13,7 @@ import tempfile
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TextIO
 
@@ -233,7 +234,7 @@ def write_whole(path: StrPath, encoding: str = "utf-8", *, as_private_as: Iterab
 
     check_writable(path)
     target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
     mode = (target.stat().st_mode & 0o777 if target.exists() else 0o666) & ~_withheld(as_private_as)
     try:
         with _writing(path):
@@ -245,10 +246,31 @@ def write_whole(path: StrPath, encoding: str = "utf-8", *, as_private_as: Iterab
             stream.flush()
             with _writing(path):
                 os.fsync(file)
-        draft.replace(target)
+        _put_in_place(draft, target, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _put_in_place(draft: Path, target: Path, name: StrPath) -> None:
+    """Windows lets no file be replaced while a program, such as Excel, has it open. The work is then kept beside it."""
+    try:
+        draft.replace(target)
+    except PermissionError as error:
+        spares = (target.with_stem(f"{target.stem}.new{number or ''}") for number in count())
+        with _writing(name):
+            spare = draft.rename(next(spare for spare in spares if not spare.exists()))
+        raise InputError(
+            f"cannot replace {name}, which may be open in another program; the new one is {spare}"
+        ) from error
+
+
+def is_same_file(path: StrPath, other: StrPath) -> bool:
+    """Whether both name one file, or would once it is written. On Windows and macOS, letter case does not count."""
+    if Path(path).exists() and Path(other).exists():
+        return Path(path).samefile(other)
+    names = (str(Path(each).resolve()) for each in (path, other))
+    return len(set(map(str.casefold if sys.platform in ("win32", "darwin") else str, names))) == 1
 
 
 def _descriptor(path: Path) -> int | None:

@@ -5,11 +5,12 @@ LightGBM fits them. NumPy evaluates them, since importing LightGBM takes longer 
 
 from __future__ import annotations
 
+import sys
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tuzet.errors import InputError
 from tuzet.io.settings import Settings
@@ -43,6 +44,18 @@ ROWS_AT_ONCE = 2000
 _MISSING_GOES_LEFT, _HAS_SEEN_MISSING = 2, 8
 
 
+def load_lightgbm() -> Any:
+    """LightGBM. Its wheels need the system's OpenMP library, which macOS and slim Linux images lack."""
+    try:
+        import lightgbm
+    except OSError as error:
+        advice = {"darwin": "run: brew install libomp", "win32": "install Microsoft's Visual C++ Redistributable"}
+        raise InputError(
+            f"learning needs OpenMP, which LightGBM cannot load; {advice.get(sys.platform, 'install libgomp1')}"
+        ) from error
+    return lightgbm
+
+
 @dataclass(frozen=True)
 class Trees(Settings):
     """A fitted model.
@@ -67,8 +80,7 @@ class Trees(Settings):
     @classmethod
     def fit(cls, groups: Sequence[Features], gains: np.ndarray) -> Trees:
         """The model of the `gains` of some candidates, from their features, one group after another."""
-        import lightgbm
-
+        lightgbm = load_lightgbm()
         names = list(dict.fromkeys(name for group in groups for name in group))
         parameters = PARAMETERS | {
             "min_data_in_leaf": min(max(len(gains) // 25, 2), 30),
