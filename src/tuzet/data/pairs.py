@@ -27,6 +27,7 @@ from tuzet.errors import InputError, first_line
 from tuzet.io.files import HUB_NAME, StrPath, TextFile, check_aligned, is_hub_id
 from tuzet.languages.identification import detect_language
 from tuzet.text.codes import language_name
+from tuzet.text.pack_words import pack_words
 
 # `datasets` takes a second to import, and the commands that only stream rows do without it.
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ HEADINGS: dict[str, Sequence[str]] = {
     "date": [
         *("date", "changed", "change date", "modified", "last modified", "date modified", "modified on", "updated"),
         *("updated at", "last updated", "timestamp", "created", "creation date", "created at"),
-        *("дата", "дата изменения", "күні", "sana", "сана"),
+        *("дата", "дата изменения", *pack_words("headings", "date")),
     ],
     "domain": ["domain"],
     "context": CONTEXT_HEADINGS,
@@ -57,10 +58,10 @@ HEADINGS: dict[str, Sequence[str]] = {
 _MARKS: dict[str, Sequence[str]] = {
     "status": [
         *("status", "state", "translation status", "segment status", "review status", "confirmation level"),
-        *("статус", "состояние", "күйі", "мәртебесі", "holat", "holati", "ҳолат"),
+        *("статус", "состояние", *pack_words("headings", "status")),
     ],
     "fuzzy": ["fuzzy"],
-    "approved": ["approved", "confirmed", "утверждено", "подтверждено", "бекітілді", "расталды", "tasdiqlangan"],
+    "approved": ["approved", "confirmed", "утверждено", "подтверждено", *pack_words("headings", "approved")],
     TARGET_LANGUAGE: [TARGET_LANGUAGE],
 }
 _ADVICE = {

@@ -5,30 +5,28 @@ from functools import lru_cache
 import regex
 
 from tuzet.documents.headings import heading_key
+from tuzet.text.pack_words import pack_words
 
 FUZZY, OBSOLETE, DRAFT, NOT_APPROVED = "fuzzy", "obsolete", "draft", "not approved"
 NOT_TRANSLATED, MACHINE = "not translated", "machine translation"
 
 # Each reason, and the statuses that give it, as `heading_key` writes them. The English ones are those of XLIFF, Trados
-# and memoQ, and their like. The Russian, Kazakh and Uzbek ones are model-written.
+# and memoQ, and their like. The Russian ones are model-written. Each language pack adds its own.
 _STATUSES = {
-    "rejected": r""".*rejected.*|reject|declined|wrong|incorrect|отклон.*|отвергнут.*|қабылданба.*|қайтарыл.*
-        |rad(?:etil|qilin).*|рад(?:этил|қилин).*""",
-    OBSOLETE: r"obsolete|outdated|outofdate|deprecated|deleted|vanished|stale|устар.*|ескірген|eskirgan|эскирган",
+    "rejected": r".*rejected.*|reject|declined|wrong|incorrect|отклон.*|отвергнут.*",
+    OBSOLETE: r"obsolete|outdated|outofdate|deprecated|deleted|vanished|stale|устар.*",
     FUZZY: r"fuzzy(?:match)?|tmsuggestion|неточн.*|неч[её]тк.*",
-    MACHINE: r"""[an]?mt|(?:raw|leveraged)mt|mtsuggestion|(?:machine|auto)(?:translat(?:ed|ion))?|машинныйперевод|мп
-        |машиналықаударма|mashinatarjimasi""",
+    MACHINE: r"[an]?mt|(?:raw|leveraged)mt|mtsuggestion|(?:machine|auto)(?:translat(?:ed|ion))?|машинныйперевод|мп",
     DRAFT: r"""draft|unfinished|inprogress|partiallyedited|pretranslated|assembledfromfragments|suggest(?:ed|ion)
-        |черновик|вработе|жоба|қаралама|qoralama|қоралама""",
-    NOT_TRANSLATED: r"""new|initial|todo|unspecified|notstarted|(?:not|un)translated|needstranslation|непереведен.*
-        |аударылма.*|tarjimaqilinma.*""",
+        |черновик|вработе""",
+    NOT_TRANSLATED: r"new|initial|todo|unspecified|notstarted|(?:not|un)translated|needstranslation|непереведен.*",
     "needs review": r"""needs.+|(?:to|for|in|under|pending|awaiting|waitingfor)(?:review|approval)|pending
-        |напроверке|требует(?:ся)?провер.*|тексерілуде|тексеру(?:керек|қажет)|tekshirilmoqda|tekshirishkerak""",
-    NOT_APPROVED: r"""(?:not|un)(?:approved|confirmed|reviewed|verified)|не(?:утвержд|подтвержд|провер|одобр).*
-        |(?:бекітілме|расталма|тексерілме).*|(?:tasdiqlanma|tekshirilma|тасдиқланма).*""",
+        |напроверке|требует(?:ся)?провер.*""",
+    NOT_APPROVED: r"(?:not|un)(?:approved|confirmed|reviewed|verified)|не(?:утвержд|подтвержд|провер|одобр).*",
 }
-YES = frozenset(["yes", "y", "true", "1", "x", "х", "ok", "ок", "да", "иә", "ия", "ha", "ҳа"])
-NO = frozenset(["no", "n", "false", "0", "нет", "жоқ", "yoq", "йўқ"])
+_STATUSES = {reason: "|".join([words, *pack_words("statuses", reason)]) for reason, words in _STATUSES.items()}
+YES = frozenset(["yes", "y", "true", "1", "x", "х", "ok", "ок", "да", *pack_words("agreeing")])
+NO = frozenset(["no", "n", "false", "0", "нет", *pack_words("refusing")])
 TICKS, _CROSSES = "✓✔☑✅+", "✗✘❌☐"
 
 

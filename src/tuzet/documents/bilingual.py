@@ -13,6 +13,7 @@ from tuzet.documents.review.display import flag_in_words
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.codes import language_code
+from tuzet.text.pack_words import abbreviations
 from tuzet.text.results import Flag
 
 _KEYS = ("id", "source", "target", "mt", "document", "date", "context", "status", "target language")
@@ -76,7 +77,7 @@ def code_of(tag: str) -> str | None:
     try:
         return language_code(tag.partition("@")[0].strip())
     except InputError:
-        return "kk" if tag.lower().startswith("kz") else None
+        return abbreviations().get(tag[:2].lower())
 
 
 def _names(tag: str) -> list[str]:

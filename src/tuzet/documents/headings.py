@@ -1,4 +1,4 @@
-"""What the heading of a column says: its role, its language, or both, in English, Russian, Kazakh or Uzbek."""
+"""What the heading of a column says: its role, its language, or both, in English, Russian or a pack's language."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ from typing import NamedTuple
 import regex
 
 from tuzet.errors import unknown
+from tuzet.text.pack_words import abbreviations, pack_words
 
 ROLES = ("src", "mt", "pe", "tgt", "id", "document", "date", "domain", "context", "status")
 """What `--columns` can name."""
@@ -23,48 +24,34 @@ PE_HEADINGS = (
     *("after", "reference", "ref"),
 )
 TRANSLATION_HEADINGS = ("target", "target text", "tgt", "translation")
-CONTEXT_HEADINGS = ("context", "msgctxt", "disambiguation", "контекст", "мәнмәтін", "kontekst")
+CONTEXT_HEADINGS = ("context", "msgctxt", "disambiguation", "контекст", *pack_words("headings", "context"))
 _RANKED = {"src": SOURCE_HEADINGS, "mt": MT_HEADINGS, "pe": PE_HEADINGS, TRANSLATION: TRANSLATION_HEADINGS}
 
-# These are equals. Uzbek is in both its alphabets.
+# These are equals, as are the words of the language packs.
 _UNRANKED = {
-    "src": """originals, sources, оригинал, оригинала, исходник, исходный, исходная, источник, подлинник, түпнұсқа,
-        бастапқы, дереккөз, asl, asli, asliyat, asl nusxa, manba, асл, аслият, асл нусха, манба""",
+    "src": "originals, sources, оригинал, оригинала, исходник, исходный, исходная, источник, подлинник",
     "mt": """machine, machine translated, auto translation, automatic translation, raw translation, draft translation,
-        mt translation, машинный перевод, автоперевод, автоматический перевод, черновик, черновой перевод, мп, мт,
-        машиналық аударма, машина аудармасы, автоматты аударма, mashina tarjimasi, mashinaviy tarjima,
-        avtomatik tarjima, qoralama, машина таржимаси, автоматик таржима, қоралама""",
+        mt translation, машинный перевод, автоперевод, автоматический перевод, черновик, черновой перевод, мп, мт""",
     "pe": """revised, reviewed, revision, mtpe, human translation, final translation, corrected translation,
         edited translation, revised translation, постредактирование, постредактура, редактура, правка, исправлено,
         исправление, исправленный, исправленный перевод, отредактировано, отредактированный,
-        отредактированный перевод, итоговый перевод, финальный перевод, окончательный перевод, итог, финал, эталон,
-        түзету, түзетілген, түзетілген аударма, өңделген, өңделген аударма, редакцияланған, соңғы нұсқа, tahrir,
-        tahrirlangan, tahrirlangan tarjima, tuzatish, tuzatilgan, tuzatilgan tarjima, yakuniy, yakuniy tarjima,
-        таҳрир, таҳрирланган, тузатилган, тузатилган таржима, якуний""",
+        отредактированный перевод, итоговый перевод, финальный перевод, окончательный перевод, итог, финал, эталон""",
     TRANSLATION: """translated, translations, trg, localized, localised, перевод, перевода, переведённый,
-        переведенный, целевой, аударма, аудармасы, аударылған, tarjima, tarjimasi, таржима, таржимаси""",
+        переведенный, целевой""",
     NOTES: """id, key, no, name, note, notes, comment, comments, context, description, remarks, instructions, status,
         state, author, translator, reviewer, file, url, link, location, place, type, category, screen, section, ключ,
         номер, примечание, примечания, комментарий, комментарии, контекст, описание, статус, автор, переводчик,
-        раздел, кілт, ескерту, ескертпе, түсініктеме, пікір, мәнмәтін, сипаттама, күйі, аудармашы, kalit, izoh,
-        izohlar, eslatma, kontekst, tavsif, holat, tarjimon, изоҳ, эслатма, тавсиф""",
+        раздел""",
 }
 # Words that add nothing to a heading: "Source text", "Текст на казахском языке".
 _FILLERS = frozenset(
     """text texts string strings segment segments sentence sentences content value version in into to latin cyrillic
-    latn cyrl текст текста строка сегмент предложение на с языке язык латиница кириллица мәтін мәтіні сөйлем тілі
-    тілінде тіліндегі matn matni gap tili tilida tilidagi lotin kirill матн матни тили тилида""".split()  # noqa: SIM905
-)
-_LOCALES = ("en", "ru", "kk", "uz_Latn", "uz_Cyrl")
-_ABBREVIATIONS = {
-    "en": "eng англ анг ағыл ing",
-    "ru": "rus рус русс",
-    "kk": "kaz kz каз қаз qaz qazaq qazaqsha",
-    "uz": "uzb uzn узб ўзб ozb",
-}
+    latn cyrl текст текста строка сегмент предложение на с языке язык латиница кириллица""".split()  # noqa: SIM905
+).union(pack_words("fillers"))
+_ABBREVIATIONS = dict.fromkeys(["eng", "англ", "анг"], "en") | dict.fromkeys(["rus", "рус", "русс"], "ru")
 # In a heading these are words or abbreviations, and not the codes of languages.
 _NOT_CODES = frozenset(["id", "no", "mt", "to", "is", "as", "or", "my", "be", "so", "an", "am", "hr", "os", "ts", "tm"])
-_NAME_ENDING = regex.compile(r"(?:(?<=ск|цк)(?:ий|ом|ого|ая|ое|и)|ша|ше|cha|ча)$")
+_NAME_ENDING = regex.compile(r"(?:(?<=ск|цк)(?:ий|ом|ого|ая|ое|и)|\L<endings>)$", endings=pack_words("name_endings"))
 _TAG = regex.compile(r"(?i)(?<![a-z])([a-z]{2,3})(?:[-_](?:latn|cyrl|hans|hant))?(?:[-_][a-z]{2})?$")
 _REGION = regex.compile(r"(?i)\((?:us|uk|gb|united states|united kingdom|russia|kazakhstan|uzbekistan)\)")
 _APOSTROPHE = regex.compile(r"['`ʻʼ‘’]")
@@ -133,7 +120,11 @@ def _language(word: str) -> str | None:
 
 @cache
 def _roles() -> dict[str, Heading]:
-    roles = {heading_key(word): Heading(role) for role, words in _UNRANKED.items() for word in words.split(",")}
+    roles = {
+        heading_key(word): Heading(role)
+        for role, words in _UNRANKED.items()
+        for word in (*words.split(","), *pack_words("headings", role))
+    }
     for role, words in _RANKED.items():
         roles |= {heading_key(word): Heading(role, rank=rank) for rank, word in enumerate(words)}
     return roles
@@ -145,11 +136,11 @@ def _languages() -> dict[str, str]:
     from babel import Locale
 
     codes = {}
-    for locale in _LOCALES:
+    for locale in ("en", "ru", *pack_words("locales")):
         for code, name in Locale.parse(locale).languages.items():
             if len(code) == 2:
-                name = heading_key(name.removesuffix(" тілі"))
+                name = heading_key(" ".join(word for word in name.split() if word not in _FILLERS))
                 codes[name] = codes[_NAME_ENDING.sub("", name)] = code
                 codes[code] = code
-    codes |= {word: code for code, words in _ABBREVIATIONS.items() for word in words.split()}
+    codes |= _ABBREVIATIONS | abbreviations()
     return {word: code for word, code in codes.items() if word not in _NOT_CODES}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import regex
 
 from tuzet.text.icu import find_choices
+from tuzet.text.pack_words import pack_words
 from tuzet.text.words import APOSTROPHES
 
 MASK = "\ufffc"
@@ -28,9 +29,10 @@ SPACED_OUT = (
     r"%(?:(?= ?\d* ?\$ | \d* ?\$|\d+ \$) ?(?:\d{1,2} ?\$ ?[sdfSD@]|\$ ?\d)"
     r"|(?= |\(\w+\) ) ?\(\w+\) ?[sd]\b|(?<![\d}] ?%) [sd@](?![\w'’ʻ-]))"
 )
+_MAGNITUDES = "|".join(["[mb]illi|trilli|милли|млн|млрд|тыс", *pack_words("magnitudes")])
 # $NAME, $NAME$, $1, ^1, [NAME], Vue's @:key and Swift's \(name). $2 is an argument, but $2 million is money.
 SIGIL_NAME = (
-    r"(?:\$|\^(?<!\w\^))\d(?!\d|[.,]\d|(?:m|bn|k)\b| ?(?:[mb]illi|trilli|ml[nr]|ming\b|милли|млн|млрд|мың|тыс))"
+    rf"(?:\$|\^(?<!\w\^))\d(?!\d|[.,]\d|(?:m|bn|k)\b| ?(?:{_MAGNITUDES}))"
     r"|\$[A-Za-z_][A-Za-z\d_]*+(?:\$(?![A-Z]))?|\[[A-Z][A-Z\d_]++\]|@(?:\.[a-z]++)?:[A-Za-z_](?:[\w.]*\w)?"
     r"|\\\([A-Za-z_][\w.]*+\)(?![^(]{0,300}\\\))"
 )
