@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import docx
 import pytest
+import regex
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from hypothesis import given, settings
@@ -131,3 +132,52 @@ def test_a_second_run_repeats_no_comment(tmp_path, tuzet):
 def test_only_a_docx_tracks_changes(tmp_path, refused):
     (path := tmp_path / "a.md").write_text("o'z")
     assert "--track-changes is for DOCX" in refused("edit", path, *EDIT, "--track-changes")
+
+
+def body_of(path):
+    with zipfile.ZipFile(path) as archive:
+        return archive.read("word/document.xml").decode()
+
+
+def edited_body(tmp_path, editor, body, track_changes):
+    document = docx.Document()
+    document.add_paragraph("Salom.")
+    for element in parse_xml(f"<w:body {nsdecls('w', 'a')}>{body}</w:body>"):
+        document.element.body.insert(-1, element)
+    document.save(tmp_path / "in.docx")
+    file = open_file(tmp_path / "in.docx", lang="uz")
+    file.write(file.edit(editor), tmp_path / "out.docx", track_changes=track_changes)
+    return body_of(tmp_path / "out.docx")
+
+
+@pytest.mark.parametrize("track_changes", [False, True])
+@pytest.mark.parametrize("is_block", [False, True])
+def test_a_bound_control_is_freed_if_it_is_edited_so_that_word_keeps_the_edit(
+    tmp_path, editor, track_changes, is_block
+):
+    def control(name, text, kind="<w:text/>"):
+        run = f"<w:r><w:t>{text}</w:t></w:r>"
+        content = f"<w:sdtContent>{f'<w:p>{run}</w:p>' if is_block else run}</w:sdtContent>"
+        whole = f'<w:sdt><w:sdtPr><w:dataBinding w:xpath="/{name}" w:storeItemID="1"/>{kind}</w:sdtPr>{content}</w:sdt>'
+        return whole if is_block else f"<w:p>{whole}</w:p>"
+
+    controls = control("title", "Bu so'z") + control("right", "Bu gap") + control("list", "Yo'q", "<w:dropDownList/>")
+    written = edited_body(tmp_path, editor, controls, track_changes)
+    assert "soʻz" in written and "Yo'q" in written and "Yoʻq" not in written and written.count("<w:sdt>") == 3
+    assert regex.findall(r'xpath="/(\w+)', written) == ["right", "list"]
+
+
+@pytest.mark.parametrize("track_changes", [False, True])
+def test_the_text_of_a_drawing_stays_valid(tmp_path, editor, track_changes):
+    drawn = "<a:txBody><a:p><a:r><a:t>Bu so'z </a:t></a:r><a:r><a:t>edi.</a:t></a:r></a:p></a:txBody>"
+    written = edited_body(tmp_path, editor, f"<w:p><w:r><w:drawing>{drawn}</w:drawing></w:r></w:p>", track_changes)
+    assert (drawn if track_changes else drawn.replace("'", "ʻ")) in written
+    comments = [text for text, _ in anchored(tmp_path / "out.docx")]
+    assert ["“so'z” should be “soʻz”" in text for text in comments] == [True] * track_changes
+
+
+def test_a_split_run_repeats_no_id(tmp_path, editor):
+    properties = '<w:rPr><w:b/><w:rPrChange w:id="7" w:author="A"><w:rPr/></w:rPrChange></w:rPr>'
+    written = edited_body(tmp_path, editor, f"<w:p><w:r>{properties}<w:t>Bu so'z edi.</w:t><w:tab/></w:r></w:p>", True)
+    ids = regex.findall(r'w:id="(\d+)"', written)
+    assert len(ids) == len(set(ids)) > 5

@@ -1,14 +1,15 @@
 """Word documents: the body with its tables and text boxes, headers, footers and notes."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from tuzet.documents.document import Document, Request
+from tuzet.documents.bindings import bound_controls, with_unbinding
+from tuzet.documents.document import Changes, Document, Request
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.paragraphs import Paragraph, Stretch, read_paragraphs
-from tuzet.documents.passages import Fragment, Passage
+from tuzet.documents.passages import Fragment, Outcome, Passage
 from tuzet.documents.tracking import tracked
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -22,11 +23,32 @@ def read(path: StrPath, request: Request) -> Document:
     xml = {part: package.text(part) for part in [main, *others]}
     paragraphs = read_paragraphs(package, xml)
     foreign = _foreign_marks(paragraphs, request)
+    bound = {part: bound_controls(text, f"{path}, {part}") for part, text in xml.items()}
+    fixed = {part: {each.start for each in controls if not each.unbinding} for part, controls in bound.items()}
     passages = []
-    for place, part, _, stretches in paragraphs:
-        finish = partial(keeping_spaces, xml[part], [stretch.element for stretch in stretches if stretch.element])
-        passages.append(Passage(place, list(_hiding(foreign, stretches)), part=part, finish=finish))
-    return Document(passages, package.rewritten, binary=True, track=partial(tracked, package, xml, paragraphs))
+    for paragraph in paragraphs:
+        place, part, _, stretches = paragraph
+        # A drawing keeps its spaces, and its schema has no `xml:space`.
+        texts = [] if paragraph.is_drawn else [stretch.element for stretch in stretches if stretch.element]
+        pieces = _hiding(foreign, [_hidden_if_fixed(each, fixed[part]) for each in stretches])
+        passages.append(Passage(place, list(pieces), part=part, finish=partial(keeping_spaces, xml[part], texts)))
+
+    def render(changes: Changes) -> bytes:
+        return package.rewritten(with_unbinding(bound, changes, changes))
+
+    def track(changes: Changes, outcomes: Sequence[Outcome], lang: str) -> bytes:
+        splices, added = tracked(package, xml, paragraphs, changes, outcomes, lang)
+        return package.rewritten(with_unbinding(bound, changes, splices), added)
+
+    return Document(passages, render, binary=True, track=track)
+
+
+def _hidden_if_fixed(stretch: Stretch, fixed: set[int]) -> Stretch:
+    """Hidden from the chain, if it is in a control that starts at one of the `fixed` places."""
+    control = stretch.element.above("sdt") if fixed and stretch.element else None
+    if control and control.start in fixed:
+        return stretch._replace(pieces=[Fragment(stretch.text, hidden=True)])
+    return stretch
 
 
 def untranslated(path: StrPath, request: Request) -> Document:

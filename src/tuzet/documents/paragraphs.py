@@ -43,6 +43,11 @@ class Paragraph(NamedTuple):
     element: Element
     stretches: list[Stretch]
 
+    @property
+    def is_drawn(self) -> bool:
+        """Whether it is DrawingML's, as on a canvas, and not Word's own."""
+        return bool(self.element.parent and self.element.parent.name in ("txBody", "rich"))
+
 
 def read_paragraphs(package: Package, xml: Mapping[str, str]) -> list[Paragraph]:
     """Those of the parts whose `xml` is given, the main one first.

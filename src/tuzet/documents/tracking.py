@@ -17,9 +17,10 @@ from tuzet.documents.passages import Outcome, Splice, spliced
 from tuzet.documents.review.display import flag_in_words
 from tuzet.documents.xmltree import Element, elements, end_of, escaper, filled, inside
 from tuzet.errors import InputError
-from tuzet.reasons import LANGUAGES
+from tuzet.reasons import LANGUAGES, Reason
 from tuzet.text.diff import diff
 from tuzet.text.edits import Edit, Span, landed, span_after
+from tuzet.text.results import Flag
 
 AUTHOR = "tuzet"
 
@@ -35,8 +36,10 @@ def tracked(
     changes: Changes,
     outcomes: Sequence[Outcome],
     lang: str,
-) -> bytes:
-    """The document with its `changes` tracked. Rejecting them all gives its text back.
+) -> tuple[Changes, dict[str, str]]:
+    """The splices and the new parts that track a document's `changes`. Rejecting them all gives its text back.
+
+    DrawingML has no tracked changes, so those of a drawing become comments.
 
     Args:
         package: The document.
@@ -51,12 +54,13 @@ def tracked(
     # By position alone: the letters that are inserted at one place keep their order.
     ordered = {part: sorted(changes.get(part, ()), key=lambda splice: splice[:2]) for part in xml}
     comments: dict[int, list[tuple[Span | None, str]]] = defaultdict(list)
-    hosts = [number for number, each in enumerate(paragraphs) if each.part == main and not _in_text_box(each)]
+    hosts = [number for number, each in enumerate(paragraphs) if each.part == main and not _is_apart(each)]
     earlier = {number: markup.own_comments(paragraphs[number].element) for number in hosts}
     for number, (paragraph, outcome) in enumerate(zip(paragraphs, outcomes, strict=True)):
         # Word allows no comment in a header or a text box, so the nearest paragraph of the body carries it.
         nearest = max(bisect_right(hosts, number) - 1, 0) if paragraph.part == main else 0
-        for flag in outcome.flags if hosts else ():
+        untracked = _as_flags(paragraph, xml[paragraph.part], ordered[paragraph.part]) if paragraph.is_drawn else []
+        for flag in [*untracked, *outcome.flags] if hosts else ():
             host = hosts[nearest]
             span, place = (flag.span, "") if host == number else (None, f"{paragraph.place}: ")
             wordings = (_escaped(place + flag_in_words(flag, each)) for each in LANGUAGES)
@@ -66,15 +70,22 @@ def tracked(
                 comments[host].append((span, place + flag_in_words(flag, lang)))
     splices: dict[str, list[Splice]] = defaultdict(list)
     for number, (paragraph, outcome) in enumerate(zip(paragraphs, outcomes, strict=True)):
-        if outcome.edited or comments[number]:
+        if (outcome.edited and not paragraph.is_drawn) or comments[number]:
             part = paragraph.part
             splices[part] += _paragraph(paragraph, xml[part], ordered[part], comments[number], markup)
-    added = markup.store_comments(splices)
-    return package.rewritten(splices, added)
+    return splices, markup.store_comments(splices)
 
 
-def _in_text_box(paragraph: Paragraph) -> bool:
-    return any(stretch.element and stretch.element.above("txbxContent") for stretch in paragraph.stretches)
+def _is_apart(paragraph: Paragraph) -> bool:
+    """Whether it is in a text box or a drawing."""
+    return paragraph.is_drawn or paragraph.element.above("txbxContent") is not None
+
+
+def _as_flags(paragraph: Paragraph, xml: str, splices: Sequence[Splice]) -> list[Flag]:
+    edits = (edit for each in paragraph.stretches if each.element for edit in _word_edits(xml, each.element, splices))
+    return [
+        Flag("layout", "warning", Reason("cannot-be-tracked", before=edit.before, after=edit.after)) for edit in edits
+    ]
 
 
 def _paragraph(
@@ -125,7 +136,9 @@ def _split_run(
 
     def run_of(words: str, name: str = "t") -> str:
         tag = markup.prefix + name
-        return f'{opening}<{tag} xml:space="preserve">{_escaped(words)}</{tag}>{closing}' if words else ""
+        content = f'<{tag} xml:space="preserve">{_escaped(words)}</{tag}>'
+        # A tracked change of formatting, among the run's properties, has an id.
+        return markup.renumbered(opening) + content + closing if words else ""
 
     def change(edit: Edit) -> str:
         inserted = markup.revision("ins", run_of(edit.after))
@@ -145,7 +158,7 @@ def _split_run(
     runs.append(run_of(text[position:]))
     if [child for child in run.children if isinstance(child, Element) and child.name != "rPr"] == [element]:
         return Splice(run.start, end_of(xml, run), "".join(runs))
-    return Splice(element.start, end_of(xml, element), closing + "".join(runs) + opening)
+    return Splice(element.start, end_of(xml, element), closing + "".join(runs) + markup.renumbered(opening))
 
 
 def _escaped(text: str) -> str:

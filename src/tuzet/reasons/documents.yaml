@@ -11,3 +11,9 @@ with-suggestions:
   kk: "{why}; ұсыныс: {suggestions}"
   ru: "{why}; варианты: {suggestions}"
   uz: "{why}; taklif: {suggestions}"
+cannot-be-tracked:
+  arguments: {before: text, after: text}
+  en: "“{before}” should be “{after}”; Word tracks no change in a drawing, so it was not made"
+  kk: "«{before}» орнына «{after}» болуы керек; Word суреттегі өзгерісті қадағаламайды, сондықтан ол енгізілмеді"
+  ru: "вместо «{before}» должно быть «{after}»; Word не отслеживает исправления в рисунке, поэтому оно не внесено"
+  uz: "“{before}” oʻrniga “{after}” boʻlishi kerak; Word rasmdagi oʻzgarishni kuzatmaydi, shuning uchun u kiritilmadi"
