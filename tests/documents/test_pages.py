@@ -1,7 +1,9 @@
 """What the markup of HTML, Markdown and subtitles keeps an edit from doing."""
 
+import openpyxl
 import pytest
 
+from tuzet.editing import open_file
 from tuzet.errors import InputError
 
 
@@ -67,3 +69,44 @@ def test_an_arrow_in_a_subtitle_is_text(folder):
     assert folder.edit("a.srt", cues.format("'")) == cues.format("ʻ")
     with pytest.raises(InputError, match="line 6: expected a timing"):
         folder.edit("a.srt", cues + "\n00:00:03,000 --> soon\n")
+
+
+def test_what_a_page_hides_is_edited_and_marked_in_reports(folder):
+    page = """<p>Bir so'z</p><div hidden><p title="Izoh">Ikki so'z</p></div><p style="color: red; DISPLAY: none">Uch</p>
+    <p>Bu <span class="a d-none">sir</span> gap</p><template><b>Besh</b></template><p style="x-display:none">Olti</p>"""
+    places = [segment.place for segment in open_file(folder.save("a.html", page), lang="uz")]
+    assert places == [
+        *("line 1", "line 1, title (hidden)", "line 1 (hidden)", "line 1 (hidden)"),
+        *("line 2 (partly hidden)", "line 2 (hidden)", "line 2"),
+    ]
+    assert folder.edit("a.html", page) == page.replace("so'z", "soʻz")
+
+
+def test_what_a_workbook_hides_is_marked_in_reports(tmp_path, tuzet):
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("Old"), book.create_sheet("Narrow")):
+        for row in (["src", "mt", "note"], ["One word", "Bir so'z"], ["Two words", "Ikki so'z"]):
+            sheet.append(row)
+    book.active.row_dimensions[3].hidden = book.active.column_dimensions["C"].hidden = True
+    book["Old"].sheet_state, book["Narrow"].column_dimensions["A"].hidden = "veryHidden", True
+    book.save(tmp_path / "a.xlsx")
+    tuzet("edit", tmp_path / "a.xlsx", "--lang", "uz", "--no-neural", "--report", tmp_path / "review.xlsx")
+    cells = (str(cell.value) for row in openpyxl.load_workbook(tmp_path / "review.xlsx").active for cell in row)
+    hidden = [f"cell {name} (hidden)" for name in ("Narrow!B2", "Narrow!B3", "Old!B2", "Old!B3")]
+    assert sorted(cell for cell in cells if cell.startswith("cell ")) == [
+        *hidden,
+        "cell Sheet!B2",
+        "cell Sheet!B3 (hidden)",
+    ]
+    tuzet(
+        "edit",
+        tmp_path / "a.xlsx",
+        "--lang",
+        "uz",
+        "--no-neural",
+        "--report",
+        tmp_path / "a.html",
+        "--report-lang",
+        "ru",
+    )
+    assert "ячейка Sheet!B3 (скрыто)" in (tmp_path / "a.html").read_text(encoding="utf-8")

@@ -12,7 +12,20 @@ import regex
 from tuzet.documents.bilingual import code_of
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.limits import MAX_DEPTH
-from tuzet.documents.passages import BREAK, OBJECT, WRAP, Escape, Fragment, Passage, Splice, flowed, looking, unescaped
+from tuzet.documents.passages import (
+    BREAK,
+    HIDDEN,
+    OBJECT,
+    PARTLY_HIDDEN,
+    WRAP,
+    Escape,
+    Fragment,
+    Passage,
+    Splice,
+    flowed,
+    looking,
+    unescaped,
+)
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import StrPath
@@ -34,7 +47,9 @@ _INLINE = _FORMATTING | _CODE | _OBJECTS
 _UNTRANSLATED = _CODE | _OBJECTS | {"script", "style", "pre", "textarea", "xmp", "del"}
 _SELF_ENDING = frozenset({"p", "li", "dt", "dd", "tr", "td", "th", "option", "rt", "rp"})
 _TRANSLATED = frozenset({"alt", "title", "placeholder", "aria-label"})
+_HIDING_CLASSES = frozenset({"hidden", "d-none", "is-hidden", "invisible"})
 
+_HIDING_STYLE = regex.compile(r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))")
 _DECLARATION = regex.compile(r"""(?i)(?:\A<\?xml\s[^>]*?encoding|<meta\s[^>]*?charset)\s*=\s*["']?(?P<name>[\w.:-]+)""")
 _LANGUAGE = regex.compile(r"""(?i)(?<=<\w[^<>]{0,400}\s)(?:xml:)?lang\s*=\s*["']?\K[\w-]+""")
 _PAGE_LANGUAGE = regex.compile(r"""(?i)<(?:html|body)\b[^<>]*?\slang\s*=\s*["']?\K[\w-]+""")
@@ -166,7 +181,11 @@ def passages(text: str, path: StrPath, reading: Reading, offset: int = 0, lines_
             yield from block.passages()
             block = _Block()
         if attributes and element.translated and not element.foreign:
-            yield from _attributes(raw, offset + start, here, reading.codec, attributes.get("name") == "description")
+            for passage in _attributes(
+                raw, offset + start, here, reading.codec, attributes.get("name") == "description"
+            ):
+                passage.place += HIDDEN * element.unseen
+                yield passage
         if kind == "start":
             opened.append(element)
             if len(opened) > MAX_DEPTH:
@@ -182,6 +201,7 @@ class _Open(NamedTuple):
     foreign: bool = False
     linked: bool = False
     style: frozenset[str] = frozenset()
+    unseen: bool = False
 
 
 def _opening(tag: str, attributes: Attributes, parent: _Open, reading: Reading, is_marked: bool) -> _Open:
@@ -193,7 +213,14 @@ def _opening(tag: str, attributes: Attributes, parent: _Open, reading: Reading, 
     is_value = tag == "option" and "value" not in attributes and not reading.translating
     translated = is_translated(tag, attributes, parent.translated) and not is_value
     style = parent.style | {repr((tag, attributes))} if tag in _INLINE else frozenset()
-    return _Open(tag, translated, foreign, parent.linked or tag == "a", style)
+    return _Open(tag, translated, foreign, parent.linked or tag == "a", style, parent.unseen or _hides(tag, attributes))
+
+
+def _hides(tag: str, attributes: Attributes) -> bool:
+    """A script may show such an element later, so its text is edited all the same."""
+    classes = (attributes.get("class") or "").split()
+    is_unshown = tag == "template" or "hidden" in attributes or not _HIDING_CLASSES.isdisjoint(classes)
+    return is_unshown or bool(_HIDING_STYLE.search(attributes.get("style") or ""))
 
 
 class _Block:
@@ -204,10 +231,12 @@ class _Block:
         self._place = ""
         self._foreign = self._only_links = True
         self._gaps: list[range] = []
+        self._unseen: set[bool] = set()
 
     def add_text(self, pieces: list[Fragment], parent: _Open, place: str) -> None:
         if any(piece.text.strip() for piece in pieces):
             self._only_links = self._only_links and parent.linked
+            self._unseen.add(parent.unseen)
             if parent.translated:
                 self._place = self._place or place
                 self._foreign = self._foreign and parent.foreign
@@ -224,7 +253,8 @@ class _Block:
             for gap in reversed(self._gaps):
                 is_inside = gap.start > 0 and gap.stop < len(self.pieces)
                 self.pieces[gap.start : gap.stop] = [Fragment("\t")] if is_inside else []
-        yield Passage(self._place, flowed(self.pieces), foreign=self._foreign)
+        mark = PARTLY_HIDDEN if len(self._unseen) > 1 else HIDDEN * (True in self._unseen)
+        yield Passage(self._place + mark, flowed(self.pieces), foreign=self._foreign)
 
 
 def _close(opened: list[_Open], tag: str, implied: bool) -> None:

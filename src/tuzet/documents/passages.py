@@ -69,6 +69,8 @@ WRAP = Fragment(" ")
 BREAK = Fragment("\n")
 OBJECT = Fragment(MASK)
 """A picture, a formula or a note's mark."""
+HIDDEN, PARTLY_HIDDEN = " (hidden)", " (partly hidden)"
+"""Ends the place of a passage that its file does not show, so that no report gives it away unnoticed."""
 
 
 @dataclass(eq=False)

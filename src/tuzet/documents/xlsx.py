@@ -19,7 +19,7 @@ from tuzet.documents.document import Changes, Document, Request
 from tuzet.documents.layout import SAMPLE, Layout, find_layout
 from tuzet.documents.limits import MAX_ROWS
 from tuzet.documents.office import Package, keeping_spaces
-from tuzet.documents.passages import Fragment, Passage, Splice, looking, spliced, to_fill, unescaped
+from tuzet.documents.passages import HIDDEN, Fragment, Passage, Splice, looking, spliced, to_fill, unescaped
 from tuzet.documents.xmltree import Element, elements, end_of, escaper, filled, inside
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -218,11 +218,35 @@ def _translations(book: _Workbook, sheet: _Sheet) -> Iterator[_Translation]:
     column = sheet.layout.columns["mt"] + 1
     xml, letter = book.package.text(sheet.part), get_column_letter(column)
     texts = dict(book.rows(sheet, strict=False))
-    for number, row in _rows(xml, f"{book.package.path}, {sheet.part}"):
+    name = f"{book.package.path}, {sheet.part}"
+    hidden_columns = _hidden_columns(xml, name)
+    is_hidden = sheet.worksheet.sheet_state != "visible" or any(
+        first <= at + 1 <= last for first, last in hidden_columns for at in sheet.layout.columns.values()
+    )
+    for number, row in _rows(xml, name):
         cell = row.get(column)
         if number in texts and not (cell and cell.first("f")):
             write = _writer(xml, row, column, f"{letter}{number}")
-            yield _Translation(f"cell {sheet.prefix}{letter}{number}", texts[number], xml, cell, write)
+            mark = HIDDEN * (is_hidden or _is_hidden(next(iter(row.values())).parent))
+            yield _Translation(f"cell {sheet.prefix}{letter}{number}{mark}", texts[number], xml, cell, write)
+
+
+def _is_hidden(element: Element | None) -> bool:
+    """Of a row or a column. One that is dragged shut has no height or width."""
+    return bool(
+        element and (element.get("hidden") in ("1", "true") or "0" in (element.get("ht"), element.get("width")))
+    )
+
+
+def _hidden_columns(xml: str, name: str) -> list[tuple[int, int]]:
+    """The first and the last of each range. They are listed before the rows."""
+    listed = regex.search(r"(?s)<((?:\w+:)?cols)>.*?</\1>", xml, endpos=xml.find("sheetData"))
+    columns = filter(_is_hidden, elements(listed[0], name, ("col",)) if listed else ())
+    return [
+        (int(each.get("min")), int(each.get("max")))
+        for each in columns
+        if each.get("min").isdecimal() and each.get("max").isdecimal()
+    ]
 
 
 def _writer(xml: str, row: dict[int, Element], column: int, name: str) -> Callable[[str], list[Splice]]:

@@ -39,6 +39,8 @@ place-line: {en: line, kk: жол, ru: строка, uz: satr}
 place-paragraph: {en: paragraph, kk: абзац, ru: абзац, uz: xatboshi}
 place-cell: {en: cell, kk: ұяшық, ru: ячейка, uz: katak}
 place-unit: {en: unit, kk: сегмент, ru: сегмент, uz: segment}
+place-hidden: {en: hidden, kk: жасырын, ru: скрыто, uz: yashirin}
+place-partly-hidden: {en: partly hidden, kk: ішінара жасырын, ru: частично скрыто, uz: qisman yashirin}
 
 review-sheet: {en: Review, kk: Тексеру, ru: Проверка, uz: Tekshiruv}
 review-instructions-sheet: {en: How to review, kk: Нұсқаулық, ru: Инструкция, uz: Yoʻriqnoma}

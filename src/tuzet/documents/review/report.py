@@ -4,11 +4,15 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+import regex
+
 from tuzet.documents.review.display import Edited
 from tuzet.documents.review.keys import Key, digest
 from tuzet.reasons import Reason
 
 _PLACES = {"line": "place-line", "paragraph": "place-paragraph", "cell": "place-cell", "unit": "place-unit"}
+_PLACES |= {"hidden": "place-hidden", "partly hidden": "place-partly-hidden"}
+_PLACE_WORD = regex.compile(r"(?<!\S)(?:line|paragraph|cell|unit)(?!\S)|(?<=\()(?:partly )?hidden(?=\)$)")
 
 
 @dataclass
@@ -63,7 +67,7 @@ class Report:
 
     def place(self, segment: Edited) -> str:
         """`line 7` in the reviewer's language."""
-        return " ".join(self.say(_PLACES[word]) if word in _PLACES else word for word in segment.place.split(" "))
+        return _PLACE_WORD.sub(lambda word: self.say(_PLACES[word[0]]), segment.place)
 
 
 def _score(segment: Edited) -> float:
