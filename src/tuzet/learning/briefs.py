@@ -20,9 +20,9 @@ from tuzet.text.words import fold
 
 if TYPE_CHECKING:
     from tuzet.learning.corpus import Encoded, Retriever
-    from tuzet.learning.terms import Terms
+    from tuzet.learning.phrases import Phrases
 
-MATCHES, CLOSEST = 10, 2
+MATCHES, CLOSEST = 8, 2
 """The most matches, and how many of them are chosen for their likeness alone, if they are `CLOSE`."""
 CLOSE = 0.5
 POOL, PER_PHRASE, PHRASE = 20, 4, 4
@@ -71,7 +71,7 @@ class Briefer:
             with_tags(sentence.text, sentence.text),
             matches=[match[:2] for match in matches],
             corrections=evidence.corrections(sentence, matches),
-            terms={word: term for word, term in evidence.terms(sentence) if prefix(word) not in settled},
+            terms={own: term for own, term in evidence.terms(sentence) if settled.isdisjoint(map(prefix, own.split()))},
             glossary=glossary,
             avoid=list(dict.fromkeys(word for _, concept in found for word in concept.avoid)),
             doubts=list(dict.fromkeys(flag.message for flag in sentence.doubts)),
@@ -167,16 +167,19 @@ class _Evidence:
         return text, Retriever(text)
 
     def terms(self, sentence: Sentence) -> Iterator[tuple[str, str]]:
-        """What the user usually writes for each word of the source, unless the draft keeps that as a name."""
-        for word in sentence.source_keys if self._index.corpora else ():
-            if word not in sentence.keys and (term := self._terms.of(word)) and term.text != word:
-                yield word, official(term.text, self._index.pack)
+        """What the user usually writes for phrases of the source, where the draft has something else."""
+        stems = list(map(self._index.stem, sentence.keys))
+        for phrase, rendering in self._phrases.within(sentence.source_keys).items() if self._index.corpora else ():
+            text = " ".join(rendering.words)
+            # A word that the draft keeps from the source is a name.
+            if not rendering.is_in(stems) and text != phrase and phrase not in sentence.keys:
+                yield phrase, official(text, self._index.pack)
 
     @cached_property
-    def _terms(self) -> "Terms":
-        from tuzet.learning.terms import Terms
+    def _phrases(self) -> "Phrases":
+        from tuzet.learning.phrases import Phrases
 
-        return Terms(self._index)
+        return Phrases(self._index)
 
 
 def _grams(source: Sequence[str]) -> dict[Gram, None]:
