@@ -7,13 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from tuzet.learning.decision import Decider
+from tuzet.learning.entries import index_of
 from tuzet.learning.gate.calibration import PARTS, Calibration, Example, calibrate
 from tuzet.learning.gate.gate import OPEN, SUGGEST_FROM, shipped_gate
 from tuzet.learning.gate.kinds import FORM, SYNONYM
 from tuzet.learning.index import MemoryIndex
 from tuzet.learning.lessons.records import Records
 from tuzet.learning.limits import Limits
-from tuzet.learning.memory import Pair, Unit
+from tuzet.learning.memory import Memory, Pair, Unit
 from tuzet.learning.opened import memory_proposers
 from tuzet.learning.proposers.base import Proposer, propose
 from tuzet.learning.sentence import Sentence
@@ -29,6 +30,8 @@ MIN_OWN, MAX_SHIPPED = 200, 1000
 """Trees are fitted from the first number of sentences on, and the shipped ones compete with them up to the second."""
 MIN_UNITS, MAX_RIGHT_UNITS, RIGHT_SHARE = 200, 3000, 0.15
 """From so many segments on, up to so many of them and such a share are held out as right text."""
+EDITORS_RIGHT_TEXT = 0.001
+"""An editor may change a smaller share than a memory. Its changes come on top, and few sentences are new to it."""
 WITHOUT_SOURCE = 5
 """Every fifth sentence is also shown without its source, as a line may come."""
 
@@ -84,7 +87,7 @@ def fit_memory(
         harm: As `objective.HARM`.
     """
     pairs = index.pairs
-    right_units = _held_out_units(index.units)
+    right_units = held_out_units(index.units)
     # A translation memory often holds the post-edits themselves, and would give each its own answer.
     hidden = {spaced(pair.src) for pair in pairs} | {unit.src for unit in right_units}
     base = MemoryIndex(index.lang, pairs, [unit for unit in index.units if unit.src not in hidden])
@@ -113,10 +116,19 @@ def fit_memory(
     return max(rivals, key=lambda each: each.worth), folds
 
 
-def _held_out_units(units: Sequence[Unit]) -> list[Unit]:
+def held_out_units(units: Sequence[Unit], most: int = MAX_RIGHT_UNITS) -> list[Unit]:
     """They are drawn at random, so that their near copies stay in the memory, as those of a new text's would."""
-    count = min(int(RIGHT_SHARE * len(units)), MAX_RIGHT_UNITS) if len(units) >= MIN_UNITS else 0
+    count = min(int(RIGHT_SHARE * len(units)), most) if len(units) >= MIN_UNITS else 0
     return [units[row] for row in sorted(Random(1).sample(range(len(units)), count))]
+
+
+def fold_of_units(units: Sequence[Unit], memory: Memory) -> Fold:
+    """Those of the `units` that a memory took in, each as an MT that needs no edit, with the rest of the memory."""
+    index, sources = index_of(memory), {spaced(unit.src) for unit in units}
+    pairs = [pair for pair in index.pairs if spaced(pair.src) not in sources]
+    rest = MemoryIndex(index.lang, pairs, [unit for unit in index.units if unit.src not in sources])
+    right = {unit.src: Pair(unit.tgt, unit.tgt, unit.src) for unit in index.units if unit.src in sources}
+    return Fold(list(right.values()), rest, memory_proposers(memory.edits, rest))
 
 
 def _folds(index: MemoryIndex, records: Records, others: Sequence[Proposer]) -> Iterator[Fold]:
@@ -132,6 +144,7 @@ def _folds(index: MemoryIndex, records: Records, others: Sequence[Proposer]) -> 
 def fit_editor(
     editor: Proposer,
     folds: Sequence[Fold],
+    units: Fold,
     memory: Calibration | None,
     limits: Limits,
     harm: float,
@@ -141,6 +154,7 @@ def fit_editor(
     Args:
         editor: It has seen none of the folds' pairs.
         folds: Each with a memory that has not either, which may be empty.
+        units: Segments of a translation memory that it has not seen either, as `fold_of_units` gives them.
         memory: The cross-validation of that memory's gate in the same folds, if it has any text.
         limits: Those of the chain.
         harm: As `objective.HARM`.
@@ -149,13 +163,23 @@ def fit_editor(
 
     drafts = dict(zip(zip(memory.mt, memory.pe, strict=True), memory.edited, strict=True)) if memory else {}
     examples: list[Example] = []
+    right: list[Example] = []
+
+    def with_editor(proposers: Sequence[Proposer], part: int) -> list[Proposer]:
+        return [*proposers, Shortlist(memory.part_gates[part]), editor] if memory and memory.part_gates else [editor]
+
     for part, (pairs, index, proposers) in enumerate(folds):
-        own = [*proposers, Shortlist(memory.part_gates[part % PARTS])] if memory and memory.part_gates else []
+        own = with_editor(proposers, part % PARTS)
         texts = [(official(pair.mt, index.pack), official(pair.pe, index.pack), pair.src) for pair in pairs]
         rows: list[tuple[str, str, str | None]] = [(drafts.get((mt, pe), mt), src, pe) for mt, pe, src in texts]
-        examples += examples_of(rows, index, [*own, editor], limits)
-        examples += examples_of(
-            [(pe, src, None) for _, pe, src in texts], index, [*own, editor], limits, None, (FORM, SYNONYM)
-        )
-    found = calibrate(examples, harm=harm)
+        examples += examples_of(rows, index, own, limits)
+        rows = [(pe, src, None) for _, pe, src in texts]
+        right += examples_of(rows, index, own, limits, None, (FORM, SYNONYM))
+    # The parts run across the folds, so that few documents are in two.
+    for place, pair in enumerate(zip(examples, right, strict=True)):
+        for example in pair:
+            example.part = place * PARTS // len(right)
+    rows = [(pair.pe, pair.src, None) for pair in units.pairs]
+    right += examples_of(rows, units.memory, with_editor(units.proposers, 0), limits)
+    found = calibrate([*examples, *right], harm=harm, right_text=EDITORS_RIGHT_TEXT)
     return found._replace(gate=replace(found.gate, suggest_from=SUGGEST_FROM))

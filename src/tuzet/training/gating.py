@@ -28,7 +28,7 @@ NOISE_KINDS = ("repair", "restoration", "repeat")
 
 
 def calibrate_on_pairs(
-    editor: Editor, chain: PostEditor, pairs: Sequence[Pair], memory: Report | None, harm: float
+    editor: Editor, chain: PostEditor, pairs: Sequence[Pair], units: Fold, memory: Report | None, harm: float
 ) -> None:
     """Set the gates in an editor's manifest, and whether it is best with its memory.
 
@@ -36,17 +36,19 @@ def calibrate_on_pairs(
         editor: It offers whole sentences.
         chain: The rules, in the user's style.
         pairs: Post-edits that the editor was not trained on.
+        units: Segments of the translation memory that it was not trained on.
         memory: The cross-validation of a memory that holds them too, if there is one.
         harm: The recipe's.
     """
     manifest = editor.manifest
     sentences = sentence_pairs([line for pair in pairs for line in lines_of(pair)], manifest.lang)
-    alone = fit_editor(editor.proposer, [Fold(sentences, MemoryIndex(manifest.lang), [])], None, chain.limits, harm)
+    every, right = (Fold(own, MemoryIndex(manifest.lang), []) for own in (sentences, units.pairs))
+    alone = fit_editor(editor.proposer, [every], right, None, chain.limits, harm)
     manifest.gate, worth = asdict(alone.gate), {"the editor": alone.worth}
     if memory:
         unseen = set(sentences)
         folds = [fold._replace(pairs=[pair for pair in fold.pairs if pair in unseen]) for fold in memory.folds]
-        joint = fit_editor(editor.proposer, folds, memory.calibration, chain.limits, harm)
+        joint = fit_editor(editor.proposer, folds, units, memory.calibration, chain.limits, harm)
         # The memory's gain was measured on all its pairs, and the editor's on those that it has not seen.
         drafted = memory.calibration.worth * len(joint.mt) / max(len(memory.calibration.mt), 1)
         manifest.gate_with_memory, manifest.with_memory = (

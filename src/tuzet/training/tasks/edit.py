@@ -26,6 +26,7 @@ from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.learning import Memory, Pair, Unit
 from tuzet.learning.editor import Editor
+from tuzet.learning.fitting import fold_of_units, held_out_units
 from tuzet.learning.tokens import normalise, official
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import lacks_separator, model_codec
@@ -50,6 +51,8 @@ VALIDATION_BESIDE_PARALLEL = 1 / 3
 REAL_SHARE, MAX_COPIES = 0.15, 3
 """Post-edits are repeated until there are so many for each row of parallel text, but no more often than this."""
 MAX_JACKKNIFED = 5000
+RIGHT_UNITS = 500
+"""So many segments of a translation memory are kept from the model, and show its gate what to leave alone."""
 _LEVEL_OF_ARCH = {None: "full", "marian": "full", "gru": "light"}
 
 _DRAFTS = {"source": 0.95, "match": 0.7, "drop_mt": 0.4, "match_as_mt": 0.1}
@@ -107,6 +110,9 @@ class EditTask(Seq2SeqTask):
             if not len(texts[-1]):
                 raise InputError("`parallel` alone leaves nothing to validate on; give post-edits as `pairs` too")
             texts[-1], validation_text = split_text(texts[-1], recipe.seed)
+        self.right_units = held_out_units(self.units, RIGHT_UNITS) if recipe.harm > 1 else []
+        unseen = to_dataset(({"src": unit.src, "mt": "", "pe": unit.tgt} for unit in self.right_units), COLUMNS)
+        tables = {name: without_sources(rows, unseen, quiet=True) for name, rows in tables.items()}
         parallel = {name: self._as_shown(without_sources(rows, held_out)) for name, rows in tables.items()}
         pairs = list(map(self._as_shown, self.splits.train))
         self.retrievable = join([*parallel.values(), *pairs])
@@ -211,7 +217,8 @@ class EditTask(Seq2SeqTask):
         memory, learned = self._learn_memory(output)
         log.info("calibrating the gate")
         if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
-            gating.calibrate_on_pairs(editor, self.rules, pairs, learned, self.recipe.harm)
+            units = fold_of_units(self.right_units, memory)
+            gating.calibrate_on_pairs(editor, self.rules, pairs, units, learned, self.recipe.harm)
         else:
             gating.calibrate_on_noise(editor, self.rules, as_pairs(self.validation, gating.MAX_LINES), self.recipe)
             editor.manifest.with_memory = learned is not None
