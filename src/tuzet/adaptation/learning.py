@@ -74,6 +74,14 @@ def learn(
     )
 
 
+def refit(memory: Memory) -> Memory:
+    """`memory` learned afresh from the text that it has. It runs unattended, so the user's own `threshold` stays."""
+    fitted = learn(memory)[0]
+    thresholds = shipped_gate().thresholds if memory.thresholds is None else memory.thresholds
+    is_own = thresholds and (memory.threshold is None or memory.threshold > min(thresholds.values()))
+    return replace(fitted, threshold=memory.threshold) if is_own else fitted
+
+
 def forget(memory: Memory, text: str) -> Memory:
     """`memory` without the entries and lessons that have `text`, or that came from a file of that name.
 

@@ -25,7 +25,7 @@ _GLOSSARIES = {".tsv": "\t", ".csv": ","}
 def add_arguments(parser: ArgumentParser) -> None:
     """Give `parser` the command's actions."""
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-    for action in (show, search, forget, export):
+    for action in (show, search, forget, refit, export):
         own = actions.add_parser(action.__name__, help=action.__doc__, description=action.__doc__)
         own.add_argument("memory", metavar="MEMORY", help="as `tuzet learn` wrote it")
         own.set_defaults(act=action)
@@ -62,7 +62,9 @@ def show(arguments: Namespace) -> None:
     print(f"{arguments.memory}: {memory.lang}; {_counts(memory)}")
     opened = OpenMemory.load(arguments.memory)
     if opened.recent:
-        print(f"{len(opened.recent):,} of the corrections are in its journal, and the next refit learns from them")
+        print(
+            f"{len(opened.recent):,} of the corrections are in its journal, and `tuzet memory refit` learns from them"
+        )
     imports = Counter((entry.file, entry.added[:10]) for entry in [*memory.pairs, *memory.units])
     _section(
         "Learned from",
@@ -108,6 +110,23 @@ def forget(arguments: Namespace) -> None:
         memory = learning.forget(before, arguments.text)
         save_indexed(memory, arguments.memory)
     log.info("forgot %d entries and lessons; %s now holds %s", len(found), arguments.memory, _counts(memory))
+
+
+def refit(arguments: Namespace) -> None:
+    """Learn from the corrections that `tuzet serve` has put into a memory's journal."""
+    from tuzet.adaptation import learning
+    from tuzet.learning.storage.files import locked, signature
+    from tuzet.learning.storage.indexed import save_indexed
+
+    options.check_distinct(arguments.memory)
+    with locked(arguments.memory):
+        # The user may not know that this is running, and may edit the file meanwhile.
+        while True:
+            before, memory = signature(arguments.memory), learning.refit(_load(arguments))
+            if signature(arguments.memory) == before:
+                break
+        save_indexed(memory, arguments.memory)
+    log.info("%s now holds %s", arguments.memory, _counts(memory))
 
 
 def export(arguments: Namespace) -> None:

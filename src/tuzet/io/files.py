@@ -1,6 +1,7 @@
 """The one way text is read, and the one way a file is written."""
 
 import codecs
+import glob
 import hashlib
 import io
 import json
@@ -11,6 +12,7 @@ import stat
 import sys
 import tempfile
 import weakref
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -234,7 +236,7 @@ def write_whole(path: StrPath, encoding: str = "utf-8", *, as_private_as: Iterab
 
     check_writable(path)
     target = Path(path).resolve()
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    draft = draft_of(target)
     mode = (target.stat().st_mode & 0o777 if target.exists() else 0o666) & ~_withheld(as_private_as)
     try:
         with _writing(path):
@@ -250,6 +252,21 @@ def write_whole(path: StrPath, encoding: str = "utf-8", *, as_private_as: Iterab
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def draft_of(file: Path) -> Path:
+    """A new name beside a `file`, under which its next content is written."""
+    return file.with_name(f".{_short_name(file)}.{os.urandom(4).hex()}.part")
+
+
+def drafts_of(file: Path) -> list[Path]:
+    """Those that are being written, and those that a killed writer has left."""
+    return list(file.parent.glob(f".{glob.escape(_short_name(file))}.{'[0-9a-f]' * 8}.part"))
+
+
+def _short_name(file: Path) -> str:
+    """Leaves room in a name of 255 bytes, and differs for two long names that start alike."""
+    return file.name if len(file.name) <= 40 else f"{file.name[:32]}{zlib.crc32(os.fsencode(file.name)):08x}"
 
 
 def _put_in_place(draft: Path, target: Path, name: StrPath) -> None:

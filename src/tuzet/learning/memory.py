@@ -1,8 +1,10 @@
 """A memory and its file."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from tuzet.errors import InputError
@@ -18,6 +20,7 @@ from tuzet.learning.tokens import normalise
 
 FINGERPRINTS_A_LINE = 1000
 _TEXTS = ("before", "after", "left", "right")
+_TAKEN = re.compile(rb'"journal":\s*"([\w:.-]+)"')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,10 +152,17 @@ class Memory(Settings):
         Args:
             path: The file.
             as_private_as: The files that its text comes from. It is no more readable than any of them.
+
+        Raises:
+            InputError: The file has since taken in corrections, which only it now has.
         """
-        # The index may have text that the memory no longer has.
         if signature(path):
             check_writable(path)
+            if (taken := _TAKEN.search(Path(path).read_bytes())) and taken[1].decode() > self.journal:
+                raise InputError(
+                    f"{path} has corrections from a server that this memory lacks; load it again, or save elsewhere"
+                )
+            # The index may have text that the memory no longer has.
             index_path(path).unlink(missing_ok=True)
         write_memory(path, self.to_json(), self.journal, as_private_as)
 

@@ -102,6 +102,11 @@ class OpenMemory:
         pairs = (self.memory.pairs[row] for row in self._lookups.pairs_by_mt.places(mt))
         return [*(pair for pair in pairs if pair.mt.strip() == mt), *self._recent_by_mt.get(mt, ())]
 
+    def corrections_for(self, source: str) -> list[Pair]:
+        """The post-edits of any MT of a `source` with single spaces, in the order in which they were learned."""
+        pairs = (self.memory.pairs[row] for row in self._lookups.pairs_by_source.places(source))
+        return [*(pair for pair in pairs if spaced(pair.src) == source), *self._recent_by_source.get(source, ())]
+
     def translations_of(self, source: str) -> list[Unit]:
         """The segments of the translation memory for a `source` with single spaces, the oldest first.
 
@@ -110,9 +115,7 @@ class OpenMemory:
         found = (self.memory.units[row] for row in self._lookups.units_by_source.places(source))
         if not (units := [unit for unit in found if unit.src == source]):
             return []
-        pairs = [self.memory.pairs[row] for row in self._lookups.pairs_by_source.places(source)]
-        pairs += self._recent_by_source.get(source, ())
-        rivals = [pair.as_unit() for pair in pairs if spaced(pair.src) == source]
+        rivals = [pair.as_unit() for pair in self.corrections_for(source)]
         return sorted([*units, *rivals], key=lambda unit: unit.added) if rivals else units
 
 

@@ -5,6 +5,7 @@ It is `MAGIC`, the length of a header, that header as JSON, and the arrays. Unli
 
 import json
 import mmap
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
@@ -75,11 +76,11 @@ def read(path: Path, kinds: Iterable[type[Storable]]) -> dict[str, Any] | None:
 
     try:
         with path.open("rb") as stream:
-            content = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
-        if content.read(len(MAGIC)) != MAGIC:
-            return None
-        header = json.loads(content.read(int.from_bytes(content.read(_LENGTH), "little")))
-        start = _aligned(content.tell())
+            if stream.read(len(MAGIC)) != MAGIC:
+                return None
+            length = int.from_bytes(stream.read(_LENGTH), "little")
+            header = json.loads(stream.read(min(length, path.stat().st_size)))
+            start, content = _aligned(stream.tell()), _content(stream)
         if start + header["size"] != len(content):
             return None
         for name, attributes in header["objects"]:
@@ -89,6 +90,12 @@ def read(path: Path, kinds: Iterable[type[Storable]]) -> dict[str, Any] | None:
         return {name: unpacked(value) for name, value in header["values"].items()}
     except (OSError, ValueError, LookupError, TypeError, OverflowError):
         return None
+
+
+def _content(stream: BinaryIO) -> bytes | mmap.mmap:
+    """Windows lets no file be replaced or deleted while it is mapped, and a server's is for as long as that runs."""
+    stream.seek(0)
+    return stream.read() if sys.platform == "win32" else mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 def _aligned(offset: int) -> int:

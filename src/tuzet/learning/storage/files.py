@@ -1,6 +1,5 @@
 """The files that go with a memory: their names, their permissions, and the locks of those who write them."""
 
-import glob
 import logging
 import os
 import stat
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from tuzet.errors import InputError
-from tuzet.io.files import StrPath
+from tuzet.io.files import StrPath, draft_of, drafts_of
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -69,7 +68,7 @@ def private_opener(path: str, flags: int) -> int:
 @contextmanager
 def replacing(file: Path, memory: StrPath) -> Iterator[BinaryIO]:
     """A stream whose content, if the block succeeds, replaces a `file` that goes with a `memory`."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}.part")
+    draft = draft_of(file)
     try:
         with open(draft, "wb", opener=private_opener) as stream:
             yield stream
@@ -132,7 +131,6 @@ def locked(path: StrPath) -> Iterator[None]:
 def _remove_drafts(memory: Path) -> None:
     """A writer that was killed leaves its draft, with text that the user may since have had forgotten."""
     for file in (memory, index_path(memory), journal_path(memory)):
-        for draft in memory.parent.glob(f".{glob.escape(file.name)}.*.part"):
-            if draft.stem.removeprefix(f".{file.name}.").isdecimal():
-                with suppress(OSError):
-                    draft.unlink()
+        for draft in drafts_of(file):
+            with suppress(OSError):
+                draft.unlink()
