@@ -10,12 +10,14 @@ from tuzet.chain import pairing
 from tuzet.chain.protection import Protector
 from tuzet.errors import InputError, unknown
 from tuzet.estimation.step import Meaning
-from tuzet.io.files import StrPath
+from tuzet.inference.manifest import MANIFEST, Manifest
+from tuzet.io.files import StrPath, is_server
+from tuzet.io.settings import validate
 from tuzet.languages.pack import Pack, load_pack
 from tuzet.learning import Memory, Proposer
 from tuzet.learning.consensus import Consensus
 from tuzet.learning.editor import MODEL, Editor
-from tuzet.learning.gate.gate import OPEN
+from tuzet.learning.gate.gate import OPEN, Gate
 from tuzet.learning.limits import Limits
 from tuzet.learning.opened import OpenMemory
 from tuzet.learning.recall import Corrections, ExactMatches
@@ -23,6 +25,7 @@ from tuzet.learning.revision import Revision
 from tuzet.learning.shipped_editors import STAGE_OF_LEVEL, shipped_editor
 from tuzet.learning.steps import LEARNED_EDITS, Learned
 from tuzet.llm import Client, is_llm, short_name
+from tuzet.llm.names import training_of
 from tuzet.rules import dictionaries, orthography, sentence, spelling
 from tuzet.rules.base import Setup, Step
 from tuzet.rules.glossary import Concept, GlossaryTerms, glossary_words
@@ -85,10 +88,10 @@ class Assembly:
 
     def __init__(self, options: Options) -> None:
         self.options, self.lang, pack = options, options.lang, load_pack(options.lang)
-        self.model, opened = _model_and_memory(options)
+        self.model, manifest, opened = _model_and_memory(options)
         memory = opened.memory
         # Learning switches off the rules that lose against the user's pairs; the style has the last word.
-        learned = (self.model.manifest.rules if self.model else {}) | memory.rules
+        learned = (manifest.rules if manifest else {}) | memory.rules
         self.style = style = replace(options.style, rules=learned | options.style.rules)
         self.setup = Setup(pack, style, _known_words(options, pack, style), options.document) if pack else None
         self.protector = Protector(self.lang, style, options.source_lang)
@@ -114,14 +117,21 @@ class Assembly:
         from tuzet.learning.proposers.llm import LlmProposer
 
         terms = self.options.terms if self.style.is_on(GlossaryTerms.rule) else ()
-        proposer, gate = (
-            LlmProposer(name, self.options.llm, self.limits, terms),
-            self._gates.get(short_name(name), OPEN),
-        )
+        gate, proposer = self._gate(name), LlmProposer(name, self.options.llm, self.limits, terms)
         step = Revision(
             stage, proposer, gate, self.memory, self.limits, share or 1, self.meaning, self.options.document
         )
         return step, proposer
+
+    def _gate(self, name: str) -> Gate:
+        """A language model's: from `learn --model`, or else from its training. One that was never tried has none."""
+        if not (trained := training_of(name)):
+            return self._gates.get(short_name(name), OPEN)
+        folder, manifest = trained
+        _check_language(name, manifest, self.lang)
+        stored = manifest.gate_with_memory if self.memory.memory.has_text else None
+        own = validate(Gate, manifest.gate if stored is None else stored, folder / MANIFEST)
+        return self._gates.get(short_name(name), own)
 
     # The steps at each place of `ORDER`.
 
@@ -221,19 +231,30 @@ NAMES = frozenset({pairing.RULE}.union(*(place.names for place in ORDER)))
 """The stages and rules that a style file can switch."""
 
 
-def _model_and_memory(options: Options) -> tuple[Editor | None, OpenMemory]:
-    """The user's trained editor, if any, and their memory, which may be the editor's own or empty."""
-    model, memory = None if is_llm(options.model) else options.model, options.memory
-    if model is not None and not isinstance(model, Editor):
-        model = Editor.load(model)
+def _model_and_memory(options: Options) -> tuple[Editor | None, Manifest | None, OpenMemory]:
+    """The user's trained editor, the manifest of any trained model, and their memory, which may be its own or empty."""
+    model, memory = options.model, options.memory
+    editor = folder = manifest = None
+    if isinstance(model, Editor):
         # A model's own memory holds training text, so it comes only with a name that the user gave.
-        if not memory and (path := model.manifest.own_memory(model.folder)):
+        editor, manifest = model, model.manifest
+    elif is_llm(model):
+        folder, manifest = training_of(str(model)) or (None, None)
+    elif model is not None:
+        editor = Editor.load(model)
+        folder, manifest = editor.folder, editor.manifest
+    if manifest:
+        _check_language(model, manifest, options.lang)
+        if not memory and (path := manifest.own_memory(folder)):
             memory = OpenMemory.load(path)
-    if model and model.manifest.lang != options.lang:
-        raise InputError(f"{options.model} edits {model.manifest.lang}, not {options.lang}")
     if memory and memory.memory.lang != options.lang:
         raise InputError(f"the memory is for {memory.memory.lang}, not {options.lang}")
-    return model, memory or OpenMemory(Memory(options.lang))
+    return editor, manifest, memory or OpenMemory(Memory(options.lang))
+
+
+def _check_language(name: object, manifest: Manifest, lang: str) -> None:
+    if manifest.lang != lang:
+        raise InputError(f"{short_name(str(name)) if is_server(name) else name} edits {manifest.lang}, not {lang}")
 
 
 def _known_words(options: Options, pack: Pack, style: Style) -> frozenset[str]:

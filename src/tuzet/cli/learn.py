@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> None:
     output, pair_files = arguments.output, [arguments.table, arguments.mt, arguments.pe, arguments.source]
     options.check_distinct(output, *pair_files, *arguments.also, *arguments.tm)
     if arguments.model and not arguments.llm:
-        raise InputError("--model is a language model, as http://host:port/v1#name; `tuzet train` makes an editor")
+        raise InputError(f"--model is a language model, {llm.NAMING}; `tuzet train` makes an editor")
     if not any(pair_files) and not arguments.tm and not (arguments.model and Path(output).exists()):
         raise InputError("give your post-edits as a table or as --mt and --pe, or a translation memory as --tm")
     if arguments.also and not any(pair_files):

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 SERVER_FAILED = 3
 """The exit status of a run that wrote its result, but for lines on which the server failed."""
+NAMING = "as http://host:port/v1#name, or the folder or Hub id of a causal model"
 
 Run = Callable[[Namespace], int | None]
 
@@ -31,7 +32,7 @@ def add_llm(parser: ArgumentParser) -> None:
     group.add_argument("--instructions", metavar="FILE", help="your own, in plain text, for every prompt")
     group.add_argument("--cache", metavar="PATH", help="keep the answers in this file, and never pay for one twice")
     group.add_argument("--concurrency", type=int, metavar="N", help="the most requests at once; adapts by default")
-    group.add_argument("--no-schema", action="store_true", help="do not have the server hold the answers to JSON")
+    group.add_argument("--no-schema", action="store_true", help="ask briefly for the post-edit in plain text, not JSON")
     group.add_argument("--show-prompts", action="store_true", help="print what would be sent, and send nothing")
 
 
@@ -44,7 +45,7 @@ def with_client(run: Run) -> Run:
         if not (names := _named_models(arguments)):
             options = ("instructions", "cache", "concurrency", "no_schema", "show_prompts")
             if given := next((name for name in options if getattr(arguments, name)), None):
-                raise InputError(f"--{given.replace('_', '-')} goes with a language model, as http://host:port/v1#name")
+                raise InputError(f"--{given.replace('_', '-')} goes with a language model, {NAMING}")
             return run(arguments)
         with _showing(arguments) if arguments.show_prompts else _asking(arguments, names) as arguments.llm:
             status = run(arguments)

@@ -1,4 +1,4 @@
-"""Asking a language model for a post-edit. Nothing here needs torch, or knows of the memory or the chain.
+"""Asking a language model for a post-edit. Only `local` needs torch, and nothing knows of the memory or the chain.
 
 | Module | Job |
 |---|---|
@@ -6,6 +6,7 @@
 | `answers` | The errors and the post-edit that an answer holds |
 | `model`, `names` | What a model is: messages in, text out; and which one a name stands for |
 | `chat`, `pacing` | A model on an OpenAI-compatible server, and how many requests it is sent at once |
+| `local` | A causal model in this process |
 | `client`, `cache` | One run's requests: each asked once, fitted to the model's context, and counted |
 """
 

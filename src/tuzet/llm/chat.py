@@ -17,7 +17,7 @@ import httpx2
 import regex
 
 from tuzet.errors import InputError
-from tuzet.llm.model import Message, Reply, Request
+from tuzet.llm.model import Reply, Request, without_system
 from tuzet.llm.pacing import Window
 
 log = logging.getLogger(__name__)
@@ -61,6 +61,8 @@ class Chat:
         concurrency: The most requests at once. By default the number grows for as long as the server keeps up.
         patience: The seconds to wait for an answer, or for a rate limit to pass.
     """
+
+    stamp = ""
 
     def __init__(self, name: str, concurrency: int | None, patience: float) -> None:
         address, _, self._model = name.partition("#")
@@ -167,7 +169,7 @@ class Chat:
                 return Reply(failure="refused", detail=_detail(response), requests=sent)
 
     def _body(self, request: Request, dialect: _Dialect) -> bytes:
-        messages = request.messages if dialect.system else _without_system(request.messages)
+        messages = request.messages if dialect.system else without_system(request.messages)
         body: dict[str, Any] = {"model": self._model, "messages": messages}
         if dialect.limit:
             body[dialect.limit] = request.most_tokens
@@ -253,12 +255,6 @@ def _concessions(dialect: _Dialect, said: str) -> dict[str, Any]:
 def _is_explained(said: str) -> bool:
     """llama.cpp reports what a chat template or a grammar rejects as an error of its own, which no retry mends."""
     return any(sign.search(said) for sign in (_NO_SYSTEM, _NO_SCHEMA, _TOO_LONG))
-
-
-def _without_system(messages: list[Message]) -> list[Message]:
-    """The instruction as an earlier turn, so that the last message is still the segment alone."""
-    system, *others = messages
-    return [system | {"role": "user"}, {"role": "assistant", "content": "Understood."}, *others]
 
 
 def _without_thoughts(content: str, segment: str) -> str:

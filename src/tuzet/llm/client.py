@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.llm.model import Message, Model, Reply, Request
-from tuzet.llm.names import load_model
+from tuzet.llm.names import load_model, training_of
 from tuzet.llm.prompt import ROOM, SCHEMA, Brief, messages
 
 if TYPE_CHECKING:
@@ -56,8 +56,10 @@ class Client:
     Args:
         instructions: The user's own, for every prompt.
         cache: A file that keeps the answers across runs. Without one they last as long as the client does.
-        concurrency: The most requests at once. By default the number grows for as long as the server keeps up.
-        schema: Have the server hold the answers to JSON, if it can. A model fine-tuned on plain answers needs False.
+        concurrency: The most requests at once. By default the number grows for as long as the server keeps up, and
+            a model in this process takes as many as suit its device.
+        schema: Ask for the errors and the post-edit as JSON, which a server holds the answers to if it can. With False,
+            a short prompt asks for the post-edit in plain text, as it always does of a model from `tuzet train`.
         show: Gets the messages of each request, and nothing is sent.
         patience: The seconds to wait for an answer, or for a rate limit to pass.
 
@@ -82,6 +84,7 @@ class Client:
         self._instructions, self._path, self._concurrency = instructions, cache, concurrency
         self._schema, self._show, self._patience = schema, show, patience
         self._models: dict[str, Model] = {}
+        self._prompting: dict[str, tuple[int, bool]] = {}
         self._rooms: dict[str, int] = {}
         self._told: set[str] = set()
         self.usage = Usage()
@@ -99,16 +102,31 @@ class Client:
     def model(self, name: str) -> Model:
         """The model called `name`. A name that is not well formed is refused."""
         if name not in self._models:
-            self._models[name] = load_model(name, self._concurrency, self._patience)
+            trained = training_of(name)
+            self.add(name, load_model(name, self._concurrency, self._patience), trained and trained[1].evidence)
         return self._models[name]
+
+    def add(self, name: str, model: Model, evidence: int | None = None) -> None:
+        """Have `name` stand for `model`. With `evidence`, it was trained on plain prompts with that much of it."""
+        self._models[name] = model
+        self._prompting[name] = (ROOM, not self._schema) if evidence is None else (evidence, True)
+        self._rooms[name] = self._prompting[name][0]
+
+    def _request(self, name: str, brief: Brief) -> Request:
+        room, plain = self._prompting[name]
+        sent = messages(brief, self._instructions, room, plain)
+        if not plain:
+            return Request(sent, brief.most_tokens, SCHEMA)
+        return Request(sent, brief.most_tokens, segment=brief.translation and f"{brief.source} {brief.translation}")
 
     def ask(self, name: str, briefs: Iterable[Brief]) -> Iterator[tuple[int, Reply]]:
         """The reply of the model `name` to each of `briefs`, with its place among them, as soon as it is there."""
         from tuzet.llm.cache import key_of
 
+        stamp = self.model(name).stamp
         if self._show:
             for place, brief in enumerate(briefs):
-                self._show(messages(brief, self._instructions))
+                self._show(self._request(name, brief).messages)
                 yield place, Reply(failure="unsent", requests=0)
             return
         known: list[tuple[int, Reply]] = []
@@ -116,7 +134,7 @@ class Client:
 
         def unknown() -> Iterator[tuple[str, Brief]]:
             for place, brief in enumerate(briefs):
-                key = key_of(name, self._schema, messages(brief, self._instructions))
+                key = key_of(name, stamp, self._request(name, brief).messages)
                 if key in places:
                     places[key].append(place)
                 elif reply := self.cache.get(key):
@@ -141,8 +159,8 @@ class Client:
 
         def requests() -> Iterator[Request]:
             for key, brief in questions:
-                asked.append((key, brief := brief.fitted(self._rooms.get(name, ROOM))))
-                yield Request(messages(brief, self._instructions), brief.most_tokens, SCHEMA if self._schema else None)
+                asked.append((key, brief := brief.fitted(self._rooms[name])))
+                yield self._request(name, brief)
 
         shorter = []
         for place, reply in self.model(name).replies(requests()):
@@ -153,7 +171,7 @@ class Client:
                 shorter.append((key, brief.fitted(room)))
                 # Unless its evidence was most of it, a prompt says little of the room that others have.
                 if brief.size > len(brief.source) + len(brief.translation):
-                    self._rooms[name] = min(room, self._rooms.get(name, ROOM))
+                    self._rooms[name] = min(room, self._rooms[name])
             else:
                 details[reply.detail] = None
                 yield key, reply

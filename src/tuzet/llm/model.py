@@ -18,11 +18,19 @@ unsent: the prompt was only shown.
 
 
 class Request(NamedTuple):
-    """The `messages` for one segment, the `most_tokens` of a sound answer, and the JSON `schema` that it may follow."""
+    """What is asked for one segment.
+
+    Attributes:
+        messages: The prompt.
+        most_tokens: Of a sound answer, with any tokenizer.
+        schema: The JSON that the answer may be held to.
+        segment: For a post-edit in plain text, the source and the draft. A tokenizer can tell a closer limit from them.
+    """
 
     messages: list[Message]
     most_tokens: int
     schema: Mapping[str, Any] | None = None
+    segment: str = ""
 
 
 class Reply(NamedTuple):
@@ -46,8 +54,17 @@ class Reply(NamedTuple):
 class Model(Protocol):
     """A model on a server or in this process."""
 
+    stamp: str
+    """Changes with its weights, where those can be seen, so that no cache gives another model's answers."""
+
     def replies(self, requests: Iterable[Request]) -> Iterator[tuple[int, Reply]]:
         """A reply to each of `requests`, with its place among them, in any order and as soon as it is ready.
 
         A request is read only when there is room for it, so that it can profit by the replies so far.
         """
+
+
+def without_system(messages: list[Message]) -> list[Message]:
+    """For a chat template with no such role: the instruction as an earlier turn. The last is still the segment."""
+    system, *others = messages
+    return [system | {"role": "user"}, {"role": "assistant", "content": "Understood."}, *others]

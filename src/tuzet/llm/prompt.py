@@ -38,6 +38,9 @@ If nothing needs changing, answer {nothing_wrong}. Otherwise answer with this JS
 "serious":true if a reader is misled or loses a fact}}],"post_edit":"the whole corrected translation"}}
 Keep quotes short. Applying a term or a correction needs no error."""
 
+# A model that is fine-tuned learns the task from its examples, and pays for these tokens in every one.
+_PLAIN_INSTRUCTION = "Post-edit the translation into {language}, in the wording of any matches. Answer with it alone."
+
 
 def _object(**properties: Any) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
@@ -116,13 +119,14 @@ def _size(items: Iterable[tuple[str, str]]) -> int:
     return sum(len(one) + len(other) for one, other in items)
 
 
-def messages(brief: Brief, instructions: str = "", room: int = ROOM) -> list[Message]:
+def messages(brief: Brief, instructions: str = "", room: int = ROOM, plain: bool = False) -> list[Message]:
     """The prompt for a `brief`. What every segment of a run shares comes first, for servers that cache prefixes.
 
     Args:
         brief: The segment and its evidence.
         instructions: The user's own.
         room: The characters of evidence that the model's context has room for.
+        plain: Ask in a few words, and for the post-edit in plain text. Fine-tuning trains on this.
     """
     brief = brief.fitted(room)
     given = {each.name: value for each in fields(brief) if (value := getattr(brief, each.name))}
@@ -131,12 +135,14 @@ def messages(brief: Brief, instructions: str = "", room: int = ROOM) -> list[Mes
         segment["rejected"] = dict(zip(("answer", "why"), brief.rejected, strict=True))
     segment |= {"source": brief.source, "translation": brief.translation}
     own = f"\n\nThe client's instructions:\n{instructions.strip()}" if instructions.strip() else ""
-    return [{"role": "system", "content": _instruction(brief.lang) + own}, {"role": "user", "content": _json(segment)}]
+    system = _instruction(brief.lang, plain) + own
+    return [{"role": "system", "content": system}, {"role": "user", "content": _json(segment)}]
 
 
 @cache
-def _instruction(lang: str) -> str:
-    return _INSTRUCTION.format(language=language_name(lang), nothing_wrong=NOTHING_WRONG, kinds="|".join(KINDS))
+def _instruction(lang: str, plain: bool) -> str:
+    wording = _PLAIN_INSTRUCTION if plain else _INSTRUCTION
+    return wording.format(language=language_name(lang), nothing_wrong=NOTHING_WRONG, kinds="|".join(KINDS))
 
 
 def _json(segment: Mapping[str, Any]) -> str:

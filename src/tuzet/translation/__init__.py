@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
+from tuzet.llm import is_llm
 from tuzet.translation.base import Translation, Translator
 from tuzet.translation.pivot import Pivot
 
@@ -12,10 +13,9 @@ __all__ = ["TRANSLATORS", "Pivot", "Translation", "Translator", "load_translator
 # A module is imported only when it is asked for.
 TRANSLATORS = {
     "apertium": "tuzet.translation.apertium",
-    # A language model's answers pass the chain's checks, so its translator stands with the chain.
-    "http": "tuzet.chain.translator",
-    "https": "tuzet.chain.translator",
 }
+# A language model's answers pass the chain's checks, so its translator stands with the chain.
+_LANGUAGE_MODEL = "tuzet.chain.translator"
 _ANY_OTHER_NAME = "tuzet.translation.seq2seq"
 
 
@@ -32,4 +32,5 @@ def load_translator(name: str, source_lang: str, lang: str) -> Translator:
 
 def loader_of(name: str) -> Callable[[str, str, str], Translator]:
     """The `load` for the translator `name`. Asking for it early refuses a translator whose libraries are missing."""
-    return import_module(TRANSLATORS.get(str(name).partition(":")[0], _ANY_OTHER_NAME)).load
+    module = TRANSLATORS.get(str(name).partition(":")[0]) or (_LANGUAGE_MODEL if is_llm(name) else _ANY_OTHER_NAME)
+    return import_module(module).load
