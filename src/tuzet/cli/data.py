@@ -1,4 +1,4 @@
-"""Build, split, audit and describe a corpus of pairs."""
+"""Build, split, audit, describe and export a corpus of pairs."""
 
 import logging
 from argparse import ArgumentParser, Namespace
@@ -19,7 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     """Give `parser` the command's options."""
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
     parsers = {}
-    for name, action in {"pairs": pairs.build, "split": _split, "audit": _audit, "stats": _stats}.items():
+    acts = {"pairs": pairs.build, "split": _split, "audit": _audit, "stats": _stats, "export": _export}
+    for name, action in acts.items():
         parsers[name] = command = actions.add_parser(name, help=action.__doc__, description=action.__doc__)
         command.set_defaults(act=action)
         pairs.add_table(command, optional=name == "pairs")
@@ -37,6 +38,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--against", nargs="+", default=[], metavar="TABLE", help="other splits that it must not overlap"
     )
     audit.add_argument("-o", "--output", metavar="FILE", help="write the rows that have no fault")
+
+    export = parsers["export"]
+    export.add_argument("--format", required=True, choices=["chat", "preference"], help="for SFT, or for DPO")
+    export.add_argument("--memory", metavar="FILE", help="gives the drafts and the matches, but no row its own")
+    export.add_argument("-o", "--output", required=True, metavar="FILE", help=".jsonl")
 
 
 def run(arguments: Namespace) -> None:
@@ -103,3 +109,23 @@ def _stats(arguments: Namespace) -> None:
     from tuzet.data.stats import stats
 
     print(*stats(replace(pairs.table(arguments, ["pe"]), unapproved=True)), sep="\n")
+
+
+def _export(arguments: Namespace) -> None:
+    """Write post-edits as the prompts and answers of a language model, as trl's trainers take them."""
+    from tuzet.adaptation.intake import pairs_of
+    from tuzet.data.tally import Tally
+    from tuzet.learning import Memory
+    from tuzet.training.export import export
+
+    options.check_distinct(arguments.output, arguments.table, arguments.memory)
+    tally = Tally()
+    if not (rows := list(tally.complete(pairs.table(arguments, ["mt", "pe"]), ("pe", "mt")))):
+        raise InputError(f"{arguments.table} has no pairs ({tally})")
+    log.info("%s: %s", arguments.table, tally)
+    if arguments.memory:
+        memory = Memory.load(arguments.memory, arguments.lang and pairs.language(arguments, rows))
+    else:
+        memory = Memory(pairs.language(arguments, rows))
+    inputs = [name for name in (arguments.table, arguments.memory) if name and Path(name).is_file()]
+    export(pairs_of(rows, arguments.table), memory, arguments.format, arguments.output, inputs)
