@@ -29,6 +29,7 @@ COPIED = [
     "vocab.json",
     "*.model",
     "*.spm",
+    "*.jinja",
     PLOT,
     RESULTS,
     STORED,

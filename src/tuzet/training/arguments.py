@@ -46,6 +46,8 @@ _INSTEAD = {
     "warmup_steps": "the learning rate has one schedule",
     "lr_scheduler_*": "the learning rate has one schedule",
     "resume_from_checkpoint": "the same command resumes a run",
+    "save_only_model": "a checkpoint must be one to resume from",
+    "fsdp*": "set the recipe's `fsdp: true`",
     "*hub*": "use `tuzet push`",
 }
 
@@ -94,7 +96,8 @@ def training_arguments(recipe: Recipe, phase: Phase, model: nn.Module, folder: P
     if own.keys() & {"bf16", "fp16"}:
         defaults |= {"bf16": False, "fp16": False}
     _check_types(own)
-    if own.get("gradient_checkpointing") and not getattr(model, "supports_gradient_checkpointing", False):
+    is_checkpointed = own.get("activation_checkpointing") or own.get("gradient_checkpointing")
+    if is_checkpointed and not getattr(model, "supports_gradient_checkpointing", False):
         raise InputError("training_arguments: this model has no gradient checkpointing")
     try:
         arguments = _OneDeviceArguments(output_dir=str(folder), **_FIXED, **(defaults | own))

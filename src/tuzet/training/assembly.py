@@ -14,6 +14,8 @@ from tuzet.data.pairs import Table
 from tuzet.errors import InputError, unknown
 from tuzet.io.settings import parse_yaml
 from tuzet.languages.identification import detect_language
+from tuzet.llm.names import TASK as LLM
+from tuzet.llm.names import is_causal
 from tuzet.training.recipe import Phase, Recipe
 from tuzet.training.tasks import task_class
 
@@ -50,16 +52,29 @@ def assemble(
     # A recipe may have come with someone else's model, and importing a module runs it.
     if ":" in str(keys.get("task")) and "task" not in overrides:
         raise InputError(f"{name} names code to import; if you trust it, give --task {keys['task']} too")
-    task = task_class(str(general.get("task", "edit")))
+    is_llm = _starts_from_causal(general)
+    task = task_class(LLM if is_llm else str(general.get("task", "edit")))
     if task.needs_lang and "train" in tables and not (general.get("lang") or general.get("directions")):
         keys["lang"] = general["lang"] = _language(tables["train"], general, (datasets or {}).get(tables["train"]))
     if content is None:
         keys |= task.default_recipe(general)
     for key, value in overrides.items():
         override(keys, key, value)
+    if is_llm:
+        keys["task"] = LLM
     if not keys.get("output"):
         keys["output"] = f"runs/{Path(name).stem}"
     return Recipe.from_dict(keys, name if content is not None else "train")
+
+
+def _starts_from_causal(keys: Mapping[str, Any]) -> bool:
+    """Whether an editor is to be made from a causal model, which has a task of its own."""
+    task, base = keys.get("task", "edit"), keys.get("from")
+    if task not in ("edit", "translate") or not (base and is_causal(str(base), keys.get("revision"))):
+        return False
+    if task == "translate":
+        raise InputError(f"{base} is a causal model: train it as an editor, and `drop_mt` teaches it to translate too")
+    return True
 
 
 def _add_tables(keys: dict[str, Any], tables: Mapping[str, str], name: str) -> None:

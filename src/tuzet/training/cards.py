@@ -40,6 +40,20 @@ from transformers import pipeline
 
 print(pipeline("post-editing", model="{repo_id}")("Your machine translation."))
 ```"""
+_LANGUAGE_MODEL = """\
+A post-editor for machine translation{source_lang} into `{lang}`: a causal language model, fine-tuned with tuzet. It is
+shown the source, a draft and the matches of your translation memory, and answers with the post-edit. tuzet writes
+that prompt, checks each answer, and applies the gate in `tuzet.json`.
+
+```python
+from tuzet import PostEditor
+
+editor = PostEditor("{lang}", model="{repo_id}")  # memory="memory.json" gives it your matches
+result = editor.edit("Your machine translation.", source="Its source.")
+print(result.text, result.edits)
+```
+
+`tuzet edit … --model {repo_id} --show-prompts` prints the messages that it expects."""
 _TRANSLATOR = """\
 A translator {directions}, trained with tuzet.
 
@@ -97,6 +111,17 @@ def _editor(manifest: Manifest, results: Results, repo_id: str) -> Card:
     return Card(summary, scoring.as_markdown(results), limits, "translation", tags, scoring.eval_results(results))
 
 
+def _language_model(manifest: Manifest, results: Results, repo_id: str) -> Card:
+    source_lang = f" from `{manifest.source_lang}`" if manifest.source_lang else ""
+    limits = [
+        scoring.MEASURED_ONLY_HERE,
+        "It can write a fluent sentence that is wrong, which no check sees. It can also recite its training text.",
+        *([f"It was trained and scored on its base in {manifest.bits} bits."] if manifest.bits else []),
+    ]
+    summary = _LANGUAGE_MODEL.format(lang=manifest.lang, source_lang=source_lang, repo_id=repo_id)
+    return replace(_editor(manifest, results, repo_id), summary=summary, limits=limits, pipeline_tag="text-generation")
+
+
 def _translator(manifest: Manifest, results: Results, repo_id: str) -> Card:
     directions = f"from `{manifest.source_lang}` into `{manifest.lang}`"
     if manifest.directions:
@@ -145,6 +170,7 @@ def _estimator(manifest: Manifest, results: Results, repo_id: str) -> Card:
 
 CARDS: dict[str, Callable[[Manifest, Results, str], Card]] = {
     "edit": _editor,
+    "llm": _language_model,
     "translate": _translator,
     "mlm": _encoder,
     "estimate": _estimator,

@@ -9,7 +9,7 @@ from textwrap import shorten
 from huggingface_hub import ModelCard
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from tuzet.errors import InputError
+from tuzet.errors import InputError, failing_as
 from tuzet.inference.folders import ADAPTER, NLLB, WEIGHTS, find_model
 from tuzet.inference.manifest import MANIFEST, Base, Manifest
 from tuzet.io.files import is_hub_id
@@ -81,14 +81,14 @@ def new_model(recipe: Recipe, arch: str, data: TokenizerData, editor: bool) -> I
     if encoder is None:
         return InitialModel(model, tokenizer, ARCHITECTURES[arch].learning_rate, license=recipe.license)
     base = base_record(str(recipe.encoder), encoder)
-    return InitialModel(model, tokenizer, ENCODER_RATE, base, _card_licence(encoder) or recipe.license)
+    return InitialModel(model, tokenizer, ENCODER_RATE, base, card_licence(encoder) or recipe.license)
 
 
 def pretrained_model(recipe: Recipe, name: str, data: TokenizerData) -> InitialModel:
     """The model called `name`, with the recipe's new languages and adapter, and a new tokenizer if it needs one."""
     folder = find_model(name, recipe.revision)
     ours = (folder / MANIFEST).is_file()
-    licence = Manifest.load(folder).license if ours else _card_licence(folder)
+    licence = Manifest.load(folder).license if ours else card_licence(folder)
     warning = " (non-commercial; what you train inherits it)" if "-nc" in (licence or "") else ""
     log.info("starting from %s; its licence is %s%s", name, licence or "not stated", warning)
     model, tokenizer = load_model(folder)
@@ -156,10 +156,11 @@ def _with_adapter(model: PreTrainedModel, lora: Lora, new_ids: list[int], train_
         r=lora.rank,
         lora_alpha=lora.alpha,
         lora_dropout=lora.dropout,
-        target_modules="all-linear",
+        target_modules=lora.target_modules,
         trainable_token_indices=new_ids or None,
     )
-    adapted = get_peft_model(model, config)
+    with failing_as("lora.target_modules does not suit this model"):
+        adapted = get_peft_model(model, config)
     if train_embeddings:
         adapted.get_input_embeddings().requires_grad_(True)
         adapted.get_output_embeddings().requires_grad_(True)
@@ -176,7 +177,7 @@ def _freeze_what_is_not_learned(model: PreTrainedModel) -> None:
     pin_start_embedding(model)
 
 
-def _card_licence(folder: Path) -> str | None:
+def card_licence(folder: Path) -> str | None:
     card = folder / "README.md"
     licence = ModelCard.load(card, ignore_metadata_errors=True).data.get("license") if card.is_file() else None
     return ", ".join(licence) if isinstance(licence, list) else licence

@@ -9,9 +9,12 @@ from tuzet.data.noise import NoiseSettings
 from tuzet.io.files import StrPath
 from tuzet.io.settings import Settings, validate
 from tuzet.learning.gate.objective import HARM
+from tuzet.llm.names import TASK as LLM
+from tuzet.llm.prompt import ROOM
 from tuzet.text.codes import language_code
 
 Share = Annotated[float, Field(ge=0, le=1)]
+ALL_LINEAR = "all-linear"
 
 
 @dataclass
@@ -62,6 +65,10 @@ class Lora(Settings):
     rank: PositiveInt = 16
     alpha: PositiveInt = 32
     dropout: Share = 0.05
+    target_modules: str | Annotated[list[str], Field(min_length=1)] = ALL_LINEAR
+    """As in peft: the ends of the layers' names, or a pattern for their whole names."""
+    bits: Literal[4] | None = None
+    """QLoRA: the base of a causal model is quantized to so many."""
     merge: bool = False
     """Save the whole model, and not the adapter alone."""
 
@@ -90,6 +97,10 @@ class Recipe(Settings):
     """`from` in a file and on the command line."""
     revision: str | None = None
     lora: Lora | None = None
+    fsdp: bool = False
+    """Shard the frozen base of a causal model among the ranks."""
+    evidence: NonNegativeInt = ROOM
+    """The characters of matches, corrections and terms in a causal model's prompt."""
     new_languages: dict[str, str] = field(default_factory=dict)
     prefix: str = ""
     max_tokens: Annotated[int, Field(ge=16, le=400)] = 200
@@ -123,8 +134,11 @@ class Recipe(Settings):
 
     def __post_init__(self) -> None:
         """Each task checks the keys that only it understands."""
-        if self.task != "edit" and ":" not in self.task and (self.tm or any(phase.parallel for phase in self.phases)):
+        is_editor = self.task in ("edit", LLM) or ":" in self.task
+        if not is_editor and (self.tm or any(phase.parallel for phase in self.phases)):
             raise ValueError("tm is for an editor, as `parallel` is, so it needs `task: edit`")
+        if self.task != LLM and ":" not in self.task and (self.fsdp or (self.lora and self.lora.bits)):
+            raise ValueError("fsdp and lora.bits are for a causal model")
         if self.drop_mt + self.match_as_mt >= 1:
             raise ValueError("drop_mt and match_as_mt must leave some share for the MT")
         self.lang = self.lang and language_code(self.lang)

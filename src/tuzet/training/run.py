@@ -68,6 +68,8 @@ def run_recipe(
         with quietly():
             budgets = _time_budgets(recipe, plans)
             histories = [run_phase(plan, seconds, callbacks) for plan, seconds in zip(plans, budgets, strict=True)]
+        # A task may need the memory of the model that it has trained.
+        del plans
         if state.is_main_process:
             _finish(task, histories, output)
     return state.is_main_process

@@ -114,9 +114,9 @@ def verdict(results: Scores) -> str:
 
 def as_published(results: Scores, with_memory: bool) -> Scores:
     """The `results` of what a user of the published model gets, who has its memory only if that was sent too."""
-    absent = () if with_memory else (MEMORY, WITH_MEMORY)
+    absent = () if with_memory else (MEMORY,)
     return {
-        segments: comparison | {"systems": [each for each in comparison["systems"] if each["name"] not in absent]}
+        segments: comparison | {"systems": [one for one in comparison["systems"] if not one["name"].startswith(absent)]}
         for segments, comparison in results.items()
     }
 

@@ -57,6 +57,8 @@ class Trainer(transformers.Trainer):
     """Runs a `plan` within a `budget`, and also calls the user's `callbacks`."""
 
     def __init__(self, plan: Plan, budget: Budget, callbacks: Sequence[TrainerCallback]) -> None:
+        # The trainer refuses to save the optimizer of a sharded model. Here only frozen weights are ever sharded.
+        plan.arguments.save_only_model = True
         super().__init__(
             model=plan.objective.model,
             args=plan.arguments,
@@ -65,6 +67,7 @@ class Trainer(transformers.Trainer):
             data_collator=itemgetter(0),  # Each item of the dataset is a whole batch.
             callbacks=[budget, *callbacks],
         )
+        self.args.save_only_model = False
         self.remove_callback(PrinterCallback)
         self.model_accepts_loss_kwargs = False
         self._loss, self._budget = plan.objective.loss, budget
@@ -79,6 +82,8 @@ class Trainer(transformers.Trainer):
         return (loss, {}) if return_outputs else loss
 
     def _save(self, output_dir: str, state_dict: Any = None) -> None:
+        if not self.args.should_save:
+            return
         model, folder = self.accelerator.unwrap_model(self.model), Path(output_dir)
         if hasattr(model, "save_pretrained"):
             save_weights(model, folder)

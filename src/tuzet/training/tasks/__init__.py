@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # As `module:class`, so that listing the tasks imports none of them.
 TASKS = {
     "edit": "tuzet.training.tasks.edit:EditTask",
+    "llm": "tuzet.training.tasks.llm:LlmTask",
     "translate": "tuzet.training.tasks.translate:TranslateTask",
     "mlm": "tuzet.training.tasks.mlm:MaskedLanguageTask",
     "estimate": "tuzet.training.tasks.estimate:EstimateTask",
@@ -31,6 +32,6 @@ def task_class(name: str) -> "type[Task]":
         found = getattr(import_module(module), class_name)
     if not (isinstance(found, type) and issubclass(found, import_module(f"{__name__}.base").Task)):
         raise InputError(f"{name} is not a subclass of {__name__}.base.Task")
-    if lacking := found.__abstractmethods__:
+    if lacking := vars(found)["__abstractmethods__"]:
         raise InputError(f"the task {name} lacks {', '.join(sorted(lacking))}")
     return found

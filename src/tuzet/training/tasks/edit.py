@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,21 +10,18 @@ from typing import Any
 from datasets import Dataset
 
 from tuzet.adaptation import house_style
-from tuzet.adaptation.intake import units_of
-from tuzet.adaptation.learning import Report, learn
 from tuzet.chain import PostEditor
 from tuzet.data.arrow import join, select, to_dataset
 from tuzet.data.fitting import fit_noise
-from tuzet.data.memories import read_translation_memory
 from tuzet.data.noise import Noise
-from tuzet.data.pairs import COLUMNS, LABELS
+from tuzet.data.pairs import COLUMNS
 from tuzet.data.split import DEFAULT_SHARE
 from tuzet.errors import InputError
 from tuzet.inference.backend import output_limit
-from tuzet.inference.folders import MEMORY, WEIGHTS, find_model
+from tuzet.inference.folders import MEMORY, WEIGHTS
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.onnx_backend import OnnxBackend
-from tuzet.learning import Memory, Pair, Unit
+from tuzet.learning import Memory
 from tuzet.learning.editor import Editor
 from tuzet.learning.fitting import fold_of_units, held_out_units
 from tuzet.learning.tokens import normalise, official
@@ -38,8 +35,9 @@ from tuzet.training import gating, scoring
 from tuzet.training.drafts import SHOWN, EditExamples, FuzzyMatches
 from tuzet.training.initial_model import TokenizerData
 from tuzet.training.recipe import Phase
-from tuzet.training.splits import hold_out, split_text, without_sources, without_targets
+from tuzet.training.splits import split_text, without_sources, without_targets
 from tuzet.training.tasks.base import Objective, Results
+from tuzet.training.tasks.post_editing import PostEditingTask, as_pairs
 from tuzet.training.tasks.seq2seq import Seq2SeqTask, tokenizer_sample
 
 log = logging.getLogger(__name__)
@@ -58,7 +56,7 @@ _LEVEL_OF_ARCH = {None: "full", "marian": "full", "gru": "light"}
 _DRAFTS = {"source": 0.95, "match": 0.7, "drop_mt": 0.4, "match_as_mt": 0.1}
 
 
-class EditTask(Seq2SeqTask):
+class EditTask(PostEditingTask, Seq2SeqTask):
     """Trains an editor, learns a memory beside it, calibrates its gate, and scores both against the untouched MT."""
 
     @classmethod
@@ -95,11 +93,8 @@ class EditTask(Seq2SeqTask):
     def load_data(self) -> None:
         recipe = self.recipe
         self.has_parallel = any(phase.parallel for phase in recipe.phases)
-        self.splits = hold_out(recipe, self._read, VALIDATION_BESIDE_PARALLEL if self.has_parallel else DEFAULT_SHARE)
-        self.real, held_out = join(self.splits.train), self.splits.held_out
-        names = dict.fromkeys([*recipe.tm, *(name for phase in recipe.phases for name in phase.parallel)])
-        tables = {name: self._read_parallel(name) for name in names}
-        self.units = [unit for name in recipe.tm for unit in self._read_units(name, tables[name])]
+        tables = self.read_post_edits(VALIDATION_BESIDE_PARALLEL if self.has_parallel else DEFAULT_SHARE)
+        held_out = self.splits.held_out
         learned = house_style.learn_rules(as_pairs(self.real, house_style.MAX_PAIRS), recipe.lang)
         self.rules = PostEditor(recipe.lang, level="light", neural=False, style=Style(rules=learned))
         """The orthography and the speller, in the style of the pairs."""
@@ -126,26 +121,6 @@ class EditTask(Seq2SeqTask):
             # The model must not have seen what it is to translate.
             self.phases[:-1] = [without_sources(rows, self.jackknifed[-1], quiet=True) for rows in self.phases[:-1]]
         self.validation = join([self._as_shown(validation_text, clean=True), self._as_shown(self.splits.validation)])
-
-    def _read(self, names: Sequence[str]) -> Dataset:
-        required = ("mt", "pe")
-        parts = [self.inputs.pairs(name, self.inputs.table(name, required), required) for name in names]
-        return join(parts, [*COLUMNS, *LABELS])
-
-    def _read_parallel(self, name: str) -> Dataset:
-        """A translation memory has headings of its own, so the recipe's `columns` do not apply."""
-        required = ("src", "pe")
-        rows = (row | {"mt": ""} for row in replace(self.inputs.table(name, required), columns={}))
-        return self.inputs.pairs(name, rows, required)
-
-    def _read_units(self, name: str, rows: Dataset) -> list[Unit]:
-        """A file is read as `learn` reads it, with its contexts and dates. A published memory names no file."""
-        if not Path(name).is_file():
-            return units_of(list(rows))
-        recipe = self.recipe
-        return units_of(
-            read_translation_memory(name, lang=recipe.lang, source_lang=recipe.source_lang, encoding=recipe.encoding)[0]
-        )
 
     def _as_shown(self, rows: Dataset, clean: bool = False) -> Dataset:
         """The `rows` as the model reads and writes them, which differs from the user's text in apostrophes alone."""
@@ -209,12 +184,14 @@ class EditTask(Seq2SeqTask):
         memory = self.calibrate(trained, output)
         untrained = self.untrained_base(self.recipe.lang) if self.has_adapter else None
         base = Editor.trained(*untrained, manifest) if untrained else None
-        tests = self._tests(memory)
+        tests = self.tests(memory)
         return manifest, {name: scoring.editor_results(trained, base, memory, pairs) for name, pairs in tests.items()}
 
     def calibrate(self, editor: Editor, output: Path) -> Memory:
         """Learn the run's memory into `output`, and set the gates in the manifest of its trained `editor`."""
-        memory, learned = self._learn_memory(output)
+        memory, learned = self.learn_memory()
+        if learned:
+            memory.save(output / MEMORY)
         log.info("calibrating the gate")
         if pairs := as_pairs(self.splits.validation, gating.MAX_LINES):
             units = fold_of_units(self.right_units, memory)
@@ -223,31 +200,6 @@ class EditTask(Seq2SeqTask):
             gating.calibrate_on_noise(editor, self.rules, as_pairs(self.validation, gating.MAX_LINES), self.recipe)
             editor.manifest.with_memory = learned is not None
         return memory
-
-    def _learn_memory(self, output: Path) -> tuple[Memory, Report | None]:
-        """From all but the test pairs. A run that starts from an earlier one carries that one's memory on."""
-        recipe, memory = self.recipe, Memory(self.recipe.lang)
-        if not (recipe.memory and (len(self.real) or self.units)):
-            return memory, None
-        earlier = find_model(recipe.base, recipe.revision) / MEMORY if recipe.base else None
-        if earlier and earlier.is_file() and Manifest.load(earlier.parent).lang == recipe.lang:
-            memory = Memory.load(earlier, recipe.lang)
-        log.info("learning a memory")
-        # The validation pairs come last, since the newest are those that are cross-validated.
-        pairs = as_pairs(self.real) + as_pairs(self.splits.validation)
-        memory, learned = learn(memory, pairs, units=self.units, harm=recipe.harm)
-        memory.save(output / MEMORY)
-        return memory, learned
-
-    def _tests(self, memory: Memory) -> dict[str, list[Pair]]:
-        """The test pairs as new and repeated ones. A segment is repeated if its source or its MT was learned."""
-        known, translated = {pair.mt for pair in memory.pairs}, {unit.src for unit in memory.units}
-        groups: dict[str, list[Pair]] = {"new": [], "repeated": []}
-        for pair in as_pairs(self.splits.test, scoring.MAX_LINES):
-            repeated = pair.mt.strip() in known or " ".join(pair.src.split()) in translated
-            groups["repeated" if repeated else "new"].append(pair)
-        groups["repeated"] += as_pairs(self.splits.repeated, scoring.MAX_LINES)
-        return {name: pairs for name, pairs in groups.items() if pairs}
 
     @classmethod
     def advice(cls, output: Path) -> str | None:
@@ -265,9 +217,3 @@ class EditTask(Seq2SeqTask):
 def _jackknifed(rows: Dataset, share: float) -> Dataset:
     """A `share` of the `rows`, up to `MAX_JACKKNIFED`. They are neighbours, as the rows of a page are alike."""
     return select(rows, range(len(rows) - min(int(share * len(rows)), MAX_JACKKNIFED), len(rows)))
-
-
-def as_pairs(rows: Dataset, most: int | None = None) -> list[Pair]:
-    """The `rows` as pairs: all of them, or at `most` so many, evenly spaced."""
-    columns = rows[:: len(rows) // most + 1 if most else 1]
-    return list(map(Pair, columns["mt"], columns["pe"], columns["src"]))

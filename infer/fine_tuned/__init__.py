@@ -1,0 +1,1 @@
+"""What `measure_fine_tuning.py` runs."""
