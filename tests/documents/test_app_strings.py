@@ -192,3 +192,64 @@ def test_the_language_in_a_path(path, lang):
 def test_bad_files(folder, name, text, message):
     with pytest.raises(InputError, match=message):
         folder.edit(name, text)
+
+
+MULTILINGUAL = [
+    {"a": {"ru": "Россия", "kk": "§"}, "b": {"ru": "Россия"}, "city": "Россия"},
+    {"ru-RU": {"a": ["Россия"]}, "kk-KZ": {"a": ["§"]}, "uk": {"a": ["Россия"]}},
+    {"items": [{"id": "a", "title_ru": "Россия", "title_kz": "§"}]},
+    {"name": "Россия", "nameKk": "§"},
+    {"a": {"RUS": "Россия", "KAZ": "§"}},
+    {"a": {"Russian": "Россия", "Kazakh": "§"}},
+    {"a": [{"lang": "ru", "text": "Россия"}, {"lang": "kk", "text": "§"}]},
+]
+
+
+@pytest.mark.parametrize("strings", MULTILINGUAL)
+def test_the_other_languages_of_a_file_stay(folder, strings):
+    text = json.dumps(strings, ensure_ascii=False)
+    assert folder.edit("a.json", text.replace("§", "Россия"), "kk") == text.replace("§", "Ресей")
+
+
+def test_a_string_in_several_languages_has_its_source_beside_it(folder):
+    text = '{"a": {"en": "Hello, :name", "ru": "Привет", "uz": "§"}, "b": {"en": "Go", "uz": "Bor"}}'
+    assert folder.errors("a.json", text.replace("§", "Salom")) == ["the source's :name is missing"]
+    assert folder.translate("a.json", text.replace("§", "")) == text.replace("§", "HELLO, :name")
+
+
+@pytest.mark.parametrize(
+    "strings",
+    [
+        {"languages": {"en": "English", "ru": "Russian", "uz": "Uzbek"}},
+        {"countries": {"ru": "Russia", "uz": "Uzbekistan", "de": "Germany"}},
+        {"sign_in": "Enter", "sign_up": "Join", "sign": "Sign", "no": "No", "ok": "Fine", "fix_it": "Mend"},
+        {"en": {"a": "Open"}},
+        {"route": "Route", "types": {"a": "cat"}, "key": "{n}x", "url": "web address", "a": "sign-in"},
+    ],
+)
+def test_keys_that_only_look_like_languages_or_settings_hold_text(folder, strings):
+    folder.translate("a.json", json.dumps(strings))
+    assert len(folder.seen) == len(open_file(folder.path / "a.json")) == json.dumps(strings).count(': "')
+
+
+STORED = {
+    "a.json": '{"route": "habar", "pageSlug": "o¤zbek-tili", "icon_name": "qo¤ng¤iroq", "routes": {"a": ["habar"]}, '
+    '"options": [{"value": "yo¤q", "label": "yo§q"}], "code": "YO¤Q", "to": "o¤zbek-tili-darsi", "link": "So§z"}',
+    "a.xml": android(
+        '<string-array name="pref_values"><item>habar</item><item>Qo\\¤ng\\¤iroq</item></string-array>',
+        '<string-array name="sortEntryValues"><item>eng ko\\¤p</item></string-array>',
+        '<string-array name="pref_entries"><item>qo\\§ng\\§iroq</item></string-array>',
+        string("so\\¤z", "pref_key_word"),
+        string("So\\§z", "key_word"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_what_an_app_stores_is_neither_edited_nor_translated(folder, caplog, name):
+    text = STORED[name].replace("¤", "'")
+    with caplog.at_level("INFO", "tuzet"):
+        assert folder.edit(name, text.replace("§", "'")) == text.replace("\\§", "§").replace("§", "ʻ")
+    assert "values that the app stores are left alone" in caplog.text
+    folder.translate(name, text.replace("§", "'"))
+    assert len(folder.seen) == 2

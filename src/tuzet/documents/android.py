@@ -12,6 +12,7 @@ from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
 from tuzet.documents.passages import BREAK, WRAP, Escape, Fragment, Passage, Splice, flowed, to_fill, unescaped
+from tuzet.documents.stored_values import is_list_of_values, is_stored, say_left
 from tuzet.documents.xmltree import DECLARATION, Element, TextNode, elements, end_of, escaper, inside, reference
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -78,6 +79,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
 
 
 def _resources(xml: str, path: StrPath) -> Iterator[_Resource]:
+    stored = []
     for root in elements(xml, path, None):
         if root.name != "resources":
             raise InputError(
@@ -96,10 +98,22 @@ def _resources(xml: str, path: StrPath) -> Iterator[_Resource]:
                 for index, item in enumerate(element.all("item"))
             ]
             for resource in [_Resource(name, element, context)] if element.name == "string" else items:
-                if resource.element.inherited("translatable") != "false" and not _REFERENCE.fullmatch(
-                    resource.element.text
-                ):
+                text = resource.element.text
+                if resource.element.inherited("translatable") == "false" or _REFERENCE.fullmatch(text):
+                    continue
+                if _is_value(element, text):
+                    stored.append(resource.place)
+                else:
                     yield resource
+    say_left(stored, path)
+
+
+def _is_value(element: Element, text: str) -> bool:
+    """Whether the `text` of a string or an item is one that the app stores."""
+    name = element.get("name")
+    if element.name == "string-array" and is_list_of_values(name):
+        return True
+    return element.name != "plurals" and is_stored([name], text.strip().replace("\\'", "'"))
 
 
 class _Reader:

@@ -1,7 +1,8 @@
 """App strings in JSON: flat or nested, i18next, Flutter's ARB, browser extensions' messages and FormatJS."""
 
 import json
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,13 +12,17 @@ from tuzet.documents import jsonarray
 from tuzet.documents.bilingual import choose_language, code_of
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.contexts import make_context
-from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.document import Changes, Document, Request, StoredText
 from tuzet.documents.jsonl import parse
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
-from tuzet.documents.passages import OBJECT, Fragment, Passage, Splice, unescaped
+from tuzet.documents.multilingual import Version, find_versions
+from tuzet.documents.passages import OBJECT, Fragment, Passage, Splice, to_fill, unescaped
+from tuzet.documents.stored_values import is_stored, say_left
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.text.segment import NO_CONTEXT, Context
+
+log = logging.getLogger(__name__)
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _COMMENT = regex.compile(rf"{_STRING}(*SKIP)(*FAIL)|//[^\r\n]*+|/\*(?s:.*?)\*/")
@@ -56,22 +61,73 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
 
 def read(path: StrPath, request: Request) -> Document:
     """The file at `path` as a document to edit, in the language and encoding of `request`."""
-    document, locale = _read(path, request)
-    declared = code_of(locale.raw) if locale else None
-    document.lang = choose_language([declared], request.lang, path) or path_language(path)
-    if _keys_are_sentences(document.passages):
-        for passage in document.passages:
+    strings, render, locale = _read(path, request)
+    lang = choose_language([code_of(locale.raw) if locale else None], request.lang, path) or path_language(path)
+    sources = [request.source_lang] if request.source_lang else ["en", "ru"]
+    versions = _versions(strings, [lang, *sources]) if lang else {}
+    passages = _in_language(strings, versions, lang, sources, path)
+    if _keys_are_sentences(passages):
+        for passage in passages:
             passage.source = passage.key if _is_sentence(passage.key) else None
-    return document
+    return Document(passages, render, lang)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
-    """The file at `path` as a document to translate into the language of `request`."""
-    document, locale = _read(path, request)
-    document.source_lang = source_language(path, request, code_of(locale.raw) if locale else None)
-    if locale and request.lang:
-        document.relabel = [Splice(locale.start, locale.start + len(locale.raw), request.lang)]
-    return document
+    """The file at `path` as a document to translate. Of a string in several languages, an empty version is filled."""
+    strings, render, locale = _read(path, request)
+    source_lang = source_language(path, request, code_of(locale.raw) if locale else None)
+    sources = [source_lang or "en"]
+    versions = _versions(strings, sources)
+    starts = {passage: each.start for each, passage in strings.items()}
+    passages = []
+    for passage in _in_language(strings, versions, request.lang, sources, path):
+        if passage not in versions:
+            passages.append(passage)
+        elif passage.source and not passage.text:
+            passages.append(to_fill(passage.place, passage.source, partial(_filled, starts[passage])))
+    relabel = [Splice(locale.start, locale.start + len(locale.raw), request.lang)] if locale and request.lang else []
+    return Document(passages, render, source_lang=source_lang, relabel=relabel)
+
+
+def _filled(start: int, text: str) -> list[Splice]:
+    return [Splice(start, start, _escape(text, only_ascii=False))]
+
+
+def _versions(strings: Mapping[_String, Passage], expected: Sequence[str]) -> dict[Passage, Version]:
+    found = find_versions({each.path: each.raw for each in strings}, expected)
+    return {passage: found[each.path] for each, passage in strings.items() if each.path in found}
+
+
+def _in_language(
+    strings: Mapping[_String, Passage],
+    versions: Mapping[Passage, Version],
+    lang: str | None,
+    sources: Sequence[str],
+    path: StrPath,
+) -> list[Passage]:
+    """The texts that are not another language's, each with its version in the first of the `sources` that it has.
+
+    Where most texts are marked with their language, the others are the program's.
+    """
+    texts = {version: passage.text for passage, version in versions.items()}
+    is_marked = 2 * len(versions) > len(strings)
+    passages, stored = [], []
+    for each, passage in strings.items():
+        if each.path[-1] in _LANGUAGE_KEYS and _LANGUAGE_VALUE.fullmatch(each.raw):
+            continue
+        if version := versions.get(passage):
+            if version.lang == lang:
+                found = (texts.get(Version(version.text, other)) for other in sources if other != lang)
+                passage.source = next(filter(None, found), None)
+                passages.append(passage)
+        elif is_stored([step for step in each.path if isinstance(step, str)], passage.text):
+            stored.append(passage.place)
+        elif not is_marked:
+            passages.append(passage)
+    say_left(stored, path)
+    if others := sum(version.lang != lang for version in versions.values()):
+        log.info("%s: strings in other languages are left alone: %d", path, others)
+    return passages
 
 
 def _is_table(text: str, schema: Schema | None = None) -> bool:
@@ -84,8 +140,8 @@ def _is_table(text: str, schema: Schema | None = None) -> bool:
     return ("mt" in schema.required and "mt" in keys) or ("\n" not in text.strip() and schema.accepts(keys))
 
 
-def _read(path: StrPath, request: Request) -> tuple[Document, _String | None]:
-    """The file, and the `@@locale` of an ARB file."""
+def _read(path: StrPath, request: Request) -> tuple[dict[_String, Passage], Callable[[Changes], bytes], _String | None]:
+    """The passage of each string, the `Document.render`, and the `@@locale` of an ARB file."""
     file = StoredText(path, request.encoding)
     text = file.whole()
     strict = _TRAILING_COMMA.sub(" ", _COMMENT.sub(lambda comment: regex.sub(r".", " ", comment[0]), text))
@@ -98,18 +154,18 @@ def _read(path: StrPath, request: Request) -> tuple[Document, _String | None]:
     strings, described = list(_strings(strict)), _is_described(root)
     # A file of ASCII alone that has escapes beyond ASCII was written with escapes for all such characters.
     escape = partial(_escape, only_ascii=text.isascii() and _ESCAPED_LETTER.search(text) is not None)
-    passages = [
-        Passage(
+    passages = {
+        each: Passage(
             keyed_place(each.line, each.key),
             list(unescaped(each.raw, each.start, _ESCAPE, _unescape, escape)),
             key=each.key,
             context=_context(root.get(str(each.path[0]) if described else f"@{each.path[0]}")),
         )
         for each in strings
-        if _is_text(each) and (not described or each.path[1] in _MESSAGE_KEYS)
-    ]
+        if not _is_metadata(each) and (not described or each.path[1] in _MESSAGE_KEYS)
+    }
     locale = next((each for each in strings if each.path == ("@@locale",)), None)
-    return Document(passages, file.renderer(text)), locale
+    return passages, file.renderer(text), locale
 
 
 def _context(about: object) -> Context:
@@ -138,10 +194,8 @@ def _strings(text: str) -> Iterator[_String]:
             path[-1] = index + 1
 
 
-def _is_text(string: _String) -> bool:
-    if any(isinstance(step, str) and _METADATA.fullmatch(step) for step in string.path):
-        return False
-    return not (string.path[-1] in _LANGUAGE_KEYS and _LANGUAGE_VALUE.fullmatch(string.raw))
+def _is_metadata(string: _String) -> bool:
+    return any(isinstance(step, str) and _METADATA.fullmatch(step) for step in string.path)
 
 
 def _is_described(root: dict[str, Any]) -> bool:
