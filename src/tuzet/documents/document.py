@@ -59,6 +59,7 @@ class Document:
         track: In a format that tracks changes, `render` with them tracked, and the flags as comments in a language.
         columns: In a table, the headings of the columns that were taken, by role.
         header: In a table, all its headings.
+        join: In subtitles, gives the passages again, with those that share a sentence as one. It reads their sources.
     """
 
     passages: list[Passage]
@@ -71,6 +72,7 @@ class Document:
     track: Callable[[Changes, Sequence[Outcome], str], bytes] | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     header: Sequence[str] = ()
+    join: Callable[[], list[Passage]] | None = None
 
 
 def make_request(

@@ -11,7 +11,7 @@ from tuzet.documents.columns import Row, Schema
 from tuzet.documents.document import Document, Request, StoredText
 from tuzet.documents.keyed import keyed_rows, path_language, source_language
 from tuzet.documents.passages import Fragment, Splice, unescaped
-from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, CueLine, cue_passage, lines_of
+from tuzet.documents.subtitles import BROKEN_TIMING, TIMING, Cue, CueLine, lines_of, read_cue, sentences
 from tuzet.documents.xmltree import escaper
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
@@ -37,7 +37,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
     text = file.whole()
     named = _LANGUAGE.search(text)
     lang = source_language(path, request, code_of(named[0]) if named else None)
-    passages = [cue_passage(text, lines, partial(_pieces, file.encoding.codec)) for _, lines in _cues(text, path)]
+    passages = sentences(_cues(text, file), to_translate=True)
     relabel = [Splice(*named.span(), request.lang)] if named and request.lang else []
     return Document(passages, file.renderer(text), source_lang=lang, relabel=relabel)
 
@@ -45,25 +45,26 @@ def untranslated(path: StrPath, request: Request) -> Document:
 def _read(path: StrPath, request: Request, keyed: bool = False) -> Document:
     """With `keyed`, a cue's key is its timing. An edited file's source is paired by order, as it may be retimed."""
     file = StoredText(path, request.encoding)
-    text, passages = file.whole(), []
+    text = file.whole()
     named = _LANGUAGE.search(text)
     # MT leaves the header as it was, so the name of the file says more.
     lang = request.lang or path_language(path) or (code_of(named[0]) if named else None)
-    for timing, lines in _cues(text, path):
-        passages.append(cue_passage(text, lines, partial(_pieces, file.encoding.codec)))
-        passages[-1].key = timing if keyed else None
-    return Document(passages, file.renderer(text), lang)
+    cues = _cues(text, file)
+    for cue in cues if keyed else ():
+        cue.key = f"{cue.timing['start']} --> {cue.timing['end']}"
+    return Document([*cues], file.renderer(text), lang, join=partial(sentences, cues))
 
 
-def _cues(text: str, path: StrPath) -> list[tuple[str, list[CueLine]]]:
-    """The timing and the lines of each cue that has text."""
+def _cues(text: str, file: StoredText) -> list[Cue]:
+    """Those that have text."""
+    path = file.path
     if not text.lstrip().startswith("WEBVTT"):
         raise InputError(f"{path}, line 1: not WebVTT, which starts with WEBVTT")
-    cues: list[tuple[str, list[CueLine]]] = []
+    cues: list[tuple[regex.Match[str], list[CueLine]]] = []
     is_open = False
     for line in lines_of(text):
         if timing := TIMING.match(line.text):
-            cues.append((f"{timing['start']} --> {timing['end']}", []))
+            cues.append((timing, []))
             is_open = True
         elif BROKEN_TIMING.match(line.text):
             raise InputError(f"{path}, line {line.number}: expected a timing such as 00:01.000 --> 00:02.500")
@@ -72,7 +73,7 @@ def _cues(text: str, path: StrPath) -> list[tuple[str, list[CueLine]]]:
         elif is_open:
             # Automatic captions start a cue with a line of one space.
             is_open = not cues[-1][1] and text.endswith((" \n", " \r\n"), 0, line.start)
-    return [(timing, lines) for timing, lines in cues if lines]
+    return [read_cue(text, timing, lines, partial(_pieces, file.encoding.codec)) for timing, lines in cues if lines]
 
 
 def _pieces(codec: str, line: CueLine) -> Iterator[Fragment]:

@@ -28,7 +28,7 @@ class DocumentFile(File):
 
     def __init__(self, path: StrPath, request: Request, is_table: bool) -> None:
         self._document = document = read_document(path, request)
-        self._passages, self._is_table = document.passages, is_table
+        self._passages, self._is_table = document.join() if document.join else document.passages, is_table
         self.name = "standard input" if path == "-" else str(path)
         self.lang, self.source_lang = document.lang or request.lang, document.source_lang
         self.inputs, self.binary = [path], document.binary
@@ -45,13 +45,18 @@ class DocumentFile(File):
             return
         if any(passage.source is not None for passage in self._passages):
             raise InputError(f"{self.name} has its own source; leave out --source")
-        texts = sources._masked() if isinstance(sources, DocumentFile) else [source.text for source in sources]
-        if len(texts) == len(self):
+        document = self._document
+        if isinstance(sources, DocumentFile):
+            texts = [passage.masked for passage in sources._document.passages]
+        else:
+            texts = [source.text for source in sources]
+        if len(texts) == len(document.passages):
             self._source_name = sources.name
-            for passage, text in zip(self._passages, texts, strict=True):
+            for passage, text in zip(document.passages, texts, strict=True):
                 passage.source = text
+            self._passages = document.join() if document.join else self._passages
         elif not self._align(texts, self.lang):
-            counts = f"{self.name} has {len(self)}, {sources.name} has {len(sources)}"
+            counts = f"{self.name} has {len(document.passages)}, {sources.name} has {len(texts)}"
             raise InputError(
                 f"the files must have the same number of segments, or be translations of each other: {counts}"
             )
