@@ -9,7 +9,7 @@ import regex
 
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.contexts import make_context
-from tuzet.documents.document import Document, Request, StoredText
+from tuzet.documents.document import Document, KeyMark, Request, StoredText
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
 from tuzet.documents.passages import BREAK, WRAP, Escape, Fragment, Passage, Splice, flowed, to_fill, unescaped
 from tuzet.documents.stored_values import is_list_of_values, is_stored, say_left
@@ -40,10 +40,15 @@ class _Resource(NamedTuple):
     key: str
     element: Element
     context: Context
+    mark: KeyMark | None = None
 
     @property
     def place(self) -> str:
         return keyed_place(self.element.line, self.key)
+
+    @property
+    def is_text(self) -> bool:
+        return self.mark in (None, "optional")
 
 
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
@@ -55,6 +60,7 @@ def read(path: StrPath, request: Request) -> Document:
     """The file at `path` as a document to edit, in the language and encoding of `request`."""
     file = StoredText(path, request.encoding, DECLARATION)
     xml = file.whole()
+    resources = list(_resources(xml, path))
     passages = [
         Passage(
             each.place,
@@ -62,16 +68,18 @@ def read(path: StrPath, request: Request) -> Document:
             key=each.key,
             context=each.context,
         )
-        for each in _resources(xml, path)
+        for each in resources
+        if each.is_text
     ]
-    return Document(passages, file.renderer(xml), request.lang or path_language(path))
+    marks = {each.key: each.mark for each in resources if each.mark}
+    return Document(passages, file.renderer(xml), request.lang or path_language(path), key_marks=marks)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:
     """Each string is written anew, since its placeholders may change places together with their `xliff:g` tags."""
     file = StoredText(path, request.encoding, DECLARATION)
     xml, passages = file.whole(), []
-    for resource in _resources(xml, path):
+    for resource in (each for each in _resources(xml, path) if each.is_text):
         reader = _Reader(xml, file.encoding.codec, translating=True)
         source = "".join(piece.text for piece in flowed(reader.pieces(resource.element)))
         passages.append(to_fill(resource.place, source, partial(_rewritten, reader, resource.element, source)))
@@ -99,10 +107,15 @@ def _resources(xml: str, path: StrPath) -> Iterator[_Resource]:
             ]
             for resource in [_Resource(name, element, context)] if element.name == "string" else items:
                 text = resource.element.text
-                if resource.element.inherited("translatable") == "false" or _REFERENCE.fullmatch(text):
-                    continue
-                if _is_value(element, text):
+                if resource.element.inherited("translatable") == "false":
+                    yield resource._replace(mark="untranslatable")
+                elif _REFERENCE.fullmatch(text):
+                    yield resource._replace(mark="code")
+                elif _is_value(element, text):
                     stored.append(resource.place)
+                    yield resource._replace(mark="code")
+                elif "MissingTranslation" in resource.element.inherited("ignore"):
+                    yield resource._replace(mark="optional")
                 else:
                     yield resource
     say_left(stored, path)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import regex
 
@@ -23,6 +23,8 @@ TEXT = "text"
 
 Changes = Mapping[str, list[Splice]]
 """By `Passage.part`."""
+KeyMark = Literal["code", "untranslatable", "optional"]
+"""A key's value is no text, as a reference is; it must not be translated; or it need not be."""
 
 
 class Request(NamedTuple):
@@ -60,6 +62,8 @@ class Document:
         columns: In a table, the headings of the columns that were taken, by role.
         header: In a table, all its headings.
         join: In subtitles, gives the passages again, with those that share a sentence as one. It reads their sources.
+        key_marks: In a file of app strings, the keys that are not plainly to translate. Only an optional one has a
+            passage.
     """
 
     passages: list[Passage]
@@ -73,6 +77,21 @@ class Document:
     columns: Mapping[str, str] = field(default_factory=dict)
     header: Sequence[str] = ()
     join: Callable[[], list[Passage]] | None = None
+    key_marks: Mapping[str, KeyMark] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str | None:
+        """The whole of a text file, in which the passages' pieces have their offsets."""
+        return self.render.text if isinstance(self.render, _Renderer) else None
+
+
+@dataclass
+class _Renderer:
+    text: str
+    encode: Callable[[str], bytes]
+
+    def __call__(self, changes: Changes) -> bytes:
+        return self.encode(spliced(self.text, changes.get("", ())))
 
 
 def make_request(
@@ -184,7 +203,7 @@ class StoredText:
 
     def renderer(self, text: str) -> Callable[[Changes], bytes]:
         """The `Document.render` of a file whose `whole` text is `text`."""
-        return lambda changes: self._encode(spliced(text, changes.get("", ())))
+        return _Renderer(text, self._encode)
 
     def _encode(self, text: str) -> bytes:
         try:

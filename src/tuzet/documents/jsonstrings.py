@@ -12,7 +12,7 @@ from tuzet.documents import jsonarray
 from tuzet.documents.bilingual import choose_language, code_of
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.contexts import make_context
-from tuzet.documents.document import Changes, Document, Request, StoredText
+from tuzet.documents.document import Changes, Document, KeyMark, Request, StoredText
 from tuzet.documents.jsonl import parse
 from tuzet.documents.keyed import keyed_place, keyed_rows, path_language, source_language
 from tuzet.documents.multilingual import Version, find_versions
@@ -69,7 +69,9 @@ def read(path: StrPath, request: Request) -> Document:
     if _keys_are_sentences(passages):
         for passage in passages:
             passage.source = passage.key if _is_sentence(passage.key) else None
-    return Document(passages, render, lang)
+    texts = set(passages)
+    codes: dict[str, KeyMark] = {each.key: "code" for each, passage in strings.items() if passage not in texts}
+    return Document(passages, render, lang, key_marks=codes)
 
 
 def untranslated(path: StrPath, request: Request) -> Document:

@@ -67,14 +67,14 @@ def join_by_key(passages: Sequence[Passage], sources: Sequence[Passage], name: s
         sources: The strings of the source file, in any order.
         name, source_name: The two files' names, for messages.
     """
-    unmatched = _join(passages, {source.key: source.masked for source in sources})
+    unmatched = give_sources(passages, {source.key: source.masked for source in sources})
     if len(unmatched) == len(passages):
         raise InputError(f"{source_name} has none of the keys of {name}, such as {unmatched[0]!r}")
     if unmatched:
         log.warning("%s lacks %d of the keys of %s, such as %r", source_name, len(unmatched), name, unmatched[0])
 
 
-def _join(passages: Sequence[Passage], texts: Mapping[str | None, str]) -> list[str]:
+def give_sources(passages: Sequence[Passage], texts: Mapping[str | None, str]) -> list[str]:
     """Set the source of each passage from `texts`. Gives the keys that it lacks."""
     unmatched = []
     for passage in passages:
@@ -98,7 +98,7 @@ def keyed_rows(
     document = read(path, Request(encoding=encoding))
     if source := _english_file(path):
         log.info("%s: the source is taken from %s", path, source)
-        _join(document.passages, {each.key: each.text for each in read(source, Request()).passages})
+        give_sources(document.passages, {each.key: each.text for each in read(source, Request()).passages})
     units = [
         Unit(passage.place, passage.key or "", passage.source, passage, "en", document.lang or "")
         for passage in document.passages
