@@ -1,14 +1,18 @@
 """`PostEditor`, which takes texts through the steps of the chain."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from itertools import count, groupby, islice, repeat
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from tuzet.chain import pairing
 from tuzet.chain.assembly import DRAFT, RETRANSLATION, Assembly, Options
-from tuzet.chain.pairing import Piece, Text
+from tuzet.chain.pairing import Text
+from tuzet.chain.passes import Batch, Pass, run_passes
+from tuzet.chain.workers import Workers
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 from tuzet.languages.pack import load_pack
@@ -42,6 +46,8 @@ BATCH_WITH_MEANING = 200
 
 Sources = Iterable[str | None] | None
 Contexts = Iterable[Context] | None
+Act = Callable[[Step, Batch], None]
+T = TypeVar("T")
 
 
 class PostEditor:
@@ -119,7 +125,7 @@ class PostEditor:
         self._build(options)
 
     def _build(self, options: Options) -> None:
-        self._options = options
+        self._options, self._workers = options, Workers(1)
         self.lang, self.source_lang, self.document = options.lang, options.source_lang, options.document
         self.pack = load_pack(self.lang)
         self._parts = parts = Assembly(options)
@@ -186,14 +192,7 @@ class PostEditor:
 
         `contexts` has what a file says of each text, such as its `msgctxt`.
         """
-        steps = self._start(with_second_opinions=bool(also))
-        for texts in self._align(mt, source, also, contexts):
-            pieces = [piece for text in texts for piece in text.pieces]
-            segments = [self._protect(piece) for piece in pieces]
-            self.run(segments, steps)
-            flags = self._check(segments, pieces)
-            results = map(_result, segments, flags, self._scores(segments))
-            yield from (text.result(islice(results, len(text.pieces))) for text in texts)
+        return self._results(self._batches(mt, source, also, contexts), self._edit, bool(also))
 
     def check(self, texts: Iterable[str], source: Sources = None) -> Iterator[list[Flag]]:
         """The flags of each of `texts` as it stands, given its `source`. What `edit` would reword is a suggestion."""
@@ -201,30 +200,36 @@ class PostEditor:
 
     def review(self, mt: Iterable[str], source: Sources = None, contexts: Contexts = None) -> Iterator[Result]:
         """As `check`, with each text's flags in a result that has no edits."""
-        steps = self._start()
-        for texts in self._align(mt, source, (), contexts):
-            pieces = [piece for text in texts for piece in text.pieces]
-            segments = [self._protect(piece) for piece in pieces]
-            advice = self._advise(segments, steps)
-            flags = map(_merged, advice, self._check(segments, pieces))
-            results = (
-                Result(segment.mt, segment.mt, [], found, score)
-                for segment, found, score in zip(segments, flags, self._scores(segments), strict=True)
-            )
-            yield from (text.result(islice(results, len(text.pieces))) for text in texts)
+        return self._results(self._batches(mt, source, (), contexts), self._advise)
 
     def refuse_slipped(self, rows: Iterable[tuple[str, str, str | None]], name: str) -> None:
         """Raise `InputError` if the source called `name` has slipped in these `rows` of place, text and source."""
         if self.style.is_on(pairing.RULE):
-            pairing.refuse_slipped(rows, name, self.lang)
+            search = partial(pairing.refuse_slipped, name=name, lang=self.lang)
+            deque(self._workers.map(search, _in_lists(rows, pairing.LINES_AT_ONCE)), maxlen=0)
+
+    @property
+    def can_use_workers(self) -> bool:
+        """Not with a model of the user's choice, which is loaded or asked once, and has its own threads."""
+        return not (self._options.model or self._options.meaning or self._options.proposers)
+
+    def with_workers(self, workers: Workers) -> "PostEditor":
+        """This editor with its batches shared among `workers`, if it can use them. The results are the same."""
+        editor = copy(self)
+        if self.can_use_workers:
+            editor._workers = workers
+        return editor
 
     def stagewise(self, mt: Sequence[str], source: Sequence[str | None] | None = None) -> dict[str, list[str]]:
         """For each stage, the texts `mt` as they stand after it, given their `source`."""
         last_places = reversed(dict.fromkeys(step.stage for step in reversed(self.steps)))
         staged: dict[str, list[str]] = {stage: [] for stage in last_places}
         steps = self._start()
-        for texts in self._align(mt, source):
-            segments = [self._protect(piece) for text in texts for piece in text.pieces]
+        batches = self._batches(mt, source)
+        for batch in [Batch.joined(list(batches))] if self.document else batches:
+            self._align(batch)
+            self._protect(batch)
+            texts, segments = batch.texts, batch.segments
             after = {}
             # A stage that runs in several places is shown as its last one leaves the texts.
             for stage, group in groupby(steps, key=lambda step: step.stage):
@@ -277,12 +282,27 @@ class PostEditor:
             steps = [step for step in self._every_step if step in steps or isinstance(step, Consensus)]
         return [step.start() for step in steps]
 
+    def _results(self, batches: Iterable[Batch], act: Act, with_second_opinions: bool = False) -> Iterator[Result]:
+        yield from run_passes(partial(self._passes, act, with_second_opinions), batches, self._workers, self.document)
+
+    def _passes(self, act: Act, with_second_opinions: bool) -> list[Pass]:
+        """All that is done to a new input. `act` makes a step's edits, or suggests them."""
+        return [
+            Pass(self._align, self.document),
+            Pass(self._protect),
+            *(Pass(partial(act, step), step.proposes_jointly) for step in self._start(with_second_opinions)),
+            Pass(_settle),
+            # The glossary may run twice, and checks once.
+            *(Pass(partial(_check, step), step.checks_jointly) for step in dict.fromkeys(self.steps)),
+            Pass(partial(self._conclude, act == self._advise), self.document),
+        ]
+
     # Align.
 
-    def _align(
+    def _batches(
         self, mt: Iterable[str], source: Sources, also: Sequence[Iterable[str]] = (), contexts: Contexts = None
-    ) -> Iterator[list[Text]]:
-        """Batches of texts, each cut into pieces that have their own part of the source."""
+    ) -> Iterator[Batch]:
+        """The texts, each cut into pieces that have their own part of the source."""
         if source is None:
             rows: Iterator[Any] = ((text, None, *others) for text, *others in zip(mt, *also, strict=True))
         else:
@@ -290,21 +310,26 @@ class PostEditor:
         is_revised = any(isinstance(step, Revision) for step in self._every_step)
         size = BATCH_WITH_MEANING if self._meaning and not is_revised else BATCH
         contexts = iter(contexts or repeat(NO_CONTEXT))
-        while batch := list(islice(rows, None if self.document else size)):
+        # A model is shown a document whole.
+        for batch in _in_lists(rows, None if self.document and not self.can_use_workers else size):
             texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
             for text, context in zip(texts, contexts, strict=False):
                 for piece in text.pieces:
                     piece.context = context
-            if self.style.is_on(pairing.RULE):
-                pairing.distrust_sources([piece for text in texts for piece in text.pieces], self.lang)
-            yield texts
+            yield Batch(texts)
+
+    def _align(self, batch: Batch) -> None:
+        if self.style.is_on(pairing.RULE):
+            pairing.distrust_sources(batch.pieces, self.lang)
 
     # Protect.
 
-    def _protect(self, piece: Piece) -> Segment:
-        segment = self.segment(piece.text, piece.source if piece.belongs else None, piece.others)
-        segment.context = piece.context
-        return segment
+    def _protect(self, batch: Batch) -> None:
+        for piece in batch.pieces:
+            segment = self.segment(piece.text, piece.source if piece.belongs else None, piece.others)
+            segment.context = piece.context
+            batch.segments.append(segment)
+            batch.advice.append({})
 
     def segment(self, mt: str, source: str | None = None, others: Sequence[str] = ()) -> Segment:
         """The line `mt`, ready for `run`, with its `source` and the lines of `others`, the second opinions."""
@@ -328,36 +353,34 @@ class PostEditor:
         if step.whole_line:
             self._protector.refresh(segment)
 
-    def _advise(self, segments: Sequence[Segment], steps: Iterable[Step]) -> list[dict[int, Flag]]:
-        """For each segment, the edits that `run` would make, as suggestions by their place."""
-        advice = {segment: dict[int, Flag]() for segment in segments}
-        for step in steps:
-            if step.stage == RETRANSLATION:
-                continue
-            for segment, edits in _decide(step.advising() if isinstance(step, Revision) else step, segments):
-                # Typography is set right, since later rules count on it; it moves no offset.
-                segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], step.holds)
-                for edit in _one_for_each_group(segment.text, [e for e in edits if fold(e.before) != fold(e.after)]):
-                    advice[segment].setdefault(edit.start, as_suggestion(edit, edit.rule))
-        return list(advice.values())
+    def _edit(self, step: Step, batch: Batch) -> None:
+        self.run(batch.segments, [step])
+
+    def _advise(self, step: Step, batch: Batch) -> None:
+        """Note the edits that `run` would make as suggestions."""
+        if step.stage == RETRANSLATION:
+            return
+        advice = dict(zip(batch.segments, batch.advice, strict=True))
+        for segment, edits in _decide(step.advising() if isinstance(step, Revision) else step, batch.segments):
+            # Typography is set right, since later rules count on it; it moves no offset.
+            segment.apply([edit for edit in edits if fold(edit.before) == fold(edit.after)], step.holds)
+            for edit in _one_for_each_group(segment.text, [e for e in edits if fold(e.before) != fold(e.after)]):
+                advice[segment].setdefault(edit.start, as_suggestion(edit, edit.rule))
 
     # Check.
 
-    def _check(self, segments: Sequence[Segment], pieces: Sequence[Piece]) -> list[list[Flag]]:
-        """The flags of each segment. A source that gave no edits may still show what is wrong."""
-        for segment, piece in zip(segments, pieces, strict=True):
-            if not piece.belongs:
-                segment.give_source(piece.source)
-            if segment.held:
-                segment.lock(drafts=True)
-        flags = {segment: list(segment.flags) for segment in segments}
-        # The glossary may run twice, and checks once.
-        for step in dict.fromkeys(self.steps):
-            shown = _concerned(step, segments)
-            for segment, found in zip(shown, step.check(shown), strict=True):
-                flags[segment] += found
+    def _conclude(self, is_advising: bool, batch: Batch) -> None:
         # Two editors may have the same doubt.
-        return [list(dict.fromkeys(found)) for found in flags.values()]
+        flags = (list(dict.fromkeys(found)) for found in batch.flags)
+        judged = zip(batch.segments, batch.advice, flags, self._scores(batch.segments), strict=True)
+        results = (
+            Result(segment.mt, segment.mt, [], _merged(advice, found), score)
+            if is_advising
+            else _result(segment, found, score)
+            for segment, advice, found, score in judged
+        )
+        batch.results = [text.result(islice(results, len(text.pieces))) for text in batch.texts]
+        batch.texts, batch.segments, batch.advice, batch.flags = [], [], [], []
 
     def _scores(self, segments: Sequence[Segment]) -> Sequence[float | None]:
         if self._meaning and self._meaning in self.steps:
@@ -368,6 +391,28 @@ class PostEditor:
 def _require_list(texts: Any, length: int, name: str) -> None:
     if isinstance(texts, str) or len(texts) != length:
         raise InputError(f"{length} translations need a list of {length} {name}")
+
+
+def _in_lists(items: Iterable[T], size: int | None) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def _settle(batch: Batch) -> None:
+    """Make the segments ready for the checks. A source that gave no edits may still show what is wrong."""
+    for segment, piece in zip(batch.segments, batch.pieces, strict=True):
+        if not piece.belongs:
+            segment.give_source(piece.source)
+        if segment.held:
+            segment.lock(drafts=True)
+        batch.flags.append(list(segment.flags))
+
+
+def _check(step: Step, batch: Batch) -> None:
+    shown, flags = _concerned(step, batch.segments), dict(zip(batch.segments, batch.flags, strict=True))
+    for segment, found in zip(shown, step.check(shown), strict=True):
+        flags[segment] += found
 
 
 def _concerned(step: Step, segments: Sequence[Segment]) -> Sequence[Segment]:

@@ -7,6 +7,7 @@ file.write(file.edit(file.editor(level="light")), "edited.docx")
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tuzet.chain.workers import Workers
 from tuzet.documents import formats
 from tuzet.documents.columns import UnclearColumns
 from tuzet.documents.document import TEXT, Request, choose_format, document_format, make_request
@@ -26,6 +27,7 @@ __all__ = [
     "FileSegment",
     "Review",
     "UnclearColumns",
+    "Workers",
     "need_of_person",
     "open_file",
     "open_review",

@@ -27,7 +27,7 @@ class DocumentFile(File):
     is_document = True
 
     def __init__(self, path: StrPath, request: Request, is_table: bool) -> None:
-        self._document = document = read_document(path, request)
+        self.parsed = self._document = document = read_document(path, request)
         self._passages, self._is_table = document.join() if document.join else document.passages, is_table
         self.name = "standard input" if path == "-" else str(path)
         self.lang, self.source_lang = document.lang or request.lang, document.source_lang
@@ -87,7 +87,7 @@ class DocumentFile(File):
     def __len__(self) -> int:
         return len(self._passages)
 
-    def _passage(self, index: int) -> Passage:
+    def passage(self, index: int) -> Passage:
         return self._passages[index]
 
     def _masked(self) -> list[str]:

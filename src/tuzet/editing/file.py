@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tuzet.chain import PostEditor
+from tuzet.chain.workers import Workers, work_in
+from tuzet.documents.document import Document
 from tuzet.documents.passages import Passage
 from tuzet.documents.review import Edited, reported
 from tuzet.documents.review.corrections import STAGE, corrected
@@ -53,6 +55,7 @@ class File(ABC):
         inputs: The files that its text and its source come from.
         is_document: Its segments are one text, and not independent lines.
         binary: It is not a text file.
+        parsed: What its format made of it. Plain text has none.
         tracks_changes, takes_notes: Whether `write` can have `track_changes`, and `notes`.
     """
 
@@ -64,6 +67,7 @@ class File(ABC):
     inputs: list[StrPath]
     is_document = False
     binary = False
+    parsed: Document | None = None
     tracks_changes = False
     takes_notes = False
 
@@ -77,22 +81,23 @@ class File(ABC):
         document = options.pop("document", False) or self.is_document
         return PostEditor(self.lang, source_lang=source_lang, document=document, **options)
 
-    def edit(self, editor: PostEditor, review: Review | None = None) -> Iterator[Edited]:
+    def edit(
+        self, editor: PostEditor, review: Review | None = None, workers: Workers | None = None
+    ) -> Iterator[Edited]:
         """The result for each segment. Nothing is written.
 
         Args:
             editor: Makes the edits.
             review: From `open_review`. A segment that it has gets the text in its `pe`, whatever `editor` makes of it.
+            workers: They share the work of a long file, and the results are the same.
         """
         decisions = review.match(list(self), self.name) if review else {}
-        self._prepare(editor)
-        edited = self._placed(self._edit(editor))
+        edited = self._placed(self._edit(self._prepared(editor, workers)))
         return iter(self._reviewed(list(edited), decisions, editor)) if decisions else edited
 
-    def inspect(self, editor: PostEditor) -> Iterator[Edited]:
+    def inspect(self, editor: PostEditor, workers: Workers | None = None) -> Iterator[Edited]:
         """Each segment as it stands, with the flags of `editor` and no edits. What it would reword is a suggestion."""
-        self._prepare(editor)
-        return self._placed(self._inspect(editor))
+        return self._placed(self._inspect(self._prepared(editor, workers)))
 
     def check(self, editor: PostEditor) -> Iterator[tuple[str, list[Flag]]]:
         """The place and the flags of each segment, as `inspect` finds them."""
@@ -127,6 +132,10 @@ class File(ABC):
             for _ in reported(edited, stream, path, title, lang=self.lang, report_lang=report_lang, need=need):
                 pass
 
+    def check_source(self, editor: PostEditor) -> None:
+        """Raise an `InputError` if the source has slipped against the text, as `edit` and `inspect` would."""
+        self._check_source(editor)
+
     def require(self, *, track_changes: bool = False, notes: bool = False) -> None:
         """Raise an `InputError` if the format lacks what these options of `write` need."""
         if track_changes and not self.tracks_changes:
@@ -134,10 +143,15 @@ class File(ABC):
         if notes and not self.takes_notes:
             raise InputError(f"--notes is for XLIFF and PO files, and {self.name} is not one")
 
-    def _prepare(self, editor: PostEditor) -> None:
+    def _prepared(self, editor: PostEditor, workers: Workers | None) -> PostEditor:
+        """`editor` with the `workers` that this file repays, once the file is found fit for it."""
         if self.lang not in (None, editor.lang):
             raise InputError(f"{self.name} is in {self.lang}, but the editor is for {editor.lang}")
+        if workers and workers.count > 1 and editor.can_use_workers:
+            workers.expect(work_in(segment.text for segment in self))
+            editor = editor.with_workers(workers)
         self._check_source(editor)
+        return editor
 
     def _placed(self, results: Iterable[Result]) -> Iterator[Edited]:
         return (Edited(segment.place, segment.source, result) for segment, result in zip(self, results, strict=True))
@@ -150,7 +164,7 @@ class File(ABC):
             if not decision.reviewed and comparable(decision.pe) == comparable(result.text):
                 continue
             reason = Reason("review-correction") if decision.reviewed else Reason("review-as-proposed")
-            if decided := corrected(result, decision.pe, reason, self._passage(index)):
+            if decided := corrected(result, decision.pe, reason, self.passage(index)):
                 if decided.text != result.text:
                     rewritten.append(index)
             else:
@@ -162,14 +176,14 @@ class File(ABC):
         rewritten.sort()
         texts, sources = [edited[at].result.text for at in rewritten], [edited[at].source for at in rewritten]
         for index, flags in zip(rewritten, editor.check(texts, sources), strict=True):
-            passage = self._passage(index)
+            passage = self.passage(index)
             errors = [flag for flag in (passage.judged(flags) if passage else flags) if flag.severity == "error"]
             edited[index].result.flags.extend(errors)
             for flag in errors if decisions[index].reviewed else ():
                 log.warning("%s, %s, as reviewed: %r", self.name, edited[index].place, flag.message)
         return edited
 
-    def _passage(self, index: int) -> Passage | None:
+    def passage(self, index: int) -> Passage | None:
         """The markup of a segment, in a format that has any."""
         return None
 
