@@ -38,13 +38,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--track-changes", action="store_true", help="write a DOCX with tracked changes, and the flags as comments"
     )
     options.add_notes(parser)
+    options.add_jobs(parser)
     llm.add_llm(parser)
 
 
 @llm.with_client
 def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
-    from tuzet.editing import open_review
+    from tuzet.editing import Workers, open_file, open_review
 
     check_outputs(arguments, in_place=True)
     output = arguments.output or (None if arguments.diff else "-")
@@ -53,7 +54,7 @@ def run(arguments: Namespace) -> None:
     review = open_review(*arguments.review, encoding=arguments.encoding) if arguments.review else None
     if review and not arguments.lang:
         arguments.lang = review.lang
-    file = options.open_input(arguments)
+    file = open_file(arguments.input, source=arguments.source, also=arguments.also, **options.reading(arguments))
     file.require(track_changes=arguments.track_changes, notes=arguments.notes)
     if file.binary and output == "-":
         if not arguments.report or arguments.review or arguments.track_changes:
@@ -62,13 +63,15 @@ def run(arguments: Namespace) -> None:
     editor = file.editor(**options.editing(arguments), **meaning.editor_options(arguments, file))
 
     counts: Counter[str] = Counter()
-    edited = _watched(meaning.with_progress(arguments, file.edit(editor, review), len(file)), counts, arguments.diff)
-    with reporting(arguments, edited, file.name, file.lang, editor.source_lang) as segments:
-        if output:
-            written = {name: getattr(arguments, name) for name in ("track_changes", "notes", "report_lang")}
-            file.write(segments, output, **written)
-        else:
-            deque(segments, maxlen=0)
+    with Workers(arguments.jobs) as workers:
+        edited = meaning.with_progress(arguments, file.edit(editor, review, workers), len(file))
+        edited = _watched(edited, counts, arguments.diff)
+        with reporting(arguments, edited, file.name, file.lang, editor.source_lang) as segments:
+            if output:
+                written = {name: getattr(arguments, name) for name in ("track_changes", "notes", "report_lang")}
+                file.write(segments, output, **written)
+            else:
+                deque(segments, maxlen=0)
 
     for path, decisions in review.files.items() if review else ():
         log.info("%s: %d of its %d rows were reviewed", path, sum(each.reviewed for each in decisions), len(decisions))

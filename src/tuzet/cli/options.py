@@ -2,12 +2,9 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tuzet.errors import InputError
-
-if TYPE_CHECKING:
-    from tuzet.editing import File
 
 
 def add_input(parser: ArgumentParser, what: str) -> None:
@@ -87,10 +84,24 @@ def add_editing(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output")
 
 
-def add_model(parser: ArgumentParser, help: str) -> None:
-    """Give `parser` the option `--model`, with this `help`, and `--memory`."""
+def add_model(parser: ArgumentParser, help: str, memories: bool = False) -> None:
+    """Give `parser` the option `--model`, with this `help`, and `--memory`, which may take several `memories`."""
     parser.add_argument("--model", metavar="NAME", help=help)
-    parser.add_argument("--memory", metavar="FILE", help="your corrections, as `tuzet learn` wrote them")
+    about = "your corrections, as `tuzet learn` wrote them" + "; give it once for each language" * memories
+    parser.add_argument("--memory", metavar="FILE", action="append" if memories else "store", help=about)
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    """Give `parser` the option `--jobs`."""
+    parser.add_argument(
+        "-j", "--jobs", type=_jobs, metavar="N", help="the most processes that share long input; one for each core"
+    )
+
+
+def _jobs(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError("must be a number of processes, from 1")
+    return int(text)
 
 
 def add_notes(parser: ArgumentParser) -> None:
@@ -124,15 +135,12 @@ def add_also(parser: ArgumentParser, help: str) -> None:
     parser.add_argument("--also", metavar="FILE", action="append", default=[], help=help)
 
 
-def open_input(arguments: Namespace) -> "File":
-    """The INPUT of `edit` or `check`."""
-    from tuzet.editing import open_file
-
+def reading(arguments: Namespace) -> dict[str, Any]:
+    """The options of `open_file` that were given, but for the source."""
     if arguments.input == "-" and not arguments.lang and not arguments.format:
         raise InputError("--lang is required for standard input")
-    names = ("lang", "source", "source_lang", "column", "columns", "encoding", "format", "document")
-    options = {name: getattr(arguments, name) for name in names}
-    return open_file(arguments.input, also=getattr(arguments, "also", ()), **options)
+    names = ("lang", "source_lang", "column", "columns", "encoding", "format", "document")
+    return {name: value for name in names if (value := getattr(arguments, name))}
 
 
 def check_distinct(written: str | None, *others: str | None) -> None:
