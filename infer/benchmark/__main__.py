@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("startup", "release", "commands", "formats", "api", "growth", "decoders", "trainers")
+PARTS = ("startup", "release", "commands", "formats", "api", "growth", "repository", "decoders", "trainers")
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
