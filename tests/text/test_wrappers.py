@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tuzet import PostEditor
 from tuzet.text.wrappers import find_wrappers, unwrap
 
 SOURCE, KAZAKH = "The road is closed.", "Жол жабық."
@@ -108,3 +109,34 @@ def test_a_long_text_is_read_quickly(piece):
     started = time.process_time()
     find_wrappers(f"a{piece * 20_000}b", SOURCE)
     assert time.process_time() - started < 3
+
+
+@pytest.mark.parametrize("source", [SOURCE, None])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kaz_Cyrl {}",
+        "kaz_Cyrl{}",
+        "uzn_Latn: {}",
+        "<s>{}",
+        "</s><s>{}</s>",
+        "<s> {}</s>",
+        "</s>kaz_Cyrl {}</s>",
+        "<2kk> {}",
+        "__kk__ {}",
+        ">>kaz<< {}",
+    ],
+)
+def test_a_translation_models_marker_is_flagged_and_its_removal_suggested(text, source):
+    result = PostEditor("kk", neural=False).edit(text.format(KAZAKH), source)
+    errors = [
+        flag for flag in result.flags if (flag.kind, flag.severity, flag.suggestions) == ("wrapper", "error", ("",))
+    ]
+    assert errors and unwrap(result.text, source) == KAZAKH
+
+
+def test_a_marker_that_is_the_texts_own_stays():
+    assert unwrap(f"{KAZAKH} kaz_Cyrl", SOURCE) == KAZAKH
+    assert not find_wrappers("kaz_Cyrl деп теріңіз", "Type kaz_Cyrl")
+    assert not find_wrappers("Тілдің коды — kaz_Cyrl")
+    assert not find_wrappers("<s>Ескі баға</s> жаңа баға")

@@ -26,7 +26,7 @@ _REASONS: dict[wrappers.Kind, str] = {
 }
 # A translator may add these too.
 _MAY_BE_MEANT = ("quotes", "emphasis")
-_MARK = re.compile(r"[:<\[`{*\n]")
+_MARK = re.compile(r"[:<\[`{*_\n]")
 
 
 class Wrappers(Check):

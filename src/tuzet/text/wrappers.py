@@ -25,6 +25,13 @@ TEMPLATE_TOKEN = regex.compile(
     r"<[|｜][\w▁]{1,30}[|｜]>(?:(?:assistant|model)\b)?|<start_of_turn>(?:model\b)?|<(?:end_of_turn|eos|bos|pad)>"
     r"|\[/?INST\]|</?think>|</s>|<\|\w{1,30}>(?:model\b)?|<\w{1,30}\|>"
 )
+# How NLLB, M2M100, MADLAD and OPUS-MT name a language, and the marks of a sequence's start and of a gap.
+_MARKER = (
+    r"(?<![A-Za-z\d_/=-])[a-z]{3}_(?:Cyrl|Latn|Arab|Deva|Han[gst]|Jpan)(?![a-z\d_/]|\.\w)"
+    r"|__(?!all)[a-z]{2,3}__|<2[a-z]{2,3}>|>>\w{2,8}<<|<s>|<extra_id_\d+>"
+)
+_FIRST_MARKER, _LAST_MARKER = regex.compile(rf"(?:{_MARKER})(?:\s*+:)?"), regex.compile(rf"(?r){_MARKER}")
+_STRUCK_OUT = regex.compile(r"<s>(?!\s).*</s>.*\p{L}|(?<!^)<s>")
 _FENCE = regex.compile(r"(?s)```(?:[\w-]*+[ \t]*\r?\n|(?:text|plaintext|json|markdown|kazakh|uzbek) )?(.*?)(?:```|\Z)")
 _JSON = regex.compile(r'\{\s*"\w+"\s*:\s*"((?:[^"\\]|\\.)*+)"\s*\}')
 _ARROW = regex.compile(r"\s*+(?:→|⇒|-+>|=>)\s*|[ \t]*+\r?\n\s*")
@@ -101,13 +108,21 @@ def _exceeds(pattern: regex.Pattern[str], text: str, source: str) -> bool:
 def _token(text: str, source: str) -> _Kept:
     """What follows a token that ends the answer is the model talking on."""
     for token in TEMPLATE_TOKEN.finditer(text):
-        if token[0] in source or (token[0] == "</s>" and "<s>" in text[1:]):
+        if token[0] in source or (token[0] == "</s>" and token.start() and _STRUCK_OUT.search(text)):
             continue
         if token[0] == "<think>" and not token.start():
             return text.find("</think>") + len("</think>") if "</think>" in text else len(text), len(text)
         opens = token[0] == "</think>" or not token.start()
         return (token.end(), len(text)) if opens else (0, token.start())
-    return None
+    return _marker(text, source)
+
+
+def _marker(text: str, source: str) -> _Kept:
+    """Without a source, a code that ends a text may be its subject."""
+    first, last = _FIRST_MARKER.match(text), source and _LAST_MARKER.match(text)
+    if first and first[0].rstrip(": ") not in source and not _STRUCK_OUT.match(text):
+        return first.end(), len(text)
+    return (0, last.start()) if last and last[0] not in source else None
 
 
 def _fence(text: str, source: str) -> _Kept:
