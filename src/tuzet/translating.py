@@ -4,6 +4,7 @@ file = open_source("manual.docx", "kk")
 file.write(file.translate(load_translator("runs/en-kk", "en", "kk"), PostEditor("kk")), "kk.docx")
 """
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -17,11 +18,16 @@ from tuzet.documents.review import Edited
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath, TextFile, write_whole
 from tuzet.languages.identification import detect_language, other_language
+from tuzet.languages.pack import load_pack
 from tuzet.reasons import Reason
+from tuzet.text.codes import language_code, language_tag, named_script, script_in_path
 from tuzet.text.results import Flag, Result
 from tuzet.text.segment import NO_CONTEXT, Context
 from tuzet.translation import Translator
+from tuzet.translation.accelerators import read_label, with_accelerator
 from tuzet.translation.base import PIECEMEAL
+
+log = logging.getLogger(__name__)
 
 NO_NOTES = "--notes is for XLIFF and PO files"
 NO_ROOM = Flag("layout", "error", Reason("translation-does-not-fit"))
@@ -46,16 +52,38 @@ def translate(
     editor = editor.without_draft() if editor and translator.follows_memory else editor
     while source := list(islice(lines, size)):
         known = list(islice(contexts, len(source)))
-        translations = translator.translations(source, known)
+        labels = list(map(read_label, source))
+        translations = translator.translations([label.text for label in labels], known)
         mt = [text or "" for text, _ in translations]
+        # A memory has a label with its accelerator, and a glossary has its words without.
+        shown = [
+            line if label.mark and editor and editor.remembers(line) else label.text
+            for line, label in zip(source, labels, strict=True)
+        ]
         # A line without a translation must not reach a language model as one that is to be translated.
-        sources = [None if text is None else line for line, (text, _) in zip(source, translations, strict=True)]
+        sources = [None if text is None else line for line, (text, _) in zip(shown, translations, strict=True)]
         results = editor.stream(mt, sources, contexts=known) if editor else [Result(text, text) for text in mt]
-        for line, (text, flags), result in zip(source, translations, results, strict=True):
-            result = Result(line, line) if text is None else result
+        for line, label, (text, flags), result in zip(source, labels, translations, results, strict=True):
+            result = Result(line, line) if text is None else with_accelerator(result, label)
             # The checks may find again what the translator has flagged.
             own = [flag for flag in flags if flag.reason not in {other.reason for other in result.flags}]
             yield replace(result, flags=[*_source_flags(line, translator.source_lang), *own, *result.flags])
+
+
+def _in_script(editor: PostEditor | None, lang: str, script: str | None) -> PostEditor | None:
+    """`editor`, made to write in the alphabet `script`. In the place of none, a chain that does only that."""
+    if not script:
+        return editor
+    return editor.in_script(script) if editor else PostEditor(lang, neural=False, script=script).only("script")
+
+
+def _alphabet(lang: str, script: str | None) -> str | None:
+    """The pack's name for the ISO 15924 `script`."""
+    pack = load_pack(lang) if script else None
+    found = next((name for name, each in pack.alphabets.items() if each.script == script), None) if pack else None
+    if not found and language_tag(lang, script) != lang:
+        log.warning("tuzet cannot change the script of %s, so the translation is in the translator's own", lang)
+    return found
 
 
 def _source_flags(line: str, source_lang: str) -> list[Flag]:
@@ -75,7 +103,10 @@ def open_source(
     encoding: str | None = None,
     format: str | None = None,
 ) -> "SourceLines | SourceDocument":
-    """A file to translate into `lang`, in any format that can be edited. The options are those of `open_file`."""
+    """A file to translate into `lang`, in any format that can be edited. The options are those of `open_file`.
+
+    The translation is in the script that `lang` or the file names, as `uz-Cyrl` and `uz@cyrillic` do.
+    """
     request = make_request(
         detect_language,
         lang=lang,
@@ -85,7 +116,8 @@ def open_source(
         encoding=encoding,
         format=format,
     )
-    return SourceDocument(path, request) if choose_format(path, request) else SourceLines(path, encoding)
+    request = request._replace(script=named_script(lang) or script_in_path(path, language_code(lang)))
+    return SourceDocument(path, request) if choose_format(path, request) else SourceLines(path, request)
 
 
 class SourceLines:
@@ -94,11 +126,12 @@ class SourceLines:
     binary = is_document = takes_notes = False
     source_lang = None
 
-    def __init__(self, path: StrPath, encoding: str | None) -> None:
-        self.texts = TextFile(path, encoding)
-        self.name = self.texts.name
+    def __init__(self, path: StrPath, request: Request) -> None:
+        self.texts = TextFile(path, request.encoding)
+        self.name, self.script = self.texts.name, _alphabet(request.lang or "", request.script)
 
     def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
+        editor = _in_script(editor, translator.lang, self.script)
         results = zip(self.texts, translate(self.texts, translator, editor), strict=True)
         return (Edited(f"line {number}", *pair) for number, pair in enumerate(results, 1))
 
@@ -115,6 +148,7 @@ class SourceDocument:
         name: Its path.
         texts: The segments that lack a translation, with `<x1/>` where their formatting changes.
         source_lang: Their language, if the file names it.
+        script: The alphabet to translate into, as `--script` names it, if the file or the caller named one.
         binary: Whether the file is not text.
         takes_notes: Whether flags can be written into it.
     """
@@ -127,9 +161,13 @@ class SourceDocument:
         self.texts = [frame.text for frame in self._frames]
         self.name, self.binary, self.source_lang = str(path), document.binary, document.source_lang
         self.takes_notes = document.annotate is not None
+        if len({request.script, document.script} - {None}) > 1:
+            raise InputError(f"{path}: its translations are in the script {document.script}, not {request.script}")
+        self.script = _alphabet(request.lang or "", request.script or document.script)
 
     def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
         """The result of `translator`, and then of `editor`, for each segment. Nothing is written."""
+        editor = _in_script(editor, translator.lang, self.script)
         contexts = (frame.passage.context for frame in self._frames)
         for frame, result in zip(self._frames, translate(self.texts, translator, editor, contexts), strict=True):
             if frame.marks and frame.splices(result.text) is None:

@@ -63,3 +63,8 @@ def folder(tmp_path):
 def make_folder():
     """For property tests, which cannot have a fixture that is made anew for each example."""
     return Folder
+
+
+@pytest.fixture
+def make_translator():
+    return Shouter

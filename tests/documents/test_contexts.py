@@ -3,6 +3,7 @@
 import openpyxl
 import pytest
 
+from tuzet import PostEditor
 from tuzet.data.memories import read_translation_memory
 from tuzet.documents.document import Request, read_document
 from tuzet.text.diff import diff
@@ -136,3 +137,22 @@ def test_control_characters_are_read_and_stay_in_the_file(folder, monkeypatch):
 def test_tuzets_own_translation_is_not_taken_for_an_approved_one(folder, name, text):
     records, tally = read_translation_memory(folder.save(name, folder.translate(name, text)), lang="uz")
     assert (records, tally.dropped.total()) == ([], 1)
+
+
+@pytest.mark.parametrize("gap", ["\n", " \r\n\r\n"])
+@pytest.mark.parametrize("room", [-2, -1, 0, 5, 9, 15])
+def test_a_limit_holds_for_all_the_lines_of_a_text(gap, room):
+    mt = f"Eski narxi €20 turadi.{gap}Yangi narxi €30 turadi.\n"
+    source = "The old price is €20.\nThe new price is €30.\n"
+    limit = len(mt) + room
+    [result] = PostEditor("uz", neural=False).stream([mt], [source], contexts=[Context(limit=limit)])
+    messages = [flag.message for flag in result.flags if flag.kind == "length-limit"]
+    assert messages == [f"{len(result.text)} characters, where the file allows {limit}"] * (room < 0)
+    assert room < 0 or len(result.text) <= limit
+    assert room < 15 or "€" not in result.text
+
+
+def test_a_reviewers_text_is_held_to_the_limit(folder, tuzet):
+    path = folder.save("a.xlf", xliff(TEXTS, 'maxwidth="9" size-unit="char"'))
+    answer = folder.save("answer.csv", "mt,pe\nOchish,Faylni ochish\n")
+    assert "13 characters, where the file allows 9" in tuzet("edit", path, "--no-neural", "--review", answer).err

@@ -251,6 +251,15 @@ class PostEditor:
         editor.steps = [step for step in self.steps if step.stage in stages]
         return editor
 
+    def in_script(self, script: str) -> "PostEditor":
+        """This editor, writing in the alphabet `script` unless it was given another."""
+        if self._options.script:
+            return self
+        editor = copy(self)
+        stages = {step.stage for step in self.steps} | {Conversion.stage}
+        editor.__setstate__((replace(self._options, script=script), stages))
+        return editor
+
     def without_draft(self) -> "PostEditor":
         """This editor without the memory's learned edits, for the text of a model that has read the memory."""
         editor = copy(self)
@@ -265,6 +274,10 @@ class PostEditor:
         """Make the drafts of `segments`, and give those of their sentences that a language model would be sent."""
         self.run(segments, [step.start() for step in self._parts.steps(DRAFT) if not isinstance(step, Consensus)])
         return Revision("", Proposer(), OPEN, self._parts.memory, self.limits).sentences(segments)
+
+    def remembers(self, source: str) -> bool:
+        """Whether the memory has a translation of `source`."""
+        return bool(self._options.memory and self._options.memory.translations_of(source))
 
     def recalled(self, source: str, context: Context = NO_CONTEXT) -> str | None:
         """The user's own translation of all of `source`, if the memory is sure of one."""
@@ -314,8 +327,7 @@ class PostEditor:
         for batch in _in_lists(rows, None if self.document and not self.can_use_workers else size):
             texts = [Text(text, original, others, self.lang) for text, original, *others in batch]
             for text, context in zip(texts, contexts, strict=False):
-                for piece in text.pieces:
-                    piece.context = context
+                text.give_context(context)
             yield Batch(texts)
 
     def _align(self, batch: Batch) -> None:

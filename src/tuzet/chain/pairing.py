@@ -1,16 +1,18 @@
 """The first stage: texts are cut into lines, and each line gets the part of the source that belongs to it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from tuzet.chain.subjects import misdated
+from tuzet.checks.length import LengthLimit, over_the_limit
 from tuzet.errors import InputError
 from tuzet.languages.aligner import aligner_for
 from tuzet.reasons import Reason
 from tuzet.text.alignment import Link, find_mismatches
 from tuzet.text.alignment.sentences import TEXT_LINE
 from tuzet.text.composition import composed, decomposed_result
+from tuzet.text.protected import shown_length
 from tuzet.text.results import Flag, Result
 from tuzet.text.segment import NO_CONTEXT, Context
 
@@ -41,7 +43,7 @@ class Piece:
         others: The same line of each second opinion.
         belongs: Whether edits may be taken from `source`.
         flags: What the alignment found wrong.
-        context: That of the whole text.
+        context: That of the whole text, with the piece's share of its limit.
     """
 
     start: int
@@ -71,6 +73,7 @@ class Text:
         self._text = text = composed(mt)
         source, others = source and composed(source), [composed(other) for other in others]
         self._omissions: list[Flag] = []
+        self._limit: int | None = None
         if ("\n" not in text and "\r" not in text) or not text.strip():
             self.pieces = [Piece(0, text, 0, source, others)]
             return
@@ -87,6 +90,16 @@ class Text:
         opinions = dict(zip(lines, zip(*paired, strict=True), strict=False))
         for piece in self.pieces:
             piece.others = opinions.get((piece.start, piece.start + len(piece.text)), ())
+
+    def give_context(self, context: Context) -> None:
+        """The lines share a limit of length by their own lengths, so that the text keeps it if they all do."""
+        lengths = [shown_length(piece.text) for piece in self.pieces] if context.limit else []
+        between = shown_length(self._text) - sum(lengths) if lengths else 0
+        for at, piece in enumerate(self.pieces):
+            piece.context = context
+            if context.limit and between:
+                self._limit = context.limit
+                piece.context = context._replace(limit=max((context.limit - between) * lengths[at] // sum(lengths), 1))
 
     def _aligned(self, blocks: Iterable[Link], source: str) -> Iterator[Piece]:
         for ours, theirs in blocks:
@@ -111,9 +124,11 @@ class Text:
             parts += Result(between, between), Result(result.mt, result.text, result.edits, flags, result.score)
             position = piece.start + len(piece.text)
         rest = self._text[position:]
-        return decomposed_result(
-            Result.join([*parts, Result(rest, rest, flags=self._omissions)]), self._mt, self._source
-        )
+        whole = Result.join([*parts, Result(rest, rest, flags=self._omissions)])
+        if self._limit and any(flag.kind == LengthLimit.rule for flag in whole.flags):
+            others = [flag for flag in whole.flags if flag.kind != LengthLimit.rule]
+            whole = replace(whole, flags=[*others, *over_the_limit(whole.text, self._limit)])
+        return decomposed_result(whole, self._mt, self._source)
 
 
 def distrust_sources(pieces: Sequence[Piece], lang: str) -> None:

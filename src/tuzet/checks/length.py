@@ -108,6 +108,10 @@ class LengthLimit(Check):
     rule = "length-limit"
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
-        limit = segment.context.limit
-        if limit and (shown := shown_length(segment.text)) > limit:
-            yield self.flag(Reason("over-the-limit", length=shown, limit=limit))
+        return over_the_limit(segment.text, segment.context.limit)
+
+
+def over_the_limit(text: str, limit: int | None) -> Iterator[Flag]:
+    """The flag of `text`, if a reader sees more than `limit` characters in it."""
+    if limit and (shown := shown_length(text)) > limit:
+        yield Flag(LengthLimit.rule, LengthLimit.severity, Reason("over-the-limit", length=shown, limit=limit))

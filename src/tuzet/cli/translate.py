@@ -54,6 +54,7 @@ def run(arguments: Namespace) -> None:
     """Run the command with its parsed `arguments`."""
     from tuzet.chain import PostEditor
     from tuzet.llm import is_llm
+    from tuzet.text.codes import language_code, named_script, script_in_path
     from tuzet.translating import open_source
     from tuzet.translation import Pivot, loader_of
 
@@ -65,7 +66,10 @@ def run(arguments: Namespace) -> None:
     checking = meaning.editor_options(arguments)
     check_outputs(arguments)
     reading = {name: getattr(arguments, name) for name in ("source_lang", "column", "columns", "encoding", "format")}
-    file = open_source(arguments.input, arguments.lang, **reading)
+    lang = language_code(arguments.lang)
+    script = named_script(arguments.lang) or script_in_path(arguments.output or "", lang)
+    file = open_source(arguments.input, f"{lang}-{script}" if script else lang, **reading)
+    arguments.script = arguments.script or file.script
     if (output := arguments.output or "-") == "-" and (file.binary or arguments.report == "-"):
         raise InputError(f"the translation of {file.name} cannot go to standard output; name the result with -o")
     if arguments.notes and not file.takes_notes:

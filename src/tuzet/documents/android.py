@@ -82,7 +82,8 @@ def untranslated(path: StrPath, request: Request) -> Document:
     for resource in (each for each in _resources(xml, path) if each.is_text):
         reader = _Reader(xml, file.encoding.codec, translating=True)
         source = "".join(piece.text for piece in flowed(reader.pieces(resource.element)))
-        passages.append(to_fill(resource.place, source, partial(_rewritten, reader, resource.element, source)))
+        write = partial(_rewritten, reader, resource.element, source)
+        passages.append(to_fill(resource.place, source, write, resource.context))
     return Document(passages, file.renderer(xml), source_lang=source_language(path, request))
 
 

@@ -12,9 +12,10 @@ from tuzet.documents.records import record_row
 from tuzet.documents.review.display import flag_in_words
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
-from tuzet.text.codes import language_code
+from tuzet.text.codes import language_code, named_script
 from tuzet.text.pack_words import abbreviations
 from tuzet.text.results import Flag
+from tuzet.text.segment import NO_CONTEXT, Context
 
 _KEYS = ("id", "source", "target", "mt", "document", "date", "context", "status", "target language")
 
@@ -34,6 +35,7 @@ class Unit:
         status: Why it is not approved, in a word of `approval.py`. None if it is, or if the file does not say.
         others: Its texts in further languages.
         blank: When the file is translated: the source, whose `finish` writes what it becomes as the target.
+        context: What else the file says of it.
     """
 
     place: str
@@ -49,6 +51,7 @@ class Unit:
     status: str | None = None
     others: dict[str, str] = field(default_factory=dict)
     blank: Passage | None = None
+    context: Context = NO_CONTEXT
 
     def record(self) -> dict[str, str]:
         """As a row of a table."""
@@ -56,7 +59,6 @@ class Unit:
         texts = [*self.others.items(), (self.source_lang, self.source), (self.lang, target)]
         # `id` and `mt` are also Indonesian and Maltese, which are left their full tags.
         record = {key: text for tag, text in texts if text is not None for key in _names(tag) if key not in _KEYS}
-        context = (self.target.context.name or None) if self.target else None
         values = (
             self.id,
             self.source,
@@ -64,7 +66,7 @@ class Unit:
             self.mt,
             self.document,
             self.date,
-            context,
+            self.context.name or None,
             self.status,
             self.lang or None,
         )
@@ -75,7 +77,7 @@ class Unit:
 def code_of(tag: str) -> str | None:
     """The language of a file's tag. A file cannot be asked whether it meant `kk` by the country's `kz`."""
     try:
-        return language_code(tag.partition("@")[0].strip())
+        return language_code(tag.strip())
     except InputError:
         return abbreviations().get(tag[:2].lower())
 
@@ -137,12 +139,12 @@ def unit_document(
         is_translated = bool(unit.target and unit.target.text.strip())
         passage = unit.blank if filling else unit.target
         if passage and is_translated != filling and not unit.final:
-            passage.source = unit.source
-            if filling and unit.target:
-                passage.context = unit.target.context
+            passage.source, passage.context = unit.source, unit.context
             passages.append(passage)
     sources = {code_of(unit.source_lang) for unit in units if unit.source is not None}
-    return Document(passages, render, lang, sources.pop() if len(sources) == 1 else None)
+    scripts = set(map(named_script, {unit.lang for unit in units}))
+    source_lang, script = (found.pop() if len(found) == 1 else None for found in (sources, scripts))
+    return Document(passages, render, lang, source_lang, script=script)
 
 
 def choose_language(codes: Iterable[str | None], lang: str | None, path: StrPath) -> str | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tuzet.documents.document import Changes, Document
 from tuzet.documents.layout import Layout
 from tuzet.documents.passages import Passage, Splice
+from tuzet.text.codes import named_script
 
 
 @dataclass(eq=False, kw_only=True)
@@ -30,6 +31,7 @@ def table_document(
     """A `Document` with the languages and the headings that its `layout` showed."""
     if not layout:
         return Document(passages, render, binary=binary)
-    return Document(
-        passages, render, layout.lang, layout.source_lang, binary, columns=layout.headings, header=layout.header
-    )
+    document = Document(passages, render, layout.lang, layout.source_lang, binary)
+    document.columns, document.header = layout.headings, layout.header
+    document.script = named_script(layout.headings.get("mt", ""))
+    return document

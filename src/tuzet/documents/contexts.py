@@ -10,6 +10,8 @@ from tuzet.text.segment import NO_CONTEXT, Context
 _NUMBERING = regex.compile(
     r"(?i)\P{L}*|(?:id|no|row|line|seg(?:ment)?|unit|tu|str(?:ing)?|msg|key)[\W_]*\d\P{L}*|\{?[\da-f-]{16,}\}?"
 )
+# As Android's developers write it.
+_LIMIT = regex.compile(r"(?i)\[CHAR[ _-]?LIMIT ?[=:] ?([1-9]\d{0,8})\]")
 
 
 def context_name(text: str) -> str:
@@ -22,4 +24,6 @@ def make_context(name: str = "", notes: Sequence[str] = (), limit: int | None = 
     """A `Context` with its `name` cleaned, and the developer's `notes` on one line."""
     if not (name or notes or limit):
         return NO_CONTEXT
-    return Context(context_name(name), " ".join(" ".join(notes).split()), limit)
+    note = " ".join(" ".join(notes).split())
+    noted = _LIMIT.search(note)
+    return Context(context_name(name), note, limit or (int(noted[1]) if noted else None))

@@ -62,7 +62,7 @@ def _document(path: StrPath, request: Request, schema: Schema, filling: bool) ->
             finish = partial(table.written, text, start, end, quoted)
             passages.append(Cell(place, list(pieces), source, finish=finish, context=context, replace=in_file(write)))
         elif not cells[column].strip():
-            passages.append(to_fill(place, source or "", write))
+            passages.append(to_fill(place, source or "", write, context))
     return table_document(passages, file.renderer(text), table.layout)
 
 

@@ -15,7 +15,7 @@ from tuzet.documents.passages import Outcome, Passage, Splice, spliced
 from tuzet.documents.unsupported import refuse_binary, refuse_structured
 from tuzet.errors import InputError, unknown
 from tuzet.io.files import MAX_LINE, Encoding, StrPath, decode, file_encoding, find_encoding, rereadable
-from tuzet.text.codes import language_code
+from tuzet.text.codes import language_code, language_tag
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +37,7 @@ class Request(NamedTuple):
         format: `text` or a name in `FORMATS`, if the suffix is not to decide.
         source_lang: The language of the source.
         identify: Gives the language of a text, for a format that cannot trust what its file says.
+        script: The ISO 15924 code of the script to translate into, if one was named.
     """
 
     encoding: str | None = None
@@ -45,6 +46,12 @@ class Request(NamedTuple):
     format: str | None = None
     source_lang: str | None = None
     identify: Callable[[str], str | None] | None = None
+    script: str | None = None
+
+    @property
+    def tag(self) -> str:
+        """What a translated file is labelled with: `uz`, `uz-Cyrl`."""
+        return language_tag(self.lang, self.script) if self.lang else ""
 
 
 @dataclass
@@ -62,6 +69,7 @@ class Document:
         columns: In a table, the headings of the columns that were taken, by role.
         header: In a table, all its headings.
         join: In subtitles, gives the passages again, with those that share a sentence as one. It reads their sources.
+        script: The ISO 15924 code of the script that the file names for its translations.
         key_marks: In a file of app strings, the keys that are not plainly to translate. Only an optional one has a
             passage.
     """
@@ -77,6 +85,7 @@ class Document:
     columns: Mapping[str, str] = field(default_factory=dict)
     header: Sequence[str] = ()
     join: Callable[[], list[Passage]] | None = None
+    script: str | None = None
     key_marks: Mapping[str, KeyMark] = field(default_factory=dict)
 
     @property

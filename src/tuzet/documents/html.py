@@ -136,7 +136,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
     own = code_of(named[0]) if named else None
     found = passages(text, path, Reading(file.encoding.codec, own, translating=True))
     labels = [label for label in _LANGUAGE.finditer(text) if own and code_of(label[0]) == own]
-    relabel = [Splice(*label.span(), request.lang) for label in labels if request.lang]
+    relabel = [Splice(*label.span(), request.tag) for label in labels if request.lang]
     return Document([passage for passage in found if not passage.foreign], file.renderer(text), relabel=relabel)
 
 

@@ -73,7 +73,8 @@ def untranslated(path: StrPath, request: Request) -> Document:
         if not row.cells.get("mt", "").strip():
             key = keys[schema.match(keys)["mt"]] if "mt" in row.cells else new_key
             span = _find_value(line, key, depth=2 if key in keys and key not in record else 1)
-            passages.append(to_fill(row.place, row.cells["src"], partial(_filled, line, start, key, span)))
+            write, context = partial(_filled, line, start, key, span), make_context(row.cells.get("context", ""))
+            passages.append(to_fill(row.place, row.cells["src"], write, context))
     return table_document(passages, file.renderer(text), layout)
 
 

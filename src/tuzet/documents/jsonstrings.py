@@ -87,7 +87,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
             passages.append(passage)
         elif passage.source and not passage.text:
             passages.append(to_fill(passage.place, passage.source, partial(_filled, starts[passage])))
-    relabel = [Splice(locale.start, locale.start + len(locale.raw), request.lang)] if locale and request.lang else []
+    relabel = [Splice(locale.start, locale.start + len(locale.raw), request.tag.replace("-", "_"))] if locale else []
     return Document(passages, render, source_lang=source_lang, relabel=relabel)
 
 

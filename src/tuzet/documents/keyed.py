@@ -100,7 +100,15 @@ def keyed_rows(
         log.info("%s: the source is taken from %s", path, source)
         give_sources(document.passages, {each.key: each.text for each in read(source, Request()).passages})
     units = [
-        Unit(passage.place, passage.key or "", passage.source, passage, "en", document.lang or "")
+        Unit(
+            passage.place,
+            passage.key or "",
+            passage.source,
+            passage,
+            "en",
+            document.lang or "",
+            context=passage.context,
+        )
         for passage in document.passages
     ]
     return unit_rows(lambda: iter(units), schema, path)

@@ -304,11 +304,12 @@ def looking(look: Hashable, pieces: Iterable[Fragment], style: Hashable = None) 
     return (piece._replace(look=look, style=style) if piece.escape else piece for piece in pieces)
 
 
-def to_fill(place: str, source: str, write: Callable[[str], list[Splice] | None]) -> Passage:
+def to_fill(
+    place: str, source: str, write: Callable[[str], list[Splice] | None], context: Context = NO_CONTEXT
+) -> Passage:
     """A `source` to translate. `write` is given the translation, and makes the splices that put it in the file."""
-    return Passage(
-        place, [Fragment(source, 0, len(source), str)], finish=lambda splices: write(spliced(source, splices))
-    )
+    pieces = [Fragment(source, 0, len(source), str)]
+    return Passage(place, pieces, finish=lambda splices: write(spliced(source, splices)), context=context)
 
 
 def flowed(pieces: Iterable[Fragment]) -> list[Fragment]:

@@ -20,6 +20,7 @@ from tuzet.io.files import StrPath
 from tuzet.text.results import Flag
 
 _CHARSET = regex.compile(r'(?im)^"Content-Type:[^"\n]*charset=(?!CHARSET)(?P<name>[\w.:-]+)')
+_LIMIT = regex.compile(r"max-length:([1-9]\d{0,8})")
 _OBSOLETE = regex.compile(r"\s*#~\s*msgid\s")
 
 
@@ -52,7 +53,7 @@ def read(path: StrPath, request: Request) -> Document:
 def untranslated(path: StrPath, request: Request) -> Document:
     """The file at `path` as a document to translate into the language of `request`."""
     file = StoredText(path, request.encoding, _CHARSET)
-    text = with_header(file.whole(), path, str(request.lang), file.encoding.codec)
+    text = with_header(file.whole(), path, request.tag, file.encoding.codec)
     found = list(_units(entries_of(text, path)))
     for entry, form, unit in found:
         unit.blank = to_fill(unit.place, unit.source or "", partial(_filled, entry, form))
@@ -72,17 +73,20 @@ def _units(entries: Iterable[Entry], source_lang: str = "") -> Iterator[tuple[En
             date = revised if (revised := header.get("PO-Revision-Date", ""))[:1].isdigit() else None
             continue
         key = "|".join(entry.text(keyword) for keyword in ("msgctxt", "msgid") if keyword in entry.strings)
-        context = make_context(entry.text("msgctxt"), entry.comments)
+        context = make_context(entry.text("msgctxt"), entry.comments, _limit(entry))
         status = FUZZY if "fuzzy" in entry.flags else None
         for form in entry.forms:
-            target = Passage(f"line {entry.lines[form]}", entry.strings[form], context=context)
+            target = Passage(f"line {entry.lines[form]}", entry.strings[form])
             source, final = _source(entry, form, target), "read-only" in entry.flags
             name = key + form.removeprefix("msgstr")
-            yield (
-                entry,
-                form,
-                Unit(target.place, name, source, target, source_lang, lang, final, date=date, status=status),
-            )
+            unit = Unit(target.place, name, source, target, source_lang, lang, final, date=date, status=status)
+            unit.context = context
+            yield entry, form, unit
+
+
+def _limit(entry: Entry) -> int | None:
+    """Weblate's flag."""
+    return next((int(match[1]) for flag in entry.flags if (match := _LIMIT.fullmatch(flag))), None)
 
 
 def _source(entry: Entry, form: str, target: Passage) -> str:

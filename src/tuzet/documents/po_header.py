@@ -15,7 +15,7 @@ def with_header(text: str, path: StrPath, lang: str, codec: str) -> str:
     Args:
         text: The file.
         path: Its name. A `.pot` file's language and plural forms are replaced; a catalogue's only if they are unset.
-        lang: The language that it is translated into.
+        lang: The language that it is translated into, with any script: `uz-Cyrl`.
         codec: The encoding that it is written in.
     """
     entries = list(entries_of(text, path))
@@ -30,14 +30,14 @@ def with_header(text: str, path: StrPath, lang: str, codec: str) -> str:
     wanted: dict[str, str] = {}
     splices: list[Splice] = []
     if is_template or fields.get("Language", "") in ("", "LANGUAGE"):
-        wanted["Language"] = lang
+        wanted["Language"] = lang.replace("-Cyrl", "@cyrillic").replace("-Latn", "@latin")
     if not regex.search(r"charset=(?!CHARSET)\w", fields.get("Content-Type", "")):
         wanted["Content-Type"] = f"text/plain; charset={codec.upper()}"
     if fields.get("Content-Transfer-Encoding") == "ENCODING":
         wanted["Content-Transfer-Encoding"] = "8bit"
     rule = fields.get("Plural-Forms", "")
     if is_template or "INTEGER" in rule or (plurals and not rule):
-        count, wanted["Plural-Forms"] = _plural_forms(lang)
+        count, wanted["Plural-Forms"] = _plural_forms(lang.partition("-")[0])
         splices += _resized(plurals, count)
     if is_template and header.flags == {"fuzzy"} and header.flag_line:
         splices.append(Splice(header.flag_line[0], header.flag_line[1] + len(header.newline), ""))

@@ -15,6 +15,8 @@ from tuzet.documents.inline import Inline
 from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside, with_attribute
 from tuzet.io.files import StrPath
+from tuzet.text.codes import language_tag, named_script
+from tuzet.text.segment import Context
 
 _LANGUAGE = regex.compile(r"""<(?:\w+:)?tuv\s[^<>]*?\blang\s*=\s*["']([^"'<>]*)["']""")
 _DOCUMENT = regex.compile(r"(?i)(?:x-|txt::)?(?:doc(?:ument)?|file)(?:[ _-]?(?:name|id|no)|\. no\.)?")
@@ -56,14 +58,21 @@ def untranslated(path: StrPath, request: Request) -> Document:
     for entry, ((source_lang, source), *sides) in _entries(file, xml, request.lang):
         if source and code_of(source_lang) != request.lang:
             inline = Inline(f"line {entry.line}", file.encoding.codec)
-            seg = next((seg for tag, seg in sides if code_of(tag) == request.lang), None)
+            own = ((tag, seg) for tag, seg in sides if code_of(tag) == request.lang)
+            fitting = (side for side in own if not request.script or request.tag == _shortest(side[0]))
+            tag, seg = next(fitting, (request.tag, None))
             blank, target = inline.passage(source), inline.passage(seg) if seg else None
-            blank.finish = partial(_as_side, xml, source, seg, request.lang)
-            units.append(Unit(blank.place, "", blank.text, target, source_lang, blank=blank))
+            blank.finish = partial(_as_side, xml, source, seg, tag)
+            context = _context(entry, source.parent or entry)
+            units.append(Unit(blank.place, "", blank.text, target, source_lang, tag, blank=blank, context=context))
     return unit_document(units, file.renderer(xml), request.lang, path, filling=True)
 
 
-def _as_side(xml: str, source: Element, seg: Element | None, lang: str | None, splices: list[Splice]) -> list[Splice]:
+def _shortest(tag: str) -> str:
+    return language_tag(code_of(tag) or "", named_script(tag))
+
+
+def _as_side(xml: str, source: Element, seg: Element | None, lang: str, splices: list[Splice]) -> list[Splice]:
     """The `source`, with its tags and these `splices`, as the content of `seg`, or of a new side in `lang`."""
     content, side = spliced(xml, splices, *inside(xml, source)), source.parent or source
     if seg:
@@ -116,14 +125,18 @@ def _units(file: StoredText, entries: Iterable[_Entry], lang: str | None, biling
         # A machine's text is no better for being read as the source.
         holders = [original.parent] if original and original.parent else []
         for tag, target, side in targets:
-            target.context = make_context(next(filter(context_name, _properties(_CONTEXT, entry, side, *holders)), ""))
-            yield unit(target, lang=tag, date=_date(side), status=_status(entry, side, *holders))
+            about = entry, side, *holders
+            yield unit(target, lang=tag, date=_date(side), status=_status(*about), context=_context(*about))
         if not targets:
             yield unit(None, date=_date(entry), status=_status(entry, *(side for _, _, side in texts)))
 
 
 def _properties(kind: regex.Pattern[str], *holders: Element) -> Iterator[str]:
     return (prop.text for holder in holders for prop in holder.all("prop") if kind.fullmatch(prop.get("type")))
+
+
+def _context(*holders: Element) -> Context:
+    return make_context(next(filter(context_name, _properties(_CONTEXT, *holders)), ""))
 
 
 def _date(holder: Element) -> str | None:

@@ -38,7 +38,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
     named = _LANGUAGE.search(text)
     lang = source_language(path, request, code_of(named[0]) if named else None)
     passages = sentences(_cues(text, file), to_translate=True)
-    relabel = [Splice(*named.span(), request.lang)] if named and request.lang else []
+    relabel = [Splice(*named.span(), request.tag)] if named and request.lang else []
     return Document(passages, file.renderer(text), source_lang=lang, relabel=relabel)
 
 

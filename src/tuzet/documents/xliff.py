@@ -65,11 +65,11 @@ def untranslated(path: StrPath, request: Request) -> Document:
     document = unit_document([unit for _, unit in found], file.renderer(xml), request.lang, path, filling=True)
     segments = {unit.blank: segment for segment, unit in found}
     document.annotate = partial(notes, xml, escaper(file.encoding.codec), segments, mark=False)
-    document.relabel = _relabel(xml, document.lang)
+    document.relabel = _relabel(xml, request.tag)
     return document
 
 
-def _relabel(xml: str, lang: str | None) -> list[Splice]:
+def _relabel(xml: str, lang: str) -> list[Splice]:
     """What names the target language, where the file does not."""
     root = regex.search(r"<(?:\w+:)?xliff\b[^>]*?(?=\ssrcLang\b)", xml)
     if root and "trgLang" not in xml[root.start() : xml.index(">", root.end())]:
@@ -85,8 +85,7 @@ def _units(file: StoredText, xml: str | Iterable[str], lang: str | None = None) 
         context = _context(element, is_whole=len(segments) == 1)
         for segment in segments:
             unit = _unit(segment, file.encoding.codec, lang)
-            if unit.target:
-                unit.target.context = context
+            unit.context = context
             yield segment, unit
 
 

@@ -186,7 +186,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
     """The file at `path` as a document to translate into the language of `request`."""
     book = _Workbook(path, translated_columns(request))
     passages = [
-        replace(to_fill(place, texts["src"], write), part=sheet.part)
+        replace(to_fill(place, texts["src"], write, make_context(texts.get("context", ""))), part=sheet.part)
         for sheet in book.sheets
         for place, texts, _, _, write in _translations(book, sheet)
         if not texts["mt"].strip()

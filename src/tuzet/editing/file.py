@@ -21,6 +21,7 @@ from tuzet.io.files import StrPath, write_whole
 from tuzet.reasons import Reason
 from tuzet.text.codes import language_code
 from tuzet.text.results import Flag, Result
+from tuzet.text.segment import NO_CONTEXT
 
 log = logging.getLogger(__name__)
 
@@ -175,9 +176,11 @@ class File(ABC):
 
         rewritten.sort()
         texts, sources = [edited[at].result.text for at in rewritten], [edited[at].source for at in rewritten]
-        for index, flags in zip(rewritten, editor.check(texts, sources), strict=True):
-            passage = self.passage(index)
-            errors = [flag for flag in (passage.judged(flags) if passage else flags) if flag.severity == "error"]
+        passages = list(map(self.passage, rewritten))
+        checked = editor.review(texts, sources, [passage.context if passage else NO_CONTEXT for passage in passages])
+        for index, passage, found in zip(rewritten, passages, checked, strict=True):
+            flags = passage.judged(found.flags) if passage else found.flags
+            errors = [flag for flag in flags if flag.severity == "error"]
             edited[index].result.flags.extend(errors)
             for flag in errors if decisions[index].reviewed else ():
                 log.warning("%s, %s, as reviewed: %r", self.name, edited[index].place, flag.message)

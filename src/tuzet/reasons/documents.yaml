@@ -17,3 +17,8 @@ cannot-be-tracked:
   kk: "«{before}» орнына «{after}» болуы керек; Word суреттегі өзгерісті қадағаламайды, сондықтан ол енгізілмеді"
   ru: "вместо «{before}» должно быть «{after}»; Word не отслеживает исправления в рисунке, поэтому оно не внесено"
   uz: "“{before}” oʻrniga “{after}” boʻlishi kerak; Word rasmdagi oʻzgarishni kuzatmaydi, shuning uchun u kiritilmadi"
+menu-accelerator:
+  en: "the source marks a letter as the menu's key"
+  kk: "түпнұсқада бір әріп мәзір пернесі ретінде белгіленген"
+  ru: "в оригинале одна буква отмечена как клавиша меню"
+  uz: "asl matnda bir harf menyu tugmasi sifatida belgilangan"

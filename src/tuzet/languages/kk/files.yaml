@@ -16,6 +16,8 @@ fillers: [мәтін, мәтіні, сөйлем, тілі, тілінде, ті
 locales: [kk]
 name_endings: [ша, ше]
 abbreviations: {en: [ағыл], kk: [kaz, kz, каз, қаз, qaz, qazaq, qazaqsha]}
+# How the names of the scripts begin.
+scripts: {Latn: [латын]}
 # Patterns for a status that is not approved, in lower case and without spaces or apostrophes.
 statuses:
   rejected: [қабылданба.*, қайтарыл.*]

@@ -15,6 +15,7 @@ fillers: [matn, matni, gap, tili, tilida, tilidagi, lotin, kirill, матн, м�
 locales: [uz_Latn, uz_Cyrl]
 name_endings: [cha, ча]
 abbreviations: {en: [ing], uz: [uzb, uzn, узб, ўзб, ozb]}
+scripts: {Cyrl: [kiril], Latn: [lotin, лотин]}
 statuses:
   rejected: [radetil.*, radqilin.*, радэтил.*, радқилин.*]
   obsolete: [eskirgan, эскирган]
