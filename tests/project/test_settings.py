@@ -46,6 +46,12 @@ def test_each_language_has_its_own_memory_and_glossary(app, check, refused):
     assert "memory for kk, not uz" in refused("check", "locales/uz/common.json", "--memory", "kk.memory")
 
 
+def test_a_memory_among_the_translations_is_none(app, check):
+    Memory("kk", pairs=[Pair("Құжатты құтқару", "Құжатты сақтау", "Save the document")]).save("locales/kk/memory.json")
+    done = check("locales/kk")
+    assert done.out == "" and "in 1 file checked" in done.err
+
+
 def test_a_baseline_of_the_settings_is_written_only_when_asked(app, check, refused):
     app({".tuzet.yaml": "baseline: known.json"})
     assert "make it with --update-baseline" in refused("check", ".") and not Path("known.json").exists()

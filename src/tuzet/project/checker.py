@@ -9,6 +9,8 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any
 
+import regex
+
 from tuzet.chain import PostEditor
 from tuzet.chain.assembly import NAMES
 from tuzet.chain.workers import DeadWorker, Workers
@@ -48,6 +50,7 @@ BYTES_PER_WORK = 1.5
 
 _KEYED = (FORMATS["json"], FORMATS["android"])
 _CATALOGUES = (FORMATS["po"], FORMATS["xliff"])
+_MEMORY = regex.compile(r'\{\s*"lang":\s*"\w+",\s*"version":\s*\d+,')
 
 
 class UnusableSettings(InputError):
@@ -191,6 +194,9 @@ class Checker:
         try:
             if not translation.path.exists():
                 return self._absent(translation)
+            if translation.path.suffix.lower() == ".json" and _MEMORY.match(_head(translation.path)):
+                _say_left_alone(translation, "it is a memory")
+                return None
             with _without_remarks():
                 opened = self.open(translation)
             if not self._is_wanted(opened.file, translation):
@@ -312,11 +318,15 @@ def _is_other_data(path: Path) -> bool:
     """Whether it is a JSON array, or XML that is not Android's. Such files may stand among app strings."""
     if (suffix := path.suffix.lower()) not in (".json", ".xml"):
         return False
-    try:
-        head = next(StoredText(path, None).chunks(), "").lstrip()
-    except InputError:
-        return False
+    head = _head(path)
     return head.startswith("[") if suffix == ".json" else head.startswith("<") and "<resources" not in head
+
+
+def _head(path: Path) -> str:
+    try:
+        return next(StoredText(path, None).chunks(), "").lstrip()
+    except InputError:
+        return ""
 
 
 def _say_left_alone(translation: Translation, why: str) -> None:
