@@ -18,10 +18,12 @@ class Row(NamedTuple):
     Attributes:
         place: For messages: `line 7`.
         cells: By the schema's names. A column that the table lacks is absent.
+        whole: The heading and the text of every column, if the schema asks for them and the file is a grid.
     """
 
     place: str
     cells: dict[str, str]
+    whole: Sequence[tuple[str, str]] = ()
 
 
 class UnclearColumns(InputError):
@@ -63,12 +65,14 @@ class Schema:
         required: The names of those that a table must have.
         advice: What to tell a user whose table lacks that column.
         clues: With these, `layout.py` finds `src`, `mt` and `pe` as a person would, and not by `headings`.
+        whole_with: The rows of a table that has a column of one of these names are also wanted `whole`.
     """
 
     headings: Mapping[str, Sequence[str]]
     required: Sequence[str]
     advice: Mapping[str, str] = field(default_factory=dict)
     clues: Clues | None = None
+    whole_with: frozenset[str] = frozenset()
     # The last header that was located, which the next record of a file mostly has too.
     _located: dict[tuple[str, ...], dict[str, int]] = field(default_factory=dict, init=False, repr=False, compare=False)
 

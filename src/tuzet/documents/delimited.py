@@ -28,8 +28,9 @@ csv.field_size_limit(MAX_LINE)
 def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     table = _Table(TextFile(path, encoding).with_ends, schema, path)
+    header = () if schema.whole_with.isdisjoint(table.columns) else table.layout.header
     for number, cells in table.body():
-        yield Row(f"line {number}", table.wanted(cells))
+        yield Row(f"line {number}", table.wanted(cells), tuple(zip(header, cells, strict=False)))
 
 
 def read(path: StrPath, request: Request) -> Document:

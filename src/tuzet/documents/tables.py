@@ -22,7 +22,7 @@ def read_table(path: StrPath, schema: Schema, encoding: str | None = None) -> It
     """
     if "pe" not in schema.headings:
         return all_rows(path, schema, encoding)
-    return reviewed_rows(all_rows(path, with_review_columns(schema), encoding), path, encoding)
+    return reviewed_rows(all_rows(path, with_review_columns(schema), encoding), path)
 
 
 def all_rows(path: StrPath, schema: Schema, encoding: str | None = None) -> Iterator[Row]:

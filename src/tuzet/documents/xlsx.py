@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, time
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
 import regex
@@ -28,7 +28,6 @@ log = logging.getLogger(__name__)
 
 _FIXED = regex.compile(r"(?P<whole>0+)(?:\.(?P<fraction>0+))?(?P<percent>%?)")
 _CONTROL = regex.compile(r"_x00[01][\dA-Fa-f]_")
-_MAX_UNHEADED = 52
 
 
 class _Sheet(NamedTuple):
@@ -52,10 +51,6 @@ class _Workbook:
         with self.package.reading((Exception,)):
             for worksheet in self._load(data_only=False).worksheets:
                 top = [[_shown(cell) for cell in row] for row in islice(worksheet.iter_rows(), SAMPLE)]
-                if not schema.clues:
-                    # A column without a heading may be filled only further down.
-                    width = min(max([self._widths[worksheet.title], *map(len, top)]), _MAX_UNHEADED)
-                    top = [row + [""] * (width - len(row)) for row in top]
                 try:
                     found.append(_Sheet(worksheet, find_layout(top, schema, self._name(worksheet))))
                 except MissingColumn as error:
@@ -94,7 +89,6 @@ class _Workbook:
         # Its warnings are about what it would lose in saving, and it saves nothing here.
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(self.package.data), read_only=True, data_only=data_only, keep_links=False)
-        self._widths = {sheet.title: sheet.max_column or 0 for sheet in book.worksheets}
         for sheet in book.worksheets:
             # Some programs write a wrong size, which would cut the table short.
             sheet.reset_dimensions()
@@ -103,26 +97,32 @@ class _Workbook:
     def _results(self, sheet: _Sheet) -> Iterator[tuple[int, Any]]:
         yield from enumerate(self._load(data_only=True)[sheet.worksheet.title].iter_rows(), 1)
 
-    def rows(self, sheet: _Sheet, *, strict: bool) -> Iterator[tuple[int, dict[str, str]]]:
-        """The number and wanted cells of each row. A formula reads as its stored result, which `strict` demands."""
+    def rows(
+        self, sheet: _Sheet, *, strict: bool, whole: bool = False
+    ) -> Iterator[tuple[int, dict[str, str], dict[int, str]]]:
+        """The number of each row, its wanted cells, and by position those that were read: with `whole`, all.
+
+        A formula reads as its stored result, which `strict` demands.
+        """
         results, columns, heading = self._results(sheet), sheet.layout.columns, sheet.layout.headings
         with self.package.reading((Exception,)):
             for number, row in islice(enumerate(sheet.worksheet.iter_rows(), 1), sheet.layout.start, None):
                 if number > MAX_ROWS:
                     raise InputError(f"{self.package.path}: a sheet of more than {MAX_ROWS:,} rows")
-                cells = {name: row[at] for name, at in columns.items() if at < len(row)}
-                if formulas := [name for name, cell in cells.items() if cell.data_type == "f"]:
+                cells = dict(enumerate(row)) if whole else {at: row[at] for at in columns.values() if at < len(row)}
+                if formulas := [at for at, cell in cells.items() if cell.data_type == "f"]:
                     computed = next(row for at, row in results if at == number)
-                    for name in formulas:
-                        written, cells[name] = cells[name], computed[columns[name]]
-                        if strict and cells[name].value is None and cells[name].data_type == "n":
+                    for at in formulas:
+                        written, cells[at] = cells[at], computed[at]
+                        if strict and cells[at].value is None and cells[at].data_type == "n":
                             raise InputError(
                                 f"{self.package.path}, cell {sheet.prefix}{written.coordinate}: a formula without a "
                                 "stored result; open the file in a spreadsheet and save it"
                             )
-                texts = {name: _shown(cells[name]) if name in cells else "" for name in columns}
+                shown = {at: _shown(cell) for at, cell in cells.items()}
+                texts = {name: shown.get(at, "") for name, at in columns.items()}
                 if texts != heading and any(map(str.strip, texts.values())):
-                    yield number, texts
+                    yield number, texts, shown
 
 
 def _shown(cell: Any) -> str:
@@ -143,8 +143,11 @@ def rows(path: StrPath, schema: Schema, encoding: str | None) -> Iterator[Row]:
     """The rows of the file at `path` that have the columns of `schema`. `encoding` names its code page, if any."""
     book = _Workbook(path, schema)
     for sheet in book.sheets:
-        for number, cells in book.rows(sheet, strict=True):
-            yield Row(f"row {sheet.prefix}{number}", cells)
+        whole = not schema.whole_with.isdisjoint(sheet.layout.columns)
+        for number, cells, shown in book.rows(sheet, strict=True, whole=whole):
+            # A column without a heading may be filled only further down.
+            headed = zip(chain(sheet.layout.header, repeat("")), shown.values(), strict=False) if whole else ()
+            yield Row(f"row {sheet.prefix}{number}", cells, tuple(headed))
 
 
 def read(path: StrPath, request: Request) -> Document:
@@ -217,7 +220,7 @@ def _translations(book: _Workbook, sheet: _Sheet) -> Iterator[_Translation]:
 
     column = sheet.layout.columns["mt"] + 1
     xml, letter = book.package.text(sheet.part), get_column_letter(column)
-    texts = dict(book.rows(sheet, strict=False))
+    texts = {number: cells for number, cells, _ in book.rows(sheet, strict=False)}
     name = f"{book.package.path}, {sheet.part}"
     hidden_columns = _hidden_columns(xml, name)
     is_hidden = sheet.worksheet.sheet_state != "visible" or any(

@@ -45,7 +45,7 @@ class Review:
         schema = with_review_columns(
             Schema({role: [role] for role in ("src", "mt", "pe")}, ["pe", "mt"], advice, clues)
         )
-        self.files = {path: read_decisions(all_rows(path, schema, encoding), path, encoding) for path in paths}
+        self.files = {path: read_decisions(all_rows(path, schema, encoding), path) for path in paths}
         for path, decisions in self.files.items():
             if not decisions:
                 raise InputError(f"{path}: it has no rows")

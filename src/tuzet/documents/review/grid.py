@@ -3,15 +3,14 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
 from rapidfuzz import fuzz
 
-from tuzet.documents import FORMATS, find_format
 from tuzet.documents.approval import NO, TICKS, YES
-from tuzet.documents.columns import Row, Schema
+from tuzet.documents.columns import Row
 from tuzet.documents.headings import NOTES, heading_key, read_heading
 from tuzet.documents.review.spaces import squeezed
 from tuzet.errors import InputError
@@ -27,6 +26,7 @@ ALIKE = 60
 LABEL = 3
 """A text that stands in so many rows of a column is a label, such as a name or "false alarm"."""
 
+_OWN_HEADINGS = ("review-place-heading", "review-score-heading", "review-edited-heading")
 _YES = YES | {"v", "done", "approved"}
 # A code page may lack the arrow.
 _NOTE_OF_EDIT = regex.compile(r".+? [→?] .+ \(.*\)")
@@ -36,6 +36,7 @@ class Known(NamedTuple):
     """What the usual columns say of a row.
 
     Attributes:
+        row: As it was read `whole`.
         text: The translation that the reviewer was given.
         versions: The cells that are meant to hold a translation.
         corrected, reviewed: Whether its `pe` was changed; whether that or a tick stands behind it.
@@ -43,6 +44,7 @@ class Known(NamedTuple):
         is_source: Whether a text may be the source as tuzet wrote it.
     """
 
+    row: Row
     text: str
     versions: Sequence[str]
     corrected: bool
@@ -81,19 +83,13 @@ def is_written(key: str | None, edited: str | None) -> bool:
     return bool(f"{key or ''}{edited or ''}".strip())
 
 
-def is_grid(path: StrPath) -> bool:
-    """Whether the file is in a format that a spreadsheet saves."""
-    return find_format(path, "rows") in (FORMATS["xlsx"], FORMATS["csv"], FORMATS["tsv"])
-
-
-def remarked_rows(known: Sequence[Known], path: StrPath, encoding: str | None) -> set[int]:
+def remarked_rows(known: Sequence[Known], path: StrPath) -> set[int]:
     """The indices of the rows that have a remark. `known` has each row of the sheet `path` that `is_written`.
 
     Raises:
         InputError: A cell outside `pe` seems to hold a correction.
     """
-    rows = enumerate(zip(known, _written_rows(path, encoding), strict=False))
-    typed = [each for index, (usual, row) in rows for each in _typed(index, usual, row)]
+    typed = [each for index, usual in enumerate(known) for each in _typed(index, usual)]
     copies = Counter((each.column, each.text) for each in typed)
     for each in typed:
         if _is_correction(each, known[each.row], is_label=copies[each.column, each.text] >= LABEL):
@@ -106,49 +102,35 @@ def remarked_rows(known: Sequence[Known], path: StrPath, encoding: str | None) -
     return {each.row for each in typed}
 
 
-class _EveryColumn(Schema):
-    """Takes all the columns of a review sheet, each by its letter and its heading: `J OK`."""
-
-    def locate(self, header: Sequence[str], path: StrPath) -> dict[str, int]:
-        from openpyxl.utils import get_column_letter
-
-        if not self.accepts(header):
-            raise self.missing("key", header, path)
-        own = {at: name for name, at in self.match(header).items()}
-        return {
-            own.get(at) or f"{get_column_letter(at + 1)} {heading.strip()}": at for at, heading in enumerate(header)
-        }
-
-
-def _written_rows(path: StrPath, encoding: str | None) -> Iterator[Row]:
-    schema = _EveryColumn({"key": [KEY_HEADING], "edited": wordings("review-edited-heading")}, ())
-    found = find_format(path, "rows")
-    assert found
-    rows = found.load().rows(path, schema, encoding)
-    return (row for row in rows if is_written(row.cells.pop("key", None), row.cells.pop("edited", None)))
-
-
-def _typed(index: int, known: Known, row: Row) -> Iterator[_Typed]:
-    versions = set(map(squeezed, known.versions))
-    for column, text in row.cells.items():
-        letter, _, heading = column.partition(" ")
-        if not text.strip() or squeezed(text) in versions or heading == NUMBER_HEADING:
+def _typed(index: int, known: Known) -> Iterator[_Typed]:
+    row, versions = known.row, set(map(squeezed, known.versions))
+    for at, (heading, text) in enumerate(row.whole):
+        role = _role(heading)
+        if role == "own" or not text.strip() or text in known.versions or squeezed(text) in versions:
             continue
-        if _is_headed(heading, "review-place-heading") or _is_headed(heading, "review-score-heading"):
-            continue
-        if _is_headed(heading, "review-notes-heading"):
+        if role == "notes":
             text = _added_to_notes(text, known.notes)
-        elif heading_key(heading) == heading_key(TICK_HEADING):
+        elif role == "tick":
             text = "" if heading_key(text) in _YES else text.strip().lstrip(TICKS)
-        elif read_heading(heading).role == "src" and known.is_source(text):
+        elif role == "src" and known.is_source(text):
             continue
         if text.strip():
+            from openpyxl.utils import get_column_letter
+
+            letter, heading = get_column_letter(at + 1), heading.strip()
             cell = f"{row.place}, cell {letter}{regex.split('[ !]', row.place)[-1]}"
-            yield _Typed(index, f"{cell} ({heading})" if heading else cell, column, text.strip())
+            yield _Typed(index, f"{cell} ({heading})" if heading else cell, f"{letter} {heading}", text.strip())
 
 
-def _is_headed(heading: str, name: str) -> bool:
-    return heading_key(heading) in map(heading_key, wordings(name))
+@lru_cache(1 << 10)
+def _role(heading: str) -> str | None:
+    """`own` for a column that holds no reviewer's work, or that is checked against the key."""
+    own = [KEY_HEADING, *(word for name in _OWN_HEADINGS for word in wordings(name))]
+    roles = {"own": own, "notes": wordings("review-notes-heading"), "tick": [TICK_HEADING]}
+    if heading.strip() == NUMBER_HEADING:
+        return "own"
+    found = (role for role, words in roles.items() if heading_key(heading) in map(heading_key, words))
+    return next(found, "src" if read_heading(heading).role == "src" else None)
 
 
 def _added_to_notes(notes: str, written: int | None) -> str:

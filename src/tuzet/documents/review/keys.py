@@ -100,10 +100,11 @@ def digest(text: str) -> str:
 def with_review_columns(schema: Schema) -> Schema:
     """`schema`, also asking for the columns that only a review sheet has."""
     headings = [[grid.KEY_HEADING], [grid.TICK_HEADING], grid.wordings("review-edited-heading")]
-    return replace(schema, headings={**schema.headings, **dict(zip(REVIEW_COLUMNS, headings, strict=True))})
+    added = dict(zip(REVIEW_COLUMNS, headings, strict=True))
+    return replace(schema, headings={**schema.headings, **added}, whole_with=frozenset(["review key", "review text"]))
 
 
-def reviewed_rows(rows: Iterable[Row], path: StrPath, encoding: str | None = None) -> Iterator[Row]:
+def reviewed_rows(rows: Iterable[Row], path: StrPath) -> Iterator[Row]:
     """Those of `rows`, read `with_review_columns` from `path`, that a person stands behind, without those columns.
 
     The row of a review sheet gets the cell `proposed`, if it shows what tuzet had proposed.
@@ -111,7 +112,7 @@ def reviewed_rows(rows: Iterable[Row], path: StrPath, encoding: str | None = Non
     rows = iter(rows)
     for row in rows:
         if "pe" in row.cells and _is_of_sheet(row):
-            yield from _reviewed(read_decisions(chain([row], rows), path, encoding), path)
+            yield from _reviewed(read_decisions(chain([row], rows), path), path)
         else:
             yield _plain(row)
 
@@ -139,7 +140,7 @@ def _is_of_sheet(row: Row) -> bool:
     return "review text" in row.cells or bool(row.cells.get("review key"))
 
 
-def read_decisions(rows: Iterable[Row], path: StrPath, encoding: str | None = None) -> list[Decision]:
+def read_decisions(rows: Iterable[Row], path: StrPath) -> list[Decision]:
     """The decision in each of `rows`, which were read `with_review_columns` from `path`.
 
     Raises:
@@ -149,15 +150,15 @@ def read_decisions(rows: Iterable[Row], path: StrPath, encoding: str | None = No
     refuse_slipped([(each.row.place, each.source, each.proposed or each.mt, each.pe) for each in decisions], path)
     cells = (each.row.cells for each in decisions)
     written = [at for at, row in enumerate(cells) if grid.is_written(row.get("review key"), row.get("review text"))]
-    if written and grid.is_grid(path):
-        for at in grid.remarked_rows([_known(decisions[at]) for at in written], path, encoding):
-            decisions[written[at]] = decisions[written[at]]._replace(has_remarks=True)
+    for at in grid.remarked_rows([_known(decisions[at]) for at in written], path):
+        decisions[written[at]] = decisions[written[at]]._replace(has_remarks=True)
     return decisions
 
 
 def _known(decision: Decision) -> grid.Known:
     key, cells = decision.key, decision.row.cells
     return grid.Known(
+        decision.row,
         decision.proposed or decision.mt or decision.pe,
         [cells.get(name, "") for name in ("pe", "mt", "review text")],
         decision.corrected,

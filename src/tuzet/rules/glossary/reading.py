@@ -45,7 +45,7 @@ def read_glossary(glossary: Glossary, lang: str, pack: Pack | None = None) -> li
     schema = _schema(lang, pack)
     concepts = []
     for number, part in enumerate(parts, 1):
-        for name, (place, cells) in _rows(part, number, schema, pack):
+        for name, (place, cells, _) in _rows(part, number, schema, pack):
             concept = Concept(*(_terms(cells.get(column, "")) for column in ("source", "target", "avoid")))
             if concept.targets or concept.avoid:
                 if not (concept.targets or concept.sources):
