@@ -1,6 +1,5 @@
 """The demo page and the model server: `python demo/app.py`."""
 
-import gc
 import inspect
 import logging
 import os
@@ -21,18 +20,22 @@ import view
 import zerogpu
 from config import EXAMPLES, FOLDER, LIMITS, STRINGS, Config
 from corrections import collect
-from doorway import Doorway
+from doorway import Public
 from editors import Editors
 from estimation import Estimation
 from judging import judge
-from lanes import Lane
 from refusals import Refusal
 from repairing import Repairing
-from schemas import Body, Convert, Corrections, Judge, PostEdit, Repair, Review, Score, Translate, Upload, Words
-from translating import Translating
+from schemas import Convert, Corrections, Judge, Repair, Review, Score, Translate, Upload, Words
+from translating import translate
 from tuzet import InputError
 from tuzet.languages.identification import all_packs
 from tuzet.llm import Client
+from tuzet.server.editors import freeze
+from tuzet.server.lanes import Lane
+from tuzet.server.routes import Editing, editing_routes
+from tuzet.server.schemas import Body, PostEdit
+from tuzet.server.translators import Translators
 
 Asked = TypeVar("Asked", bound=Body)
 
@@ -47,8 +50,8 @@ MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
 
 def build(config: Config, editors: Editors) -> gr.Server:
     server = gr.Server(title="tuzet", openapi_url=None)
-    quick, meaning, documents = Lane(LIMITS.queue), Lane(LIMITS.queue), Lane(LIMITS.queue)
-    translator = Lane(LIMITS.translator_queue)
+    editing, translator = Editing(editors), Lane(LIMITS.translator_queue)
+    quick, meaning, documents = editing.quick, editing.meaning, editing.long
 
     def route(path: str, schema: type[Asked], job: Callable[[Asked], Awaitable[Any]]) -> None:
         route_by_visitor(path, schema, lambda _, asked: job(asked))
@@ -62,12 +65,7 @@ def build(config: Config, editors: Editors) -> gr.Server:
 
         server.post(path)(answer)
 
-    async def post_edit(asked: PostEdit) -> Any:
-        if asked.length > LIMITS.text:
-            return await documents.run(editors.post_edit, asked)
-        return await (meaning if asked.meaning else quick).run(editors.post_edit, asked)
-
-    route("/post_edit", PostEdit, post_edit)
+    server.include_router(editing_routes(editing.post_edit))
     route("/page/review", Review, partial(quick.run, partial(view.review, editors)))
     route("/page/steps", Review, partial(quick.run, partial(view.steps, editors)))
     route("/page/convert", Convert, partial(quick.run, lookups.convert))
@@ -75,7 +73,7 @@ def build(config: Config, editors: Editors) -> gr.Server:
     route("/page/words", Words, partial(quick.run, lookups.words))
     route("/page/meaning", Judge, partial(meaning.run, partial(judge, editors)))
     route("/page/document", Upload, partial(documents.run, partial(uploads.edit_upload, editors)))
-    route("/page/translate", Translate, partial(translator.run, Translating(config.translator).translate))
+    route("/page/translate", Translate, partial(translator.run, partial(translate, Translators(config.translator))))
     if config.llm:
         repairing, llm = Repairing(config, editors), Lane(LIMITS.translator_queue)
 
@@ -87,10 +85,10 @@ def build(config: Config, editors: Editors) -> gr.Server:
         route("/page/collect", Corrections, partial(quick.run, partial(collect, config.corrections)))
     _add_page(server, _setup(config, editors))
 
-    endpoint = _gradio_endpoint(post_edit)
+    endpoint = _gradio_endpoint(editing.post_edit)
     # The lanes are the queue, so Gradio's own lets every call through to them.
     server.api(endpoint, name="post_edit", concurrency_limit=None)
-    server.add_middleware(Doorway, arguments=len(inspect.signature(endpoint).parameters))
+    server.add_middleware(Public, arguments=len(inspect.signature(endpoint).parameters))
     return server
 
 
@@ -148,15 +146,11 @@ def _add_page(server: gr.Server, setup: dict[str, Any]) -> None:
 
 def warm(editors: Editors) -> None:
     """Load the lexicons, the models and the language identifier before the first visitor has to wait for them."""
-    for lang, examples in EXAMPLES.items():
+    editors.warm()
+    for examples in EXAMPLES.values():
         for name, example in examples.items():
             view.review(editors, Review(mt=example["mt"], source=example["source"], memory=name))
-            # Misspelt words make the speller build its index, and the editors load.
-            view.review(editors, Review(lang=lang, mt=example["mt"].replace("а", "о").replace("a", "u")))
-        view.review(editors, Review(lang=lang, mt="Questa frase non appartiene affatto alla lingua giusta."))
-    # Otherwise the collector walks the lexicons every few requests, which takes ten times as long as a request.
-    gc.collect()
-    gc.freeze()
+    freeze()
 
 
 def main() -> None:

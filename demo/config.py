@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from tuzet import InputError
 from tuzet.inference.folders import NLLB
 from tuzet.io.settings import read_yaml
+from tuzet.server import lanes, schemas
 
 FOLDER = Path(__file__).parent
 STRINGS: dict[str, Any] = read_yaml(FOLDER / "strings.yaml")
@@ -24,19 +25,19 @@ class Limits:
     text: int = 5_000
     translation: int = 1_000
     words: int = 200
-    batch: int = 30_000
-    """All the texts of one API call, or of one document."""
-    segments: int = 1_000
+    batch: int = schemas.CHARACTERS
+    """All the texts of one document."""
+    segments: int = schemas.LINES
     upload: int = 2_000_000
     unpacked: int = 20_000_000
     body: int = 6_000_000
     """Room for a document and its original in Base64."""
-    terms: int = 200
-    term: int = 200
+    terms: int = schemas.TERMS
+    term: int = schemas.TERM
     corrections: int = 50
     corrections_size: int = 30_000
     collected: int = 100_000_000
-    queue: int = 64
+    queue: int = lanes.QUEUE
     translator_queue: int = 4
     repairs_at_once: int = 8
     repair_seconds: int = 60

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from config import Json
-from editors import Editors, glossary_of, usable_glossary
+from editors import Editors, usable_glossary
 from marks import flag_mark, utf16_span
 from schemas import Judge
 from tuzet import PostEditor
 from tuzet.estimation.step import Meaning
+from tuzet.server.editors import glossary_of
 from tuzet.text.bands import band
 from tuzet.text.codes import language_code
 

@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from config import Json
-from editors import language_of
 from marks import utf16_span
 from refusals import Refusal
 from schemas import Convert, Score, Words
@@ -12,6 +11,7 @@ from tuzet.evaluation.compare import Test, compare
 from tuzet.languages.analysis import analyze
 from tuzet.languages.identification import all_packs
 from tuzet.languages.pack import load_pack
+from tuzet.server.editors import language_of
 from tuzet.text.codes import language_code
 from tuzet.text.words import WORD
 

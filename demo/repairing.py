@@ -8,10 +8,11 @@ from fastapi import Request
 from config import LIMITS, Config, Json
 from editors import Editors, fitted
 from marks import edit_mark, flag_mark
-from refusals import Refusal, log
+from refusals import Refusal
 from schemas import Repair
-from tuzet import InputError, PostEditor, Result
+from tuzet import PostEditor, Result
 from tuzet.llm import Client
+from tuzet.server.refusals import failing_on_the_server
 from tuzet.text.codes import language_code
 
 HOUR, DAY = 3600, 86_400
@@ -35,17 +36,13 @@ class Repairing:
         """For each sentence of MT, its edits and flags as a row has them."""
         lang, client = language_code(asked.lang or ""), Client(patience=LIMITS.repair_seconds)
         options = fitted(asked, lang).model_copy(update={"script": None})
-        arguments = self._editors.arguments(options, lang, asked.memory)
+        arguments = self._editors.for_visitor(options, lang, asked.memory)
         arguments.update(model=self._config.llm, llm=client)
         editor = PostEditor(lang, **arguments)
         self._admit(visitor, asked)
-        try:
-            texts, sources = [each.text for each in asked.sentences], [each.source or None for each in asked.sentences]
+        texts, sources = [each.text for each in asked.sentences], [each.source or None for each in asked.sentences]
+        with failing_on_the_server("repair-failed", 502, Refusal):
             results = list(editor.stream(texts, sources))
-        except InputError as error:
-            # It may name the server or quote its reply.
-            log.warning("the language model failed: %s", str(error).partition("(")[0])
-            raise Refusal("repair-failed", 502) from None
         if client.usage.failed == len(results) > 0:
             raise Refusal("repair-failed", 502)
         return [_drawn(result, source or "") for result, source in zip(results, sources, strict=True)]

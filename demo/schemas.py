@@ -1,48 +1,16 @@
-"""What a request may hold."""
+"""What the page's requests may hold."""
 
-from typing import Annotated, Any, Literal, Self
+from functools import partial
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from config import LIMITS
-from refusals import check_length
+from refusals import Refusal, check_length
+from tuzet.server import schemas
+from tuzet.server.schemas import Body, Cell, Glossary, Name, String
 
-
-def _at_most(limit: int, refusal: str = "too-long") -> AfterValidator:
-    """Unlike pydantic's own limit, this one is refused with status 413 and in the visitor's language."""
-
-    def check(value: Any) -> Any:
-        check_length(len(value), limit, refusal)
-        return value
-
-    return AfterValidator(check)
-
-
-Name = Annotated[str, Field(max_length=40)]
-# A string with a constraint must also be valid Unicode.
-String = Annotated[str, Field(max_length=LIMITS.body)]
-Cell = Annotated[String, _at_most(LIMITS.term, "term-too-long")]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_the_default(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        return {name: value for name, value in given.items() if value is not None}
-
-
-class Term(Body):
-    source: Cell = ""
-    target: Cell = ""
-    avoid: Cell = ""
-
-
-Glossary = Annotated[list[Term | Name], _at_most(LIMITS.terms, "too-many-terms")]
-"""Rows, and names of shipped glossaries."""
+_at_most = partial(schemas.at_most, kind=Refusal)
 
 
 class Correction(Body):
@@ -53,7 +21,7 @@ class Correction(Body):
 
 
 class Corrections(Body):
-    corrections: Annotated[list[Correction], _at_most(LIMITS.corrections, "corrections-full")] = []
+    corrections: Annotated[list[Correction], _at_most(LIMITS.corrections, "corrections-full")] = Field(default=[])
 
     @model_validator(mode="after")
     def _within_limit(self) -> Self:
@@ -62,35 +30,8 @@ class Corrections(Body):
         return self
 
 
-class Options(Corrections):
-    lang: Name | None = None
-    """Detected if it is left out."""
-    level: Literal["light", "full"] = "full"
-    script: Name | None = None
-    expand_abbreviations: bool = False
-    glossary: Glossary = []
-
-
-class PostEdit(Options):
-    mt: String | list[String]
-    source: String | list[String | None] | None = None
-    meaning: bool = False
-
-    @property
-    def length(self) -> int:
-        return sum(map(len, _texts(self.mt)))
-
-    @model_validator(mode="after")
-    def _within_limits(self) -> Self:
-        for texts, refusal in ((_texts(self.mt), "too-long"), (_texts(self.source), "source-too-long")):
-            check_length(sum(map(len, texts)), LIMITS.batch, refusal)
-            lines = sum(max(len(text.splitlines()), 1) for text in texts)
-            check_length(lines, LIMITS.segments, "too-many-segments")
-        return self
-
-
-def _texts(given: str | list[str] | list[str | None] | None) -> list[str]:
-    return [text or "" for text in (given if isinstance(given, list) else [given])]
+class Options(schemas.Options, Corrections):
+    """Those of the API, and the visitor's corrections."""
 
 
 class Review(Options):
@@ -118,7 +59,7 @@ class Sentences(Body):
 
 
 class Judge(Sentences):
-    glossary: Glossary = []
+    glossary: Glossary = Field(default=[])
 
 
 class Repair(Options):
@@ -141,7 +82,7 @@ class UploadedFile(Body):
 class Upload(Options):
     file: UploadedFile
     original: UploadedFile | None = None
-    columns: dict[Literal["src", "mt"], Cell] = {}
+    columns: dict[Literal["src", "mt"], Cell] = Field(default={})
     locale: Literal["en", "kk", "ru", "uz"] = "en"
     """The language of the reasons in the reports."""
 

@@ -12,13 +12,14 @@ import regex
 from openpyxl.utils import get_column_letter
 
 from config import LIMITS, Json
-from editors import Editors, fitted, language_of, unusable_terms
+from editors import Editors, fitted, unusable_terms
 from refusals import Refusal, check_length
 from schemas import Upload, UploadedFile
 from tuzet import InputError
 from tuzet.chain.pairing import SlippedSource
 from tuzet.editing import Edited, File, UnclearColumns, open_file, suffixes
 from tuzet.io.files import WrongEncoding
+from tuzet.server.editors import language_of
 from tuzet.text.codes import language_code
 
 LONGEST_NAME = 50
@@ -35,7 +36,7 @@ def edit_upload(editors: Editors, asked: Upload) -> Json:
         file = _open(asked, folder)
         lang = str(file.lang)
         with_meaning = editors.estimation.is_ready and any(segment.source for segment in file)
-        editor = file.editor(**editors.arguments(fitted(asked, lang), lang, meaning=with_meaning))
+        editor = file.editor(**editors.for_visitor(fitted(asked, lang), lang, meaning=with_meaning))
         edited = list(file.edit(editor))
         return {
             "lang": lang,

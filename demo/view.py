@@ -9,12 +9,13 @@ from typing import NamedTuple
 import regex
 
 from config import Json
-from editors import Editors, fitted, language_of, unusable_terms
+from editors import Editors, fitted, unusable_terms
 from marks import edit_mark, flag_mark, shown_stage, utf16_length, with_visible_blanks
 from schemas import Review
 from tuzet import Flag, PostEditor, Reason, Result
 from tuzet.chain import pairing
 from tuzet.languages.aligner import aligner_for
+from tuzet.server.editors import language_of
 from tuzet.text.alignment import Link
 from tuzet.text.diff import diff
 from tuzet.text.edits import Span, landed

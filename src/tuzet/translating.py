@@ -77,13 +77,18 @@ def _in_script(editor: PostEditor | None, lang: str, script: str | None) -> Post
     return editor.in_script(script) if editor else PostEditor(lang, neural=False, script=script).only("script")
 
 
-def _alphabet(lang: str, script: str | None) -> str | None:
+def alphabet_for(lang: str, script: str | None) -> str | None:
     """The pack's name for the ISO 15924 `script`."""
     pack = load_pack(lang) if script else None
     found = next((name for name, each in pack.alphabets.items() if each.script == script), None) if pack else None
     if not found and language_tag(lang, script) != lang:
         log.warning("tuzet cannot change the script of %s, so the translation is in the translator's own", lang)
     return found
+
+
+def has_failed(source: str, result: Result) -> bool:
+    """Whether the `result` of `translate` is only its `source`, for want of a translation."""
+    return result.text == source and any(flag.severity == "error" for flag in result.flags)
 
 
 def _source_flags(line: str, source_lang: str) -> list[Flag]:
@@ -128,7 +133,7 @@ class SourceLines:
 
     def __init__(self, path: StrPath, request: Request) -> None:
         self.texts = TextFile(path, request.encoding)
-        self.name, self.script = self.texts.name, _alphabet(request.lang or "", request.script)
+        self.name, self.script = self.texts.name, alphabet_for(request.lang or "", request.script)
 
     def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
         editor = _in_script(editor, translator.lang, self.script)
@@ -163,7 +168,7 @@ class SourceDocument:
         self.takes_notes = document.annotate is not None
         if len({request.script, document.script} - {None}) > 1:
             raise InputError(f"{path}: its translations are in the script {document.script}, not {request.script}")
-        self.script = _alphabet(request.lang or "", request.script or document.script)
+        self.script = alphabet_for(request.lang or "", request.script or document.script)
 
     def translate(self, translator: Translator, editor: PostEditor | None = None) -> Iterator[Edited]:
         """The result of `translator`, and then of `editor`, for each segment. Nothing is written."""
@@ -188,8 +193,7 @@ class SourceDocument:
             outcomes = [Outcome(frame.passage, True, each.flags) for frame, each in results]
             changes[""] += self._document.annotate(outcomes, report_lang)
         for frame, result in results:
-            has_failed = result.text == frame.text and any(flag.severity == "error" for flag in result.flags)
-            if not has_failed:
+            if not has_failed(frame.text, result):
                 changes[frame.passage.part] += frame.splices(result.text) or []
         # The forms of a plural all ask for the one mark on their entry.
         data = self._document.render({part: list(dict.fromkeys(each)) for part, each in changes.items() if each})

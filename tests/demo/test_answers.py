@@ -1,11 +1,9 @@
 """What the server answers, without a server and without the neural editors."""
 
-import asyncio
 import base64
 import io
 import json
 import re
-import threading
 import zipfile
 
 import pytest
@@ -17,10 +15,9 @@ from estimation import Estimation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from judging import judge
-from lanes import Lane
 from lookups import convert, scores, words
 from refusals import Refusal
-from schemas import Convert, Corrections, Judge, PostEdit, Review, Score, Upload, Words
+from schemas import Convert, Corrections, Judge, Review, Score, Upload, Words
 from uploads import edit_upload
 
 from tuzet import PostEditor
@@ -249,46 +246,10 @@ def test_collected_corrections_are_training_pairs_up_to_a_size(tmp_path):
     assert refusal(lambda: collect(path, asked)).code == "not-collected"
 
 
-def test_the_api_takes_a_list_with_sources_and_a_glossary(editors):
-    glossary = [{"target": "сілтеме", "avoid": "линк"}, "software-native"]
-    asked = PostEdit(mt=["Парольді енгізіңіз.", "Линкті ашыңыз."], source=[None, "Open 3 links."], glossary=glossary)
-    first, second = editors.post_edit(asked)
-    assert (first["text"], second["text"]) == ("Құпиясөзді енгізіңіз.", "Сілтемені ашыңыз.")
-    assert first["edits"][0]["stage"] == "glossary" and second["flags"][0]["kind"] == "number"
-
-
-@pytest.mark.parametrize(
-    ("body", "code", "cause"),
-    [
-        ({"mt": "а", "lang": "kz"}, "input", "did you mean kk"),
-        ({"lang": "kk"}, "input", "mt"),
-        ({"mt": 5}, "input", "mt"),
-        ({"mt": "\ud800", "lang": "kk"}, "input", "mt"),
-        ({"mt": "а", "lang": "kk", "levle": "full"}, "input", "levle"),
-        ({"mt": "а", "lang": "kk", "script": "greek"}, "input", "script"),
-        ({"mt": "а", "lang": "kk", "source": ["a"]}, "input", "both"),
-        ({"mt": ["а"], "lang": "kk", "source": []}, "input", "1 sources"),
-        ({"mt": "а", "lang": "kk", "glossary": ["README.md"]}, "input", "unknown glossary"),
-        ({"mt": "The committee will meet again."}, "no-language", "choose"),
-        ({"mt": ["а" * LIMITS.batch, "а"], "lang": "kk"}, "too-long", str(LIMITS.batch)),
-        ({"mt": [""] * (LIMITS.segments + 1), "lang": "kk"}, "too-many-segments", str(LIMITS.segments)),
-        (
-            {"mt": "а", "corrections": [{"lang": "kk", "mt": "а" * LIMITS.corrections_size, "pe": "ә"}]},
-            "corrections-full",
-            "room",
-        ),
-    ],
-)
-def test_bad_input_is_refused_with_its_cause(editors, body, code, cause):
-    refused = refusal(lambda: editors.post_edit(PostEdit.model_validate(body)))
-    assert refused.code == code and cause in str(refused)
-
-
-def test_a_crash_is_logged_without_the_text_in_its_message(caplog):
-    text = "құпия"
-    refused = refusal(lambda: {}[text])
-    assert refused.status == 500 and "KeyError" in caplog.text
-    assert text not in caplog.text + str(refused)
+def test_a_visitors_corrections_have_a_limit():
+    corrections = [{"lang": "kk", "mt": "а" * LIMITS.corrections_size, "pe": "ә"}]
+    refused = refusal(lambda: Review(mt="а", corrections=corrections))
+    assert (refused.code, refused.status) == ("corrections-full", 413) and "room" in str(refused)
 
 
 def attached(name, content):
@@ -364,18 +325,6 @@ def test_a_word_is_taken_apart_in_its_own_language_or_the_chosen_one():
     answer = words(Words(text="kitoblarda"))
     assert (answer["lang"], answer["words"][0]["stem"], answer["words"][0]["endings"]) == ("uz", "kitob", ("lar", "da"))
     assert words(Words(text="китобларда", lang="kk"))["lang"] == "kk"
-
-
-def test_a_lane_runs_in_order_and_refuses_beyond_its_size():
-    async def crowd():
-        lane, opened = Lane(2), threading.Event()
-        jobs = [asyncio.create_task(lane.run(lambda number: opened.wait(10) and number, n)) for n in (1, 2, 3)]
-        await asyncio.sleep(0)
-        opened.set()
-        return *await asyncio.gather(*jobs, return_exceptions=True), await lane.run(abs, -4)
-
-    first, second, third, later = asyncio.run(crowd())
-    assert (first, second, third.code, later) == (1, 2, "busy", 4)
 
 
 def test_steps_show_a_saved_correction(editors):

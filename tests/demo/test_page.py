@@ -207,7 +207,7 @@ def test_translating_is_one_request_and_the_next_text_is_detected_afresh(server,
 
 
 @pytest.mark.parametrize("status", [401, 500])
-def test_a_translators_address_and_reply_go_to_the_log_alone(server, visit, translator, status):
+def test_a_translators_address_goes_to_the_log_alone_and_its_reply_nowhere(server, visit, translator, status):
     page = visit(server)
     page.fill("#source", "They went home.")
     translator.status, translator.reply = status, f"secret reply {status}"
@@ -217,7 +217,8 @@ def test_a_translators_address_and_reply_go_to_the_log_alone(server, visit, tran
     expect(page.locator("#translate-status")).to_contain_text("The translator did not answer")
     told = response.value.text() + page.request.get(f"{server.url}/page/setup").text()
     assert translator.address not in told and translator.reply not in told
-    assert translator.address in server.log.read_text() and translator.reply in server.log.read_text()
+    log = server.log.read_text()
+    assert f"{translator.address}/v1: status {status}" in log and translator.reply not in log
 
 
 def test_a_refusal_names_its_box_or_row_and_an_unsure_language_is_asked_for(server, visit):

@@ -10,6 +10,7 @@ from schemas import Review
 
 from tuzet.languages.identification import all_packs
 from tuzet.reasons import LANGUAGES, table
+from tuzet.server.refusals import Refusal
 from tuzet.text.bands import BANDS
 
 ENTRIES = {(group, key): texts for group in STRINGS.keys() - {"locales"} for key, texts in STRINGS[group].items()}
@@ -48,7 +49,9 @@ def test_the_code_and_the_strings_name_the_same_things():
     )
     assert set(re.findall(r'(?:Refusal\(|_refusing\(|code: )"([\w-]+)"', CODE)) <= STRINGS["error"].keys()
     composed = ("download-", "column-", "term-")
-    unused = [key for key in [*STRINGS["page"], *STRINGS["error"]] if f'"{key}"' not in CODE]
+    unused = [
+        key for key in [*STRINGS["page"], *STRINGS["error"].keys() - Refusal.messages.keys()] if f'"{key}"' not in CODE
+    ]
     assert [key for key in unused if not key.startswith(composed)] == []
     assert STRINGS["band"].keys() == BANDS.keys()
     assert all(examples.keys() == STRINGS["example"].keys() for examples in EXAMPLES.values())

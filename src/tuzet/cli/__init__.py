@@ -14,7 +14,7 @@ from typing import NoReturn
 from tuzet.cli.pipes import discard, is_closed_pipe
 from tuzet.errors import InputError
 
-COMMANDS = ("edit", "check", "translate", "analyze", "learn", "memory", "train", "eval", "data", "push")
+COMMANDS = ("edit", "check", "translate", "analyze", "learn", "memory", "serve", "train", "eval", "data", "push")
 BAD_INPUT = 2
 # The lexicons and caches are millions of objects that stay. At Python's usual 700, searching them for garbage takes a
 # fifth of a long run. Training keeps that setting, since its garbage may hold a GPU's memory.

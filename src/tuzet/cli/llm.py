@@ -26,14 +26,15 @@ NAMING = "as http://host:port/v1#name, or the folder or Hub id of a causal model
 Run = Callable[[Namespace], int | None]
 
 
-def add_llm(parser: ArgumentParser) -> None:
+def add_llm(parser: ArgumentParser, show_prompts: bool = True) -> None:
     """Give `parser` the options that say how a language model is asked."""
     group = parser.add_argument_group("with a language model")
     group.add_argument("--instructions", metavar="FILE", help="your own, in plain text, for every prompt")
     group.add_argument("--cache", metavar="PATH", help="keep the answers in this file, and never pay for one twice")
     group.add_argument("--concurrency", type=int, metavar="N", help="the most requests at once; adapts by default")
     group.add_argument("--no-schema", action="store_true", help="ask briefly for the post-edit in plain text, not JSON")
-    group.add_argument("--show-prompts", action="store_true", help="print what would be sent, and send nothing")
+    if show_prompts:
+        group.add_argument("--show-prompts", action="store_true", help="print what would be sent, and send nothing")
 
 
 def with_client(run: Run) -> Run:
@@ -43,15 +44,32 @@ def with_client(run: Run) -> Run:
     def running(arguments: Namespace) -> int | None:
         arguments.llm = None
         if not (names := _named_models(arguments)):
-            options = ("instructions", "cache", "concurrency", "no_schema", "show_prompts")
-            if given := next((name for name in options if getattr(arguments, name)), None):
-                raise InputError(f"--{given.replace('_', '-')} goes with a language model, {NAMING}")
+            _refuse_options(arguments)
             return run(arguments)
         with _showing(arguments) if arguments.show_prompts else _asking(arguments, names) as arguments.llm:
             status = run(arguments)
         return SERVER_FAILED if arguments.llm.usage.failed else None if arguments.show_prompts else status
 
     return running
+
+
+def lasting_client(arguments: Namespace) -> "Client | None":
+    """The client of a server, if a language model is named. Without `--cache`, no answer reaches the disk."""
+    if not (names := _named_models(arguments)):
+        _refuse_options(arguments)
+        return None
+    client = _client(arguments, cache=arguments.cache)
+    # A bad name or cache is refused now, and not at the first request.
+    for name in names:
+        client.model(name)
+    len(client.cache)
+    return client
+
+
+def _refuse_options(arguments: Namespace) -> None:
+    options = ("instructions", "cache", "concurrency", "no_schema", "show_prompts")
+    if given := next(filter(vars(arguments).get, options), None):
+        raise InputError(f"--{given.replace('_', '-')} goes with a language model, {NAMING}")
 
 
 def _named_models(arguments: Namespace) -> list[str]:

@@ -74,14 +74,15 @@ def add_terms(parser: ArgumentParser) -> None:
     )
 
 
-def add_editing(parser: ArgumentParser) -> None:
-    """Give `parser` the options that say how a text is edited."""
+def add_editing(parser: ArgumentParser, output: bool = True) -> None:
+    """Give `parser` the options that say how a text is edited, and with `output` where it goes."""
     parser.add_argument("--level", choices=["light", "full"], default="full", help="how much of the chain runs (full)")
     parser.add_argument("--no-neural", action="store_true", help="leave out the shipped editors")
     add_model(parser, "your editor, in place of the shipped ones, or a language model as http://host:port/v1#name")
     parser.add_argument("--expand-abbreviations", action="store_true", help="give the full form at first mention")
     parser.add_argument("--script", metavar="NAME", help="write in this alphabet: cyrillic, latin or latin-2026")
-    parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output")
+    if output:
+        parser.add_argument("-o", "--output", metavar="FILE", help="instead of standard output")
 
 
 def add_model(parser: ArgumentParser, help: str, memories: bool = False) -> None:
