@@ -199,6 +199,12 @@ def test_running_text_that_does_not_fit_its_namesake_is_checked_without_it(repos
     assert done.code == 0 and "checked without a source: the files must have the same number of lines" in done.err
 
 
+def test_a_tag_may_name_another_script_than_the_usual_one(repository, check):
+    repository({f"locales/{tag}/a.json": {"a": "Otvori datoteku"} for tag in ("sr", "sr_Latn")})
+    found = [line.partition(":")[0] for line in check(".").lines if "[wrong-script]" in line]
+    assert found == ["locales/sr/a.json"]
+
+
 def test_an_earlier_draft_is_no_source(repository, check):
     repository(dict.fromkeys(["news.txt", "news.kk.txt"], "Үкімет ауылдағы мектептерді жөндеуге қаражат бөлді.\n"))
     done = check("news.kk.txt")

@@ -14,6 +14,7 @@ import regex
 from tuzet.chain import PostEditor
 from tuzet.chain.assembly import NAMES
 from tuzet.chain.workers import DeadWorker, Workers
+from tuzet.checks.language import WrongScript
 from tuzet.documents import FORMATS
 from tuzet.documents.document import Document, Request, StoredText, document_format, read_document
 from tuzet.documents.keyed import give_sources
@@ -31,6 +32,7 @@ from tuzet.project.layouts import DEFAULT_SOURCE_LANG, Translation
 from tuzet.project.positions import Positions, Region, region_of_place
 from tuzet.project.settings import ProjectSettings, shown
 from tuzet.reasons import Reason
+from tuzet.text.codes import script_in_path
 from tuzet.text.results import Flag
 
 log = logging.getLogger(__name__)
@@ -149,9 +151,12 @@ class Checker:
 
     def segments(self, file: File, workers: Workers | None = None) -> Iterator[Edited]:
         """Each segment of `file`, with the flags that the settings leave."""
+        editor = self.editor(file)
+        # Without a pack, a language is expected in its usual script, which `sr-Latn` is not in.
+        moot = () if editor.pack or not script_in_path(file.name, editor.lang) else (WrongScript.rule,)
         return (
-            each._replace(result=replace(each.result, flags=list(self._judged(each.result.flags))))
-            for each in file.inspect(self.editor(file), workers)
+            each._replace(result=replace(each.result, flags=list(self._judged(each.result.flags, moot))))
+            for each in file.inspect(editor, workers)
         )
 
     def findings(self, opened: Opened, segments: Iterable[Edited]) -> Iterator[Finding]:
@@ -285,9 +290,9 @@ class Checker:
         request = Request(encoding=self.reading.get("encoding"))
         return lru_cache(64)(_without_remarks()(lambda path: read_document(shown(path), request)))
 
-    def _judged(self, flags: Iterable[Flag]) -> Iterator[Flag]:
+    def _judged(self, flags: Iterable[Flag], moot: Sequence[str] = ()) -> Iterator[Flag]:
         for flag in flags:
-            if flag.kind not in self.settings.ignore:
+            if flag.kind not in self.settings.ignore and flag.kind not in moot:
                 yield replace(flag, severity="error") if flag.kind in self.settings.error else flag
 
     def _judged_findings(self, findings: Iterable[Finding]) -> Iterator[Finding]:
