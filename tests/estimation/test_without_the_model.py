@@ -1,11 +1,14 @@
 """The lexicon, the check of length and the ranking, which need no estimator."""
 
+import gzip
+
 import pytest
 
 from tuzet import PostEditor
-from tuzet.estimation.lexicon import Lexicon
+from tuzet.estimation.lexicon import FILE_NAME, Lexicon
 from tuzet.estimation.ranking import need_of_review, worst
 from tuzet.evaluation.correlation import pearson, spearman
+from tuzet.languages.pack import load_pack
 from tuzet.rules.glossary import Concept
 from tuzet.text.bands import band
 from tuzet.text.results import Result
@@ -84,3 +87,10 @@ def test_correlations():
     assert pearson([1, 1, 0, 0, 0], [1, 0, 1, 0, 0]) == pytest.approx(1 / 6)
     assert spearman([1, 2, 2, 100], [1, 2, 3, 4]) == pytest.approx(0.9**0.5)
     assert pearson([1, 1], [0, 1]) == spearman([], []) == 0
+
+
+@pytest.mark.parametrize("lang", ["kk", "uz"])
+def test_the_bilingual_lexicon_is_sorted_for_its_binary_search(lang):
+    rows = gzip.decompress((load_pack(lang).folder / FILE_NAME).read_bytes()).decode().splitlines()
+    starts = [row[: row.index("\t") + 1] for row in rows]
+    assert starts == sorted(starts)

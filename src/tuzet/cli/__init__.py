@@ -1,6 +1,7 @@
 """The `tuzet` command. A module for each subcommand has `add_arguments` and `run`, and imports late to start fast."""
 
 import argparse
+import atexit
 import gc
 import io
 import logging
@@ -60,6 +61,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = build_parser().parse_args(argv)
         if arguments.command != "train":
             gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+            if argv is None:
+                # Python would search and free them all once more as it exits.
+                atexit.register(gc.freeze)
         status = arguments.run(arguments) or 0
         sys.stdout.flush()
         return status

@@ -1,9 +1,10 @@
 """What is known of single words: which carry meaning, which translate each other, and what could stand in for one."""
 
 import gzip
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 
 from rapidfuzz.distance import Levenshtein
 
@@ -51,24 +52,27 @@ def _listed_words(name: str) -> frozenset[str]:
 
 
 @cache
-def _translations(pack: Pack) -> dict[str, dict[str, float]]:
-    """For each `source_key`, the pack's stems with their probabilities, the likeliest first."""
-    table: dict[str, dict[str, float]] = defaultdict(dict)
-    if (pack.folder / FILE_NAME).is_file():
-        for line in gzip.decompress((pack.folder / FILE_NAME).read_bytes()).decode().splitlines():
-            source, target, probability = line.split("\t")
-            table[source][target] = float(probability)
-    return dict(table)
+def _rows(pack: Pack) -> list[str]:
+    """Those of the bilingual lexicon, which is sorted by source. Most runs need too few to parse them all."""
+    path = pack.folder / FILE_NAME
+    return gzip.decompress(path.read_bytes()).decode().splitlines() if path.is_file() else []
+
+
+@lru_cache(maxsize=1 << 15)
+def _translations(pack: Pack, key: str) -> dict[str, float]:
+    """The pack's stems for a `source_key`, with their probabilities, the likeliest first."""
+    rows = _rows(pack)
+    own = (row.split("\t") for row in rows[bisect_left(rows, f"{key}\t") : bisect_left(rows, f"{key}\n")])
+    return {target: float(probability) for _, target, probability in own}
 
 
 @cache
 def _meanings(pack: Pack) -> dict[str, dict[str, float]]:
     """For each of the pack's stems, the English words that it translates, with their probabilities."""
     table: dict[str, dict[str, float]] = defaultdict(dict)
-    for source, targets in _translations(pack).items():
+    for source, target, probability in (row.split("\t") for row in _rows(pack)):
         if source.isascii():
-            for target, probability in targets.items():
-                table[target][source] = probability
+            table[target][source] = float(probability)
     return dict(table)
 
 
@@ -97,10 +101,12 @@ class Lexicon:
     def listed(self, source: str) -> dict[str, float]:
         """The glossary's translations and then the lexicon's. An English verb form also has those of its verb."""
         listed = dict.fromkeys(self._glossary.get(stems(source), ()), 1.0)
-        table, key = _translations(self._pack) if self._pack else {}, source_key(source)
+        if not self._pack:
+            return listed
+        table, key = partial(_translations, self._pack), source_key(source)
         bare = key.removesuffix("ed").removesuffix("ing")
-        verb = next((form for form in (f"{bare}e", bare, bare[:-1]) if form in table), key) if bare != key else key
-        for target, probability in (*table.get(key, {}).items(), *table.get(verb, {}).items()):
+        verb = next((form for form in (f"{bare}e", bare, bare[:-1]) if table(form)), key) if bare != key else key
+        for target, probability in (*table(key).items(), *table(verb).items()):
             listed.setdefault(target, probability)
         return listed
 
@@ -170,7 +176,7 @@ class Lexicon:
         if analysis.word_class == "verb" or max(meanings.values(), default=0) < clear or senses > MOST_SENSES:
             return False
         # Words with a translation in common are synonyms.
-        return all(translations.keys().isdisjoint(_translations(self._pack)[meaning]) for meaning in meanings)
+        return all(translations.keys().isdisjoint(_translations(self._pack, meaning)) for meaning in meanings)
 
     def transcribes(self, source: str, word: str) -> bool:
         """Whether `word` is the name or the loanword `source`, written by its sound, with any endings."""
