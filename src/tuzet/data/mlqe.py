@@ -42,6 +42,13 @@ def load_mlqe(pair: str, split: str) -> list[Judged]:
     return rows
 
 
+def load_tokenised(pair: str, split: str) -> list[dict[str, str]]:
+    """Those rows as `src`, `mt` and `pe`, all three tokenised alike."""
+    columns = ["src", "mt", "pe"]
+    lines = zip(*_members("mlqe_pe", f"{pair}-{split}", columns), strict=True)
+    return [dict(zip(columns, row, strict=True)) for row in lines]
+
+
 def _members(corpus: str, key: str, extensions: list[str]) -> list[list[str]]:
     """The lines of the archive's file with each extension."""
     found = {}

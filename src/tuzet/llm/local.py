@@ -62,7 +62,7 @@ class LocalModel:
     @cached_property
     def model(self) -> PreTrainedModel:
         where = "auto" if self._device == "cuda" and self._spread else self._device
-        model = load_causal(self._folder, frozen_dtype(self._device), self._bits, device_map=where)
+        model = load_causal(self._folder, frozen_dtype(self._folder, self._device), self._bits, device_map=where)
         if hasattr(model, "merge_and_unload"):
             # A small change of a weight is lost if it is rounded to 16 or 4 bits, so there the adapter stays apart.
             is_exact = model.dtype == torch.float32 and not self._bits

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig, PreTrainedModel
+from transformers import AutoConfig, AutoModelForCausalLM, BitsAndBytesConfig, PreTrainedModel
 
 from tuzet.errors import InputError, failing_as, require
 from tuzet.inference.folders import ADAPTER, find_model
 from tuzet.io.settings import read_json
 from tuzet.models.chat import ChatCodec
-from tuzet.models.loading import DEVICE_VARIABLE, device, load_tokenizer, quietly
+from tuzet.models.loading import DEVICE_VARIABLE, device, has_bf16, load_tokenizer, quietly
 
 
 def causal_device() -> str:
@@ -20,10 +20,15 @@ def causal_device() -> str:
     return "mps" if is_apples else device()
 
 
-def frozen_dtype(where: str) -> torch.dtype:
-    """Of weights that are not trained. Never fp16, which models that were trained in bf16 can overflow."""
-    has_bf16 = where == "mps" or (where.startswith("cuda") and torch.cuda.is_bf16_supported(including_emulation=False))
-    return torch.bfloat16 if has_bf16 else torch.float32
+def frozen_dtype(folder: Path, where: str) -> torch.dtype:
+    """Of the weights that are not trained: bf16 if they were saved in 16 bits and the device has it, or else fp32.
+
+    Never fp16, which models that were trained in bf16 can overflow.
+    """
+    base = base_of(folder)
+    with failing_as(f"{folder} holds no model that can be loaded"), quietly():
+        saved = AutoConfig.from_pretrained(find_model(*base) if base else folder, trust_remote_code=False).dtype
+    return torch.bfloat16 if saved != torch.float32 and has_bf16(where) else torch.float32
 
 
 def base_of(folder: Path) -> tuple[str, str | None] | None:

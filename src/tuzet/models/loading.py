@@ -22,9 +22,16 @@ def device() -> str:
     return os.environ.get(DEVICE_VARIABLE) or ("cuda" if torch.cuda.is_available() else "cpu")
 
 
+def has_bf16(where: str) -> bool:
+    """Whether a device computes in bf16, and does not merely emulate it."""
+    if where.startswith("cuda"):
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return where == "mps" or torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
+
+
 def half_precision(model: torch.nn.Module) -> torch.dtype | None:
     """The 16-bit type that `model` can run in on this machine's GPU, if there is one."""
-    if torch.cuda.is_bf16_supported(including_emulation=False):
+    if has_bf16("cuda"):
         return torch.bfloat16
     # The activations of T5 and its kin, MADLAD among them, overflow fp16.
     model_type = getattr(getattr(model, "config", None), "model_type", "")

@@ -11,7 +11,7 @@ from transformers import TrainingArguments
 from transformers.integrations import get_reporting_integration_callbacks
 
 from tuzet.errors import InputError, first_line, unknown
-from tuzet.models.loading import half_precision
+from tuzet.models.loading import half_precision, has_bf16
 from tuzet.training.recipe import Phase, Recipe
 
 OPTIMIZERS = {"adamw": "adamw_torch_fused", "rmsprop": "rmsprop"}
@@ -70,7 +70,7 @@ def precision(model: nn.Module) -> dict[str, bool]:
     if torch.cuda.is_available():
         half = half_precision(model)
         return {"bf16": half is torch.bfloat16, "fp16": half is torch.float16}
-    return {"use_cpu": True, "bf16": torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()}
+    return {"use_cpu": True, "bf16": has_bf16("cpu")}
 
 
 def training_arguments(recipe: Recipe, phase: Phase, model: nn.Module, folder: Path) -> TrainingArguments:

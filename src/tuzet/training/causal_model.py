@@ -53,7 +53,7 @@ class CausalModel:
         self.bits = (lora.bits or (earlier.bits if earlier else None)) if lora else None
         self.learning_rate = LORA_RATE if lora else WHOLE_RATE
         self.codec, where = load_codec(folder), str(PartialState().device)
-        dtype = frozen_dtype(where) if lora else torch.float32
+        dtype = frozen_dtype(folder, where) if lora else torch.float32
         self.model = load_causal(folder, dtype, self.bits, trainable=True, **self._placement(recipe, where))
         if not lora:
             return

@@ -1,0 +1,54 @@
+"""The training runs that are measured, and their data."""
+
+import sys
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from fine_tuned.planted import Planted, Row, plant
+from tuzet import Memory, Pair
+from tuzet.cli import main
+from tuzet.data.writing import write_rows
+from tuzet.inference.folders import MEMORY
+from tuzet.llm import Brief
+from tuzet.training.prompts import shown
+
+BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
+VALIDATION_LINES, TEST_LINES = 25, 75
+"""Of each kind."""
+SMALL_MODEL = {"batch_tokens": 2000, "learning_rate": 6e-4, "lora.dropout": 0, "evaluations": 5}
+
+
+def written(path: Path, rows: Iterable[Row]) -> Path:
+    write_rows(str(path), ({side: row[side] for side in ("src", "mt", "pe")} for row in rows), lambda: "no rows")
+    return path
+
+
+def trained(output: Path, tables: Mapping[str, Sequence[Row]], settings: Mapping[str, object]) -> Path:
+    """Run `tuzet train`, or go on with its run in `output`. Each of the `tables` is given as the option of its name."""
+    if not (output / "tuzet.json").exists():
+        options = [f"--{name}={written(output.with_suffix(f'.{name}.jsonl'), rows)}" for name, rows in tables.items()]
+        options += [f"--set={key}={value}" for key, value in settings.items()]
+        started = time.process_time()
+        if main(["train", *options, "--lang=en", f"--output={output}"]):
+            sys.exit("tuzet train failed")
+        print(f"{output.name}: {(time.process_time() - started) / 60:.0f} minutes of CPU\n", flush=True)
+    return output
+
+
+@cache
+def planted_rows() -> Planted:
+    return plant(VALIDATION_LINES, TEST_LINES)
+
+
+def planted_run(folder: Path) -> Path:
+    rows = planted_rows()
+    tables = {"data": rows.train, "tm": rows.tm, "validation": rows.validation, "test": rows.test}
+    return trained(folder / "planted", tables, {"from": BASE, **SMALL_MODEL, "epochs": 3})
+
+
+def planted_briefs(run: Path) -> list[Brief]:
+    """What the model of a `run` is asked about the test lines."""
+    pairs = [Pair(row["mt"], row["pe"], row["src"]) for row in planted_rows().test]
+    return [row.brief for row in shown(pairs, Memory.load(run / MEMORY))]
