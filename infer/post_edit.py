@@ -7,14 +7,16 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
+from typing import Any
 
 from accelerate.utils import gather_object
 
-from tuzet import InputError, PostEditor
+from tuzet import InputError, PostEditor, Result
 from tuzet.cli.meaning import add_meaning
 from tuzet.cli.options import check_distinct
 from tuzet.data import Table
 from tuzet.data.building import chunks
+from tuzet.documents.review import as_post_edit
 from tuzet.io.files import write_whole
 from tuzet.training.ranks import join_ranks
 
@@ -32,11 +34,16 @@ def post_edit(arguments: Namespace) -> None:
         for wave in chunks(chunks(rows, arguments.chunk), state.num_processes):
             # Whole objects are gathered, and a rank without rows sends none: tensors would be padded with copies.
             own = wave[state.process_index] if state.process_index < len(wave) else []
-            results = editor.stream([row["mt"] for row in own], [row.get("src") or None for row in own])
-            records = gather_object([result.to_dict() for result in results])
+            sources = [row.get("src") or None for row in own]
+            results = zip(editor.stream([row["mt"] for row in own], sources), sources, strict=True)
+            records = gather_object([_record(*each, editor.revises_all) for each in results])
             if report:
                 report.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
     state.destroy_process_group()
+
+
+def _record(result: Result, source: str | None, is_revised: bool) -> dict[str, Any]:
+    return result.to_dict() | (as_post_edit(result, source) if is_revised else {})
 
 
 if __name__ == "__main__":

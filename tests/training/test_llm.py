@@ -172,7 +172,8 @@ def test_two_ranks_post_edit_as_one(toy, run, tmp_path, two_ranks):
     table = toy.write(tmp_path / "mt.jsonl", rows := toy.pairs(5, seed=1))
     two_ranks("infer/post_edit.py", table, "--lang=en", f"--model={run}", "--chunk=2", "-o", tmp_path / "out.jsonl")
     expected = PostEditor("en", model=run).edit([row["mt"] for row in rows], [row["src"] for row in rows])
-    found = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
+    found = list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines()))
+    assert [row["src"] for row in found] == [row["src"] for row in rows]
     assert [(row["text"], row["flags"]) for row in found] == [(each.text, each.to_dict()["flags"]) for each in expected]
 
 

@@ -144,6 +144,11 @@ class PostEditor:
         """What this chain asks of a learned edit, for fitting a gate."""
         return self._parts.limits
 
+    @property
+    def revises_all(self) -> bool:
+        """Whether a language model is asked about every segment, so that one which it leaves is one that it passed."""
+        return any(isinstance(step, Revision) and step.sends_all for step in self.steps)
+
     def __getstate__(self) -> tuple[Options, set[str]]:
         """An editor is pickled as its options, so that it can go to another process, as in `Dataset.map`."""
         return self._options, {step.stage for step in self.steps}

@@ -66,7 +66,9 @@ def run(arguments: Namespace) -> None:
     with Workers(arguments.jobs) as workers:
         edited = meaning.with_progress(arguments, file.edit(editor, review, workers), len(file))
         edited = _watched(edited, counts, arguments.diff)
-        with reporting(arguments, edited, file.name, file.lang, editor.source_lang) as segments:
+        with reporting(
+            arguments, edited, file.name, file.lang, editor.source_lang, is_revised=editor.revises_all
+        ) as segments:
             if output:
                 written = {name: getattr(arguments, name) for name in ("track_changes", "notes", "report_lang")}
                 file.write(segments, output, **written)

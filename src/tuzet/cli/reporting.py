@@ -63,6 +63,7 @@ def reporting(
     lang: str | None,
     source_lang: str | None,
     limit: int | None = None,
+    is_revised: bool = False,
 ) -> "Iterator[Iterable[Edited]]":
     """Gives `segments`, and writes the `--report` as they are used up.
 
@@ -70,7 +71,7 @@ def reporting(
         arguments: Of the command.
         segments: All those of the file.
         name, lang, source_lang: The file's name and languages.
-        limit: Report only so many of the worst segments.
+        limit, is_revised: As for `reported`.
     """
     from tuzet.documents.review import reported
     from tuzet.documents.review.decisions import keep_answers
@@ -93,5 +94,6 @@ def reporting(
                 report_lang=arguments.report_lang,
                 need=need_of_person(lang, source_lang),
                 limit=limit,
+                is_revised=is_revised,
             )
         yield segments

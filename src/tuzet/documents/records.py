@@ -29,7 +29,8 @@ def settle_columns(first: Sequence[Mapping[str, Any]], schema: Schema, name: Str
     if "pe" in schema.required and "pe" not in header and {"mt", "text", "edits", "flags"} <= set(header):
         raise InputError(
             f"{name}: a report that nobody has reviewed has no post-edits; "
-            "write it with --report review.xlsx or review.html, and give what the reviewer returns"
+            "write it with --report review.xlsx or review.html, and give what the reviewer returns, "
+            "or have a language model edit every line"
         )
     body = [[value if isinstance(value := record.get(key), str) else "" for key in header] for record in flat]
     layout = find_columns(header, body, schema, name)

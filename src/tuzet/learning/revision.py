@@ -85,6 +85,10 @@ class Revision(Step):
         self._share, self._meaning, self._document = share, meaning, document
         self._is_advising = False
 
+    @property
+    def sends_all(self) -> bool:
+        return self._share == 1
+
     def advising(self) -> Self:
         """The step for a text that must stay as it is. It gives the errors that were found, with their corrections."""
         step = copy(self)
@@ -140,7 +144,7 @@ class Revision(Step):
         scores = {sentence: each.score for sentence, each in zip(sentences, judgements, strict=False)}
         for sentence, judgement in zip(sentences, judgements, strict=False):
             sentence.doubts = [*sentence.doubts, *judgement.flags]
-        if self._share == 1:
+        if self.sends_all:
             return list(sentences)
 
         def need(each: Sentence) -> float:

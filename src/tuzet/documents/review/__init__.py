@@ -16,11 +16,14 @@ from tuzet.documents.review.report import Report
 from tuzet.errors import InputError, unknown
 from tuzet.io.files import StrPath
 from tuzet.reasons import LANGUAGES
+from tuzet.text.results import Result
 
-__all__ = ["Edited", "check_report", "flag_in_words", "reported", "unseen", "visible"]
+__all__ = ["Edited", "as_post_edit", "check_report", "flag_in_words", "reported", "unseen", "visible"]
 
 _PAGE, _SHEET = (".html", ".htm"), (".xlsx",)
 _NOT_WRITTEN = (".csv", ".tsv", ".xls", ".xlsm", ".ods", ".docx", ".pdf")
+_OF_A_MODEL = ("model", "retranslation", "revision")
+"""The kinds of flag that say that a model gave no answer, or one that was not taken."""
 
 
 def check_report(path: StrPath | None, report_lang: str = "en") -> None:
@@ -41,6 +44,7 @@ def reported(
     report_lang: str = "en",
     need: Callable[[Edited], float] = lambda segment: len(segment.result.flags),
     limit: int | None = None,
+    is_revised: bool = False,
 ) -> Iterator[Edited]:
     """Pass `segments` on, and write a report of them.
 
@@ -53,6 +57,7 @@ def reported(
         report_lang: The language of the report's own words: `en`, `kk`, `ru` or `uz`.
         need: How much a segment needs a person. A page or a sheet is sorted by score, and then by this.
         limit: Report only so many segments, those of the greatest `need`, in that order.
+        is_revised: A language model was asked about every segment, so JSON Lines have each `as_post_edit` too.
     """
     check_report(path, report_lang)
     suffix = Path(path).suffix.lower()
@@ -66,7 +71,7 @@ def reported(
         elif suffix in _PAGE:
             report.add(segment, listed=bool(result.edits or result.flags or result.score is not None))
         else:
-            stream.write(_json_line(segment))
+            stream.write(_json_line(segment, is_revised))
         yield segment
     if suffix in _SHEET:
         from tuzet.documents.review.sheet import write_sheet
@@ -82,5 +87,14 @@ def reported(
     stream.flush()
 
 
-def _json_line(segment: Edited) -> str:
-    return json.dumps({"place": segment.place} | segment.result.to_dict(), ensure_ascii=False) + "\n"
+def as_post_edit(result: Result, source: str | None) -> dict[str, str]:
+    """The keys that make a language model's `result` a row to learn from. A text that is in doubt is no `pe`."""
+    in_doubt = any(flag.severity == "error" or flag.kind in _OF_A_MODEL for flag in result.flags)
+    return {"src": source or "", "pe": "" if in_doubt else result.text}
+
+
+def _json_line(segment: Edited, is_revised: bool = False) -> str:
+    row = {"place": segment.place} | segment.result.to_dict()
+    return (
+        json.dumps(row | as_post_edit(segment.result, segment.source) if is_revised else row, ensure_ascii=False) + "\n"
+    )
