@@ -51,9 +51,10 @@ def estonian(folder: Path) -> str:
     tables["data"] = rows[held_out:][:ESTONIAN_TRAIN]
     gru = trained(folder / "et-en-gru", tables, {"arch": "gru", "max_minutes": 3})
     run = trained(folder / "et-en", tables, {"from": BASE, **SMALL_MODEL, "epochs": 1, "evidence": 0})
-    editors = {"memory": {"memory": run / MEMORY}, "GRU": {"model": gru}, "SmolLM2": {"model": run}}
+    editors = {"memory": PostEditor("en", memory=run / MEMORY)}
+    editors |= {"GRU": PostEditor("en", model=gru), "SmolLM2": PostEditor("en", model=run)}
     systems = {"untouched MT": [row["mt"] for row in test]}
-    systems |= {name: _edited(PostEditor("en", **options), test) for name, options in editors.items()}
+    systems |= {name: _edited(editor, test) for name, editor in editors.items()}
     comparison = compare(
         Test([[row["pe"] for row in test]], lang="en"), systems, ("bleu", "chrf++", "ter"), baseline=True
     )

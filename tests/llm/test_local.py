@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tuzet.llm import Brief, Client, Request, is_llm, messages, short_name
 from tuzet.llm.local import LocalModel
+from tuzet.models.causal import frozen_dtype
 from tuzet.models.chat import ChatCodec
 
 MARKS = ["<|im_end|>", "<|im_start|>", "<|endoftext|>", "<think>", "</think>"]
@@ -87,6 +88,16 @@ def test_batches_and_prompt_lookup_give_what_plain_generate_gives(tmp_path, kind
     monkeypatch.setattr(LocalModel, "_reply", lambda self, prompt, output: output)
     assert dict(local.replies(requests)) == dict(enumerate(expected))
     assert [dict(local.replies([request]))[0] for request in requests] == expected
+
+
+@pytest.mark.parametrize(
+    ("saved", "has_bf16", "expected"),
+    [("bfloat16", True, "bfloat16"), ("float16", False, "float32"), ("float32", True, "float32")],
+)
+def test_weights_run_in_bf16_only_if_that_loses_nothing_and_is_fast(tmp_path, monkeypatch, saved, has_bf16, expected):
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": "llama", "dtype": saved}))
+    monkeypatch.setattr("tuzet.models.causal.has_bf16", lambda where: has_bf16)
+    assert frozen_dtype(tmp_path, "cpu") is getattr(torch, expected)
 
 
 def test_a_batch_is_halved_until_the_gpu_has_room(base, monkeypatch):

@@ -8,7 +8,6 @@ from causal import CHATML, tiny_causal
 from tuzet import Memory, PostEditor, learn
 from tuzet.llm import Client
 
-
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхижклмнопщрстувшчыз")
 
 

@@ -158,13 +158,52 @@ def test_the_qlora_recipe(toy, tmp_path, tuzet):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fsdp", [True, False])
-def test_the_fsdp_recipe_on_two_ranks_trains_as_one_that_accumulates(toy, tmp_path, tuzet, two_ranks, fsdp):
+def test_two_ranks_with_a_whole_base_each_train_as_one_that_accumulates(toy, tmp_path, tuzet, two_ranks):
     recipe, base = real_recipe(toy, tmp_path, "gemma-fsdp")
-    same = {"evaluations": 1, "fsdp": fsdp}
+    same = {"evaluations": 1, "fsdp": False}
     two_ranks("train/train.py", recipe, *command(toy, tmp_path, base, "two", accumulation=1, **same))
     assert tuzet("train", recipe, *command(toy, tmp_path, base, "one", accumulation=2, **same)).code == 0
     assert_same_adapters(tmp_path / "one", tmp_path / "two")
+
+
+STOPPED_AND_RESUMED = """
+import json, sys
+from contextlib import suppress
+from transformers import TrainerCallback
+from tuzet.training import train
+
+class Stop(TrainerCallback):
+    def on_step_begin(self, args, state, control, model, **_):
+        assert type(model.get_decoder().layers[0].mlp.up_proj.base_layer.weight).__name__ == "DTensor"
+        steps.append(state.global_step)
+        if steps == [0, 1, 2, 3]:
+            raise KeyboardInterrupt
+
+steps, settings = [], json.loads(sys.argv[1])
+with suppress(KeyboardInterrupt):
+    train(callbacks=[Stop()], **settings)
+train(callbacks=[Stop()], **settings)
+assert steps == [0, 1, 2, 3, 2, 3], steps
+"""
+
+
+@pytest.mark.slow
+def test_a_sharded_run_that_accumulates_resumes_to_the_same_adapter(toy, tmp_path, two_ranks):
+    """transformers says that such a run cannot resume, which is so only if what it trains is sharded."""
+    recipe, base = real_recipe(toy, tmp_path, "gemma-fsdp")
+    data = toy.write(tmp_path / "pairs.jsonl", toy.pairs(30))
+    settings = SMALL | {"data": data, "recipe": str(recipe), "base": str(base), "lang": "en"}
+    (script := tmp_path / "stopped.py").write_text(STOPPED_AND_RESUMED)
+    two_ranks(script, json.dumps(settings | {"output": str(tmp_path / "two"), "accumulation": 2}))
+    assert_same_adapters(tmp_path / "two", train(**settings, output=tmp_path / "one", accumulation=4).output)
+
+
+@pytest.mark.slow
+def test_without_lora_the_whole_model_is_trained(toy, base, tmp_path):
+    data = toy.write(tmp_path / "pairs.jsonl", toy.pairs(30))
+    run = train(data, base=base, lang="en", steps=2, output=tmp_path / "run").output
+    before, after = (load_file(folder / "model.safetensors") for folder in (base, run))
+    assert not any(after[name].equal(values) for name, values in before.items())
 
 
 @pytest.mark.slow

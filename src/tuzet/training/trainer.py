@@ -83,6 +83,9 @@ class Trainer(transformers.Trainer):
 
     def _save(self, output_dir: str, state_dict: Any = None) -> None:
         if not self.args.should_save:
+            # Only a sharded model's ranks get here. Reading its state frees what validation has gathered, and a rank
+            # that kept that would miss the next all-gather.
+            self.model.state_dict()
             return
         model, folder = self.accelerator.unwrap_model(self.model), Path(output_dir)
         if hasattr(model, "save_pretrained"):
