@@ -57,9 +57,29 @@ def test_a_name_copied_from_the_source_stays():
     assert result.text == "Кеча Zorvix очилди."
 
 
-def test_the_ending_of_a_placeholder_is_flagged():
-    result = editor("uz", "cyrillic").edit("Fayl %1$sga yuborildi.")
-    assert result.text == "Файл %1$sga юборилди."
+@pytest.mark.parametrize(
+    ("latin", "cyrillic"),
+    [
+        ("Fayl %1$sga yuborildi.", "Файл %1$sга юборилди."),
+        ("{name}ning fayli %dpx", "{name}нинг файли %dpx"),
+        ("Jami %dta fayl", "Жами %dта файл"),
+        ("_Ochish", "_Очиш"),
+        ("Chi&qish", "Чи&қиш"),
+        ("Faylni _oʻchirish", "Файлни _ўчириш"),
+        ("Yangi _PDF fayl", "Янги _PDF файл"),
+        ("Bu fayl_nomi emas", "Бу fayl_nomi эмас"),
+    ],
+)
+def test_an_ending_and_a_word_with_an_accelerator_are_converted(latin, cyrillic):
+    for script, text, expected in ("cyrillic", latin, cyrillic), ("latin", cyrillic, latin):
+        result = editor("uz", script).edit(text)
+        assert (result.text, result.flags) == (expected, [])
+
+
+@pytest.mark.parametrize("placeholder", [":countта", "%1га"])
+def test_an_ending_that_would_rename_its_placeholder_is_flagged(placeholder):
+    result = editor("uz", "latin").edit(f"Файл {placeholder} юборилди.")
+    assert result.text == f"Fayl {placeholder} yuborildi."
     assert [flag.kind for flag in result.flags] == ["script"]
 
 

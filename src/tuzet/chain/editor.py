@@ -470,8 +470,7 @@ def _one_for_each_group(text: str, edits: Sequence[Edit]) -> Iterator[Edit]:
 
 def _convert(conversion: Conversion, segment: Segment) -> None:
     """Change the alphabet of a line, its locked words and its suggestions included."""
-    segment.held = []
-    segment.protect(span for span in segment.protected if span.kind != "locked")
+    conversion.unlock(segment)
     if not conversion.needs_converting(segment):
         return
     proposed, spellings = conversion.convert(segment)

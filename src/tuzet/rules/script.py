@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import regex
+from rapidfuzz.distance import Prefix
 
 from tuzet.errors import InputError, unknown
 from tuzet.languages.alphabet import Alphabet
@@ -14,12 +15,14 @@ from tuzet.rules.loanwords import ForeignWords
 from tuzet.rules.orthography.dates import Dates
 from tuzet.rules.working import InWorkingAlphabet, apostrophe_marks
 from tuzet.text.edits import Edit, apply_edits
+from tuzet.text.protected import Protected, find_markup
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHE, APOSTROPHES, WORD
 
 _INITIAL = regex.compile(r"\. ?\p{Lu}")
-_PLACEHOLDER_ENDING = regex.compile(rf"(?:%(?:\d+\$)?[A-Za-z]|[^\p{{L}}])[-{APOSTROPHES}]?(\p{{Ll}}{{2,20}})$")
+_ACCELERATOR = "accelerator"
+_ACCELERATED = regex.compile(rf"([\p{{L}}{APOSTROPHES}]*)[_&]([\p{{L}}{APOSTROPHES}]+)")
 
 
 def script_conversion(script: str, lang: str, setup: Setup | None) -> list[Step]:
@@ -62,13 +65,51 @@ class Conversion(Rule):
     def _siblings(self, own: Alphabet) -> list[Alphabet]:
         return [other for other in self.pack.alphabets.values() if other.script == own.script and other is not own]
 
+    def unlock(self, segment: Segment) -> None:
+        """Open to conversion what is language: locked words, a placeholder's ending, a word with an accelerator."""
+        had_words, spans = bool(segment.words), []
+        for start, end, kind in segment.protected:
+            text = segment.text[start:end]
+            marked = _ACCELERATED.fullmatch(text) if kind == "identifier" else None
+            if marked and self._is_native(marked[1] + marked[2]):
+                start, end, kind = start + marked.end(1), start + marked.start(2), _ACCELERATOR
+            elif kind == "placeholder" and (ending := self._ending(text)):
+                name = text.removesuffix(ending)
+                converted = name + self.target.write(self.pack.to_working(ending))
+                # In Latin letters, an ending may become a part of the name.
+                if find_markup(converted) == find_markup(name):
+                    end -= len(ending)
+            if kind != "locked":
+                spans.append(Protected(start, end, kind))
+        segment.held = []
+        segment.protect(spans)
+        if not had_words and (own := self.pack.alphabet_of(segment.masked)) and own.editable:
+            segment.alphabet = own.name
+
+    def _ending(self, placeholder: str) -> str:
+        """What is written on a placeholder, if that is an ending or a word of the language."""
+        ending = placeholder[max((span.end for span in find_markup(placeholder)), default=len(placeholder)) :]
+        working = self.pack.to_working(ending.lstrip(f"-{APOSTROPHES}"))
+        counts = self.pack.tables.numerals and working in self.pack.tables.numerals.suffixes
+        is_ending = working and (counts or self.pack.morphology.read_endings(working))
+        return ending if is_ending or self._is_native(working) else ""
+
+    def _is_native(self, word: str) -> bool:
+        return len(word) > 2 and self.pack.morphology.is_word(self.pack.to_working(word))
+
     def convert(self, segment: Segment) -> tuple[list[Edit], dict[str, str]]:
         """The edits that convert a line, and the working spelling of each word as they leave it."""
         own, text = self.pack.alphabets[str(segment.alphabet)], segment.masked
         marks, shouted = apostrophe_marks(self.setup, segment.text), text.isupper()
         copied = set(WORD.findall(segment.source or "")) if own.script == "Latn" else set()
-        edits, words, name_end = [], {}, -2
+        edits: list[Edit] = []
+        words, name_end = {}, -2
+        keys = [start for start, _, kind in segment.protected if kind == _ACCELERATOR]
+        for at in keys:
+            edits += self._around_accelerator(segment, at, own, marks)
         for match in segment.words:
+            if keys and (match.end() in keys or match.start() - 1 in keys):
+                continue
             word = match[0]
             # The mark at the end of togʻ belongs to the word, though it looks like a closing quote.
             if APOSTROPHE.match(text, match.end()) and self._foreign.ends_in_mark(word):
@@ -88,6 +129,16 @@ class Conversion(Rule):
             if new != word:
                 edits.append(replace(segment.edit(match.start(), end, new, Reason("in-alphabet")), stage=self.stage))
         return edits, words
+
+    def _around_accelerator(self, segment: Segment, at: int, own: Alphabet, marks: str | None) -> Iterator[Edit]:
+        """The word is converted whole, and the mark at `at` stays before the same sound."""
+        before = next((word[0] for word in segment.words if word.end() == at), "")
+        after = next((word[0] for word in segment.words if word.start() == at + 1), "")
+        whole = self._word(before + after, own, marks, False)[0]
+        cut = Prefix.similarity(whole[:-1], self.target.write(self.pack.to_working(before, own)))
+        for start, old, new in (at - len(before), before, whole[:cut]), (at + 1, after, whole[cut:]):
+            if new != old:
+                yield replace(segment.edit(start, start + len(old), new, Reason("in-alphabet")), stage=self.stage)
 
     def convert_flag(self, flag: Flag, segment: Segment) -> Flag:
         """A flag of a line that is yet to be converted, with its suggestions and words in the target alphabet."""
@@ -123,9 +174,8 @@ class Conversion(Rule):
         return "".join([*new, word[position:]]) or word, "".join([*working, word[position:]])
 
     def flags(self, segment: Segment) -> Iterator[Flag]:
-        """The guard keeps a placeholder together with its ending, so that ending is left for a person."""
+        """An ending that could not be converted without renaming its placeholder is left for a person."""
         for start, end, kind in segment.protected:
-            ending = _PLACEHOLDER_ENDING.search(segment.text, start, end) if kind == "placeholder" else None
-            working = self.pack.to_working(ending[1]) if ending else ""
-            if ending and self.target.write(working) != ending[1] and self.pack.morphology.read_endings(working):
+            ending = self._ending(segment.text[start:end]) if kind == "placeholder" else ""
+            if ending and self.target.write(self.pack.to_working(ending)) != ending:
                 yield Flag(self.rule, "warning", Reason("placeholder-ending-alphabet"), start, end)
