@@ -79,3 +79,11 @@ def test_a_sentence_is_translated_whole_if_it_has_words_for_all_its_lines(folder
     text = subtitles(suffix, "I told him that we would see|Alex at the station.|We will|see.")
     translated = subtitles(suffix, "Мен оған Алексті вокзалда|көретінімізді айттым.|WE WILL|SEE.")
     assert folder.translate(f"a.{suffix}", text, "kk", answers) == translated
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_one_word_takes_the_place_of_two_lines(folder, suffix, newline):
+    text, translated = (
+        subtitles(suffix, cues).replace("\n", newline) for cues in ("Thank you\nso much.|Go.", "Рақмет.|GO.")
+    )
+    assert folder.translate(f"a.{suffix}", text, "kk", {"Thank you so much.": "Рақмет."}) == translated

@@ -80,7 +80,7 @@ def read_cue(
         for piece in read_line(line):
             tags += not piece.escape
             pieces.append(piece._replace(look=tags))
-    finish = partial(_keeps_lines, text, lines)
+    finish = partial(_keeping_cues, text, [lines])
     return Cue(f"line {lines[0].number}", flowed(pieces), finish=finish, file=text, timing=timing, lines=lines)
 
 
@@ -137,15 +137,18 @@ def _seconds(time: str) -> float:
 def _joined(run: Sequence[Cue]) -> Passage:
     pieces = flowed(chain.from_iterable([WRAP, *cue.pieces] for cue in run))
     source = None if run[0].source is None else " ".join(cue.source or "" for cue in run)
-    lines = [line for cue in run for line in cue.lines]
-    return Passage(run[0].place, pieces, source, finish=partial(_keeps_lines, run[0].file, lines))
+    return Passage(run[0].place, pieces, source, finish=partial(_keeping_cues, run[0].file, [cue.lines for cue in run]))
 
 
-def _keeps_lines(text: str, lines: Sequence[CueLine], splices: list[Splice]) -> list[Splice] | None:
-    """A blank line would end the cue."""
-    start, end = lines[0].start, lines[-1].end
-    before, after = (
-        sum(bool(line.strip()) for line in regex.split(r"\r\n?|\n", each))
-        for each in (text[start:end], spliced(text, splices, start, end))
-    )
-    return splices if after == before else None
+def _keeping_cues(text: str, cues: Sequence[Sequence[CueLine]], splices: list[Splice]) -> list[Splice] | None:
+    """A blank line would end its cue. So a later line that loses its words goes, and a first one must keep some."""
+    removed = []
+    for lines in cues:
+        for above, line in zip([None, *lines], lines, strict=False):
+            own = [splice for splice in splices if line.start <= splice.start <= line.end]
+            edited = spliced(text, own, line.start, line.end)
+            if "\n" in edited or "\r" in edited or not (above or edited.strip()):
+                return None
+            if above and not edited.strip():
+                removed.append(Splice(above.end, line.start, ""))
+    return [*splices, *removed]
