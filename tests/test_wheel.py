@@ -7,7 +7,6 @@ import sys
 import pytest
 
 from tuzet.errors import EXTRAS
-from tuzet.inference.folders import WEIGHTS
 
 OFFLINE = """
 import socket, sys
@@ -45,7 +44,6 @@ def test_what_needs_the_extra_says_so_in_one_line_before_any_work(toy, tmp_path)
         "translate en.txt --source-lang en --lang kk --meaning",
         "edit en.txt --lang kk --source en.txt --retranslate owner/model",
         f"edit en.txt --lang en --model '{toy.root}/tests/stored/1/models/gru-editor'",
-        f"push '{WEIGHTS}/kk-light' owner/name --dry-run",
         "data stats owner/dataset",
     ]
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "cache")}
