@@ -1,5 +1,6 @@
 """Shared fixtures: the command run in process, and a toy corpus with two editors that really learn it."""
 
+import gc
 import json
 import os
 import signal
@@ -16,10 +17,11 @@ import pytest
 import yaml
 from hypothesis import HealthCheck, settings
 
-from tuzet.cli import OPENMP_SPINS, main
+from tuzet.cli import OBJECTS_BETWEEN_COLLECTIONS, OPENMP_SPINS, main
 
 # The test modules load torch before any command has run.
 os.environ.setdefault("GOMP_SPINCOUNT", OPENMP_SPINS)
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -251,6 +253,13 @@ def tiny_nllb(tmp_path_factory):
         (folder / f"{name}.json").write_text(json.dumps(content))
     (folder / "README.md").write_text("---\nlicense: cc-by-nc-4.0\n---\n")
     return folder
+
+
+@pytest.fixture(scope="module", autouse=True)
+def settled():
+    """Libraries and lexicons are millions of objects that stay. Searching them for garbage took a quarter of a run."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
