@@ -3,7 +3,8 @@
 `dump` writes requests, as {"id", "messages"}, to FOLDER/requests. Have a model answer them, and put its answers, as
 {"id", "answer"}, in any .jsonl files in FOLDER/answers. `score` replays those through `tuzet edit`. It writes the
 requests that still lack an answer, such as retries, and the sheets of a blind reading, whose verdicts go in
-FOLDER/verdicts. `other-systems` and `speed` need no answers.
+FOLDER/verdicts. FOLDER/labels/SET.jsonl may have a reader's {"line", "verdict"} for each of a memory's own
+translations. `other-systems` and `speed` need no answers.
 """
 
 from argparse import ArgumentParser, RawDescriptionHelpFormatter

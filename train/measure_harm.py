@@ -11,7 +11,6 @@ import json
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -22,9 +21,9 @@ from tuzet.data import load_corpus
 from tuzet.data.split import source_key
 from tuzet.evaluation.tables import Table
 from tuzet.learning.entries import index_of
-from tuzet.learning.index import LINKED, MemoryIndex
+from tuzet.learning.phrases import Phrases
 from tuzet.learning.terms import Terms
-from tuzet.learning.tokens import is_word, keys
+from tuzet.learning.tokens import keys
 from tuzet.text.words import fold
 
 # The name of each translation memory: its corpus and languages.
@@ -100,31 +99,6 @@ def readings(folder: Path) -> dict[str, Sequence[tuple[Path, Rows, str]]]:
     return {name: [(path, rows, "mt")] for name, path in systems.items() if path.exists()} | {"publishers": others}
 
 
-def phrases(source: str, index: MemoryIndex) -> dict[str, str]:
-    """The client's terms of two words: for two words of a source, the two that half of their translations have."""
-    found = {}
-    for corpus in index.corpora.values():
-        for pair in pairwise(keys(source)):
-            if not all(map(index.is_content_in_source, pair)):
-                continue
-            ids = tuple(corpus.source_words.encode(pair))
-            rows = [
-                row
-                for row in corpus.source_words.rows_with(pair[0])
-                if ids in pairwise(corpus.source_words.sentence(row))
-            ]
-            counts = Counter(each for row in rows for each in set(pairwise(corpus.words.sentence(row))))
-            usual = [
-                (corpus.words.words[a], corpus.words.words[b])
-                for (a, b), count in counts.items()
-                if count >= max(3, len(rows) / 2)
-            ]
-            linked = [words for words in usual if all(map(is_word, words)) and index.links(pair, words).max() >= LINKED]
-            if linked:
-                found[" ".join(pair)] = " | ".join(map(" ".join, linked[:3]))
-    return found
-
-
 def sheet(folder: Path) -> Iterator[Table]:
     """Each row has a source, the client's terms in it, and the MT and the result as `a` and `b` in random order."""
     table = [["Reading", "Lines", "Changed"]]
@@ -132,11 +106,12 @@ def sheet(folder: Path) -> Iterator[Table]:
         random, changed = Random(1), []
         for memory, rows, column in parts:
             index = index_of(memory_of(memory))
-            terms = Terms(index)
+            terms, phrases = Terms(index), Phrases(index)
             for row, result in zip(rows, learned_edits(memory, rows, column), strict=True):
                 if is_reworded(result):
                     own = {word: term.text for word in keys(row["src"]) if (term := terms.of(word))}
-                    changed.append((row["src"], own | phrases(row["src"], index), result))
+                    own |= {phrase: " ".join(each.words) for phrase, each in phrases.within(keys(row["src"])).items()}
+                    changed.append((row["src"], own, result))
         table.append([name, f"{sum(len(rows) for _, rows, _ in parts):,}", str(len(changed))])
         shown, key = [], []
         for number, (source, own, result) in enumerate(random.sample(changed, min(READ, len(changed)))):

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from language_models.sets import Set, read_jsonl, write_jsonl
@@ -10,23 +10,25 @@ from tuzet.evaluation.tables import Table
 from tuzet.text.words import fold
 
 QUESTION = (
-    "Each row has a source and two translations, A and B. Answer with its id, `better`: which is more correct "
-    '("A", "B" or "same"), and `only_in`: a list of those that have an error which the other lacks. '
-    "A matter of taste, or another accepted term, is no error."
+    "Each row has a source and two translations, A and B, and may have the client's approved translations of similar "
+    'sources. Answer with its id, `better`: which is more correct ("A", "B" or "same"), and `only_in`: a list of those '
+    "that have an error which the other lacks. A matter of taste, or a term that the client uses, is no error."
 )
+READ = 100
 
 
-def reading(own: Set, lines: Sequence[str], folder: Path) -> Iterator[Table]:
-    """Write the sheet to `folder/reading`, and count the verdicts that `folder/verdicts` has for it."""
+def reading(own: Set, lines: Sequence[str], matches: Mapping[str, object], folder: Path) -> Iterator[Table]:
+    """Write a sample to `folder/reading`, with each source's `matches`, and count what `folder/verdicts` has for it."""
     sheet, ours = [], {}
     for row, line in zip(own.rows, lines, strict=True):
         if fold(row.mt) != fold(line):
             # A verdict holds only for these very texts. The hash also decides their order.
             digest = hashlib.sha256("\n".join((row.src, row.mt, line)).encode()).digest()
             name, (new, old) = digest[1:6].hex(), "AB" if digest[0] % 2 else "BA"
-            sheet.append({"id": name, "source": row.src} | dict(sorted({new: line, old: row.mt}.items())))
+            client = {"client": matches[row.src]} if matches.get(row.src) else {}
+            sheet.append({"id": name, **client, "source": row.src} | dict(sorted({new: line, old: row.mt}.items())))
             ours[name] = new
-    write_jsonl(folder / "reading" / f"{own.name}.jsonl", sheet)
+    write_jsonl(folder / "reading" / f"{own.name}.jsonl", sorted(sheet, key=lambda row: str(row["id"]))[:READ])
     (folder / "reading" / "question.txt").write_text(QUESTION + "\n", "utf-8")
 
     given = {row["id"]: row for path in sorted(folder.glob("verdicts/*.jsonl")) for row in read_jsonl(path)}

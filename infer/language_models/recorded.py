@@ -97,10 +97,11 @@ def score(own: Set, folder: Path) -> Iterator[Table]:
     _write_requests(again := folder / "requests" / f"{own.name}.unanswered.jsonl", replay.unanswered)
     print(f"{own.name}: {len(replay.unanswered)} requests have no answer yet, and are in {again}\n")
     if mt == [row.pe for row in own.rows]:
-        yield _reworded(own, systems)
+        yield _reworded(own, systems, folder)
     else:
         yield from _gains(own, systems)
-    yield from reading(own, systems["tuzet"], folder)
+    segments = (segment_of(messages) for messages, _ in replay.asked)
+    yield from reading(own, systems["tuzet"], {each["source"]: each.get("matches") for each in segments}, folder)
     yield _tokens(own, asked)
 
 
@@ -125,12 +126,17 @@ def _gains(own: Set, systems: Mapping[str, Sequence[str]]) -> Iterator[Table]:
         yield score_table(against, folded=True)._replace(title=f"{own.name}, against the script; * is p < 0.05")
 
 
-def _reworded(own: Set, systems: Mapping[str, Sequence[str]]) -> Table:
-    """Capitals and marks are no rewording."""
+def _reworded(own: Set, systems: Mapping[str, Sequence[str]], folder: Path) -> Table:
+    """Capitals and marks are no rewording. A memory has errors too, so its lines are also counted by their labels."""
     right, *_ = words = [[WORD.findall(fold(line).lower()) for line in lines] for lines in systems.values()]
-    counts = (sum(old != new for old, new in zip(right, each, strict=True)) for each in words)
-    rows = [[name, str(count), f"{count / len(right):.1%}"] for name, count in zip(systems, counts, strict=True)]
-    return Table(f"{own.name}, {len(right)} right translations", [["System", "Reworded", "Share"], *rows[1:]])
+    groups: dict[str, list[int]] = {"All": list(range(len(right)))}
+    for row in read_jsonl(folder / "labels" / f"{own.name}.jsonl"):
+        groups.setdefault(f"Labelled {row['verdict']}", []).append(row["line"])
+    rows = [["System", *(f"{name}: {len(lines)}" for name, lines in groups.items())]]
+    for name, own_words in list(zip(systems, words, strict=True))[1:]:
+        counts = [(sum(own_words[line] != right[line] for line in lines), len(lines)) for lines in groups.values()]
+        rows.append([name, *(f"{count} ({count / size:.1%})" for count, size in counts)])
+    return Table(f"{own.name}, translations that were reworded", rows)
 
 
 def _tokens(own: Set, asked: Mapping[str, Sequence[tuple[Messages, str]]]) -> Table:

@@ -45,15 +45,16 @@ def _evenly(rows: Sequence[Row], count: int) -> list[Row]:
     return [distinct[place * len(distinct) // count] for place in range(count)]
 
 
-def _own_translations() -> list[Row]:
-    rows = [Row(src, pe, pe) for src, pe in translation_memory()]
-    return _evenly(rows, RIGHT_LINES)
+def _own_translations(sample: int) -> list[Row]:
+    """One of two samples of the translation memory. The rule for changes of taste was chosen on the first."""
+    return _evenly([Row(src, pe, pe) for src, pe in translation_memory()], 2 * RIGHT_LINES)[sample::2]
 
 
 _SETS: dict[str, tuple[Any, ...]] = {
     "kk-dev": ("kk", lambda: post_edits("dev")[::2], True),
-    "kk-test": ("kk", lambda: post_edits("test")[::2], True),
-    "kk-own": ("kk", _own_translations, True, True),
+    "kk-test": ("kk", lambda: post_edits("test"), True),
+    "kk-own": ("kk", lambda: _own_translations(0), True, True),
+    "kk-own-test": ("kk", lambda: _own_translations(1), True, True),
     "nllb-kk": ("kk", lambda: _evenly(corpus_rows("nllb_en_kk", "en", "mt", "kk"), NEWS_LINES), False),
     "nllb-uz": ("uz", lambda: _evenly(corpus_rows("mt_en_uz", "en", "nllb-1.3b", "uz"), NEWS_LINES), False),
     "gemma-uz": ("uz", lambda: _evenly(corpus_rows("mt_en_uz", "en", "gemma4-12b", "uz"), NEWS_LINES), False),

@@ -15,14 +15,12 @@ from tuzet.learning.tokens import is_word, keys, official, prefix
 from tuzet.llm import Brief
 from tuzet.rules.dictionaries.source import SourceTerms
 from tuzet.rules.glossary import Concept
-from tuzet.text.diff import diff
-from tuzet.text.words import fold
 
 if TYPE_CHECKING:
     from tuzet.learning.corpus import Encoded, Retriever
     from tuzet.learning.phrases import Phrases
 
-MATCHES, CLOSEST = 8, 2
+MATCHES, CLOSEST = 8, 3
 """The most matches, and how many of them are chosen for their likeness alone, if they are `CLOSE`."""
 CLOSE = 0.5
 POOL, PER_PHRASE, PHRASE = 20, 4, 4
@@ -30,11 +28,13 @@ POOL, PER_PHRASE, PHRASE = 20, 4, 4
 MAX_PHRASES = 30
 SEEN_AGAIN = 0.5
 """What a word or a word pair is still worth once a match has shown it."""
+POST_EDITED = 1.5
+"""How much more a post-edit is worth than a segment of a translation memory, which is older."""
 LEAST_WORTH = 0.02
 """Of a match, for each of its characters."""
 SMALL_MEMORY = 200
-CORRECTED, CORRECTIONS = 2, 6
-"""The most similar post-edits that are shown whole, and the most of their changes that are shown alone."""
+CORRECTED = 2
+"""The most post-edits of similar MT."""
 NEIGHBOUR = 200
 """Characters."""
 
@@ -106,7 +106,8 @@ class _Evidence:
         shown = {match: [gram for gram in worth if gram in self._grams(match.source)] for match in pool}
 
         def value(match: _Match) -> float:
-            return sum(worth[gram] for gram in shown[match]) / (100 + len(match.source) + len(match.target))
+            own = sum(worth[gram] for gram in shown[match]) * (POST_EDITED if match.pair else 1)
+            return own / (100 + len(match.source) + len(match.target))
 
         for place in range(min(MATCHES, len(pool))):
             if place == len(chosen):
@@ -139,17 +140,10 @@ class _Evidence:
         return sum(math.log((total + SMALL_MEMORY) / (count + 1)) for count in counts) / len(gram)
 
     def corrections(self, sentence: Sentence, matches: Sequence[_Match]) -> list[tuple[str, str]]:
-        """The post-edits of the most similar MT. Of those among the `matches`, only the changes that fit the draft."""
-        pack, known = self._index.pack, [match.pair for match in matches if match.pair]
-        similar = [pair for pair in self._similar(sentence.keys) if pair not in known]
-        changes = [
-            (edit.before.strip(), edit.after.strip())
-            for pair in known
-            for edit in diff(official(pair.mt, pack), official(pair.pe, pack))
-            if is_word(edit.before.strip()) and fold(edit.before.strip()) in fold(sentence.text)
-        ]
-        whole = [(official(pair.mt, pack), official(pair.pe, pack)) for pair in similar]
-        return [*list(dict.fromkeys(changes))[:CORRECTIONS], *whole]
+        """The post-edits of the most similar MT, unless they are among the `matches`."""
+        pack, known = self._index.pack, [match.pair for match in matches]
+        similar = (pair for pair in self._similar(sentence.keys) if pair not in known)
+        return [(official(pair.mt, pack), official(pair.pe, pack)) for pair in similar]
 
     def _similar(self, words: Sequence[str]) -> list[Pair]:
         if not (words and self._index.pairs):
@@ -171,8 +165,9 @@ class _Evidence:
         stems = list(map(self._index.stem, sentence.keys))
         for phrase, rendering in self._phrases.within(sentence.source_keys).items() if self._index.corpora else ():
             text = " ".join(rendering.words)
+            is_verb = sentence.pack and sentence.pack.morphology.analyze(rendering.words[-1]).word_class == "verb"
             # A word that the draft keeps from the source is a name.
-            if not rendering.is_in(stems) and text != phrase and phrase not in sentence.keys:
+            if not rendering.is_in(stems) and text != phrase and phrase not in sentence.keys and not is_verb:
                 yield phrase, official(text, self._index.pack)
 
     @cached_property

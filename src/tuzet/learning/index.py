@@ -179,6 +179,14 @@ class MemoryIndex:
         """How many of the user's sentences have a key."""
         return sum(int(each.words.frequency[each.words.ids.get(word, 0)]) for each in self.corpora.values())
 
+    def new_pairs(self, words: Sequence[str]) -> int:
+        """How many of the neighbouring pairs of some keys stand nowhere in the user's text."""
+        new = set(range(len(words) - 1))
+        for corpus in self.corpora.values():
+            ids = corpus.words.encode(words).tolist()
+            new -= {at for at in new if corpus.word_model.has_bigram(*ids[at : at + 2])}
+        return len(new)
+
     def is_common(self, word: str) -> bool:
         """Whether the user ever writes a key's stem in lower case, as they do not a name's."""
         return any(corpus.has_in_lower_case(self.stem(word)) for corpus in self.corpora.values())

@@ -16,7 +16,7 @@ SOURCE_WORDS, TARGET_WORDS = 4, 5
 """The most words of a phrase, and of its rendering."""
 NEWEST, SCANNED = 24, 240
 """So many of a phrase's sentences are read, of so many that have its words."""
-USUAL = 0.5
+USUAL = 0.7
 MIN_SENTENCES = 3
 """The share and the number of them that must have a rendering."""
 
@@ -87,6 +87,9 @@ class Phrases:
 
         def is_whole(words: Sequence[str]) -> bool:
             if len(words) > len(phrase) + 1 or not (is_content(words[0]) and is_content(words[-1])):
+                return False
+            # A name that stays as it is in the source's language is no rendering of other words.
+            if any(word not in phrase and corpus.source_words.rows_with(word).size >= len(rows) for word in words):
                 return False
             links = np.array([linked[word] for word in words if is_content(word)])  # (its content, the phrase's)
             return bool(links.any(axis=0).all() and links.any(axis=1).all())
