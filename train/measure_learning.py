@@ -1,6 +1,5 @@
-"""The figures of docs/fine-tuning.md: what `learn` and `train` gain on public post-edits, and how fast they edit."""
+"""The figures of docs/fine-tuning.md: what `learn` and `train` gain on public post-edits."""
 
-import resource
 import sys
 import tarfile
 import time
@@ -8,7 +7,6 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from tuzet import Edit, PostEditor, Result, apply_edits
@@ -26,7 +24,6 @@ MLQE_PE = ("en-de", "et-en", "ru-en", "en-zh")
 MEMORY_RULES = ("learned-edits", "corrected-sentences")
 EDITOR = "kk-editor"
 UZBEK_TRAIN = 1000
-SPEED_LINES = 1000
 
 
 def written(path: Path, rows: Iterable[Mapping[str, str]]) -> Path:
@@ -169,40 +166,7 @@ def uzbek(folder: Path) -> Iterator[Table]:
     yield scored(f"NLLB's Uzbek, learned from {cut:,} lines", rows[cut:], editors, "uz", baseline=True)
 
 
-def speed(size: int, folder: Path) -> Iterator[Table]:
-    """The memory is real segments, and beyond those, the halves of two joined. Run it alone to see its peak memory."""
-    random, real = Random(1), segments("microsoft_docs")
-    if size > len(real):
-        real += [row for corpus in ("chromium", "android", "kaznu_headlines") for row in segments(corpus)]
-
-    def joined(first: str, second: str) -> str:
-        head, tail = first.split(), second.split()
-        return " ".join([*head[: len(head) // 2 + 1], *tail[len(tail) // 2 :]])
-
-    rows = real[:size]
-    while len(rows) < size:
-        one, other = random.sample(real, 2)
-        rows.append({column: joined(one[column], other[column]) for column in one})
-    memory = learned(folder / f"{size}.json", "kk", "--tm", written(folder / f"{size}.jsonl", rows))
-    lines = list(load_corpus("kk_post_edits_train"))[: SPEED_LINES + 1]
-    mt, sources = [row["mt"] for row in lines], [row["src"] for row in lines]
-    started = time.process_time()
-    editor = PostEditor("kk", memory=memory)
-    editor.edit(mt[0], sources[0])
-    ready = time.process_time()
-    editor.edit(mt[1:], sources[1:])
-    rate = SPEED_LINES / (time.process_time() - ready)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    header = ["Segments", "To the first line", "Lines a second after it", "Peak memory"]
-    yield Table(
-        "The whole chain, in CPU time",
-        [header, [f"{size:,}", f"{ready - started:.1f} s", f"{rate:.0f}", f"{peak:.1f} GB"]],
-    )
-
-
 PARTS: dict[str, Callable[[Path], Iterator[Table]]] = {
-    "speed-20000": partial(speed, 20_000),
-    "speed-200000": partial(speed, 200_000),
     "en-kk": kazakh,
     "en-uz": uzbek,
     **{pair: partial(post_edits, pair) for pair in ("en-hi", *MLQE_PE)},

@@ -6,7 +6,20 @@ from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("startup", "release", "commands", "formats", "api", "growth", "repository", "decoders", "trainers")
+PARTS = (
+    "startup",
+    "release",
+    "commands",
+    "formats",
+    "api",
+    "growth",
+    "memories",
+    "serving",
+    "adaptive",
+    "repository",
+    "decoders",
+    "trainers",
+)
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
