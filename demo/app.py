@@ -26,7 +26,7 @@ from estimation import Estimation
 from judging import judge
 from refusals import Refusal
 from repairing import Repairing
-from schemas import Convert, Corrections, Judge, Repair, Review, Score, Translate, Upload, Words
+from schemas import Convert, Corrections, Judge, Recheck, Repair, Review, Score, Translate, Upload, Words
 from translating import translate
 from tuzet import InputError
 from tuzet.languages.identification import all_packs
@@ -68,6 +68,7 @@ def build(config: Config, editors: Editors) -> gr.Server:
     server.include_router(editing_routes(editing.post_edit))
     route("/page/review", Review, partial(quick.run, partial(view.review, editors)))
     route("/page/steps", Review, partial(quick.run, partial(view.steps, editors)))
+    route("/page/recheck", Recheck, partial(quick.run, partial(view.recheck, editors)))
     route("/page/convert", Convert, partial(quick.run, lookups.convert))
     route("/page/scores", Score, partial(quick.run, lookups.scores))
     route("/page/words", Words, partial(quick.run, lookups.words))

@@ -1,29 +1,33 @@
 """The page's small questions: a text in another alphabet, scores against a reference, and the parts of a word."""
 
+import math
 from dataclasses import asdict
 
 from config import Json
 from marks import utf16_span
+from prose import Prose, edited
 from refusals import Refusal
 from schemas import Convert, Score, Words
 from tuzet import PostEditor
 from tuzet.evaluation.compare import Test, compare
-from tuzet.languages.analysis import analyze
-from tuzet.languages.identification import all_packs
-from tuzet.languages.pack import load_pack
-from tuzet.server.editors import language_of
+from tuzet.languages.analysis import analyze_line
+from tuzet.languages.identification import all_packs, detect_pack
+from tuzet.languages.morphology import Analysis
+from tuzet.languages.pack import Pack, load_pack
+from tuzet.rules.dictionaries import dictionary_words
+from tuzet.rules.style import Style
 from tuzet.text.codes import language_code
 from tuzet.text.words import WORD
 
 # Not TER: its search for shifts can take many seconds on one long line, while everyone else waits.
 METRICS = ("chrf++", "bleu", "wer")
+USUAL_TAGS = ("PL", "GEN", "DAT", "ACC", "LOC")
 
 
 def convert(asked: Convert) -> list[list[Json]]:
     """For each sentence, the edits that write it in another alphabet."""
-    results = _converter(asked.lang, asked.script).stream(
-        [sentence.text for sentence in asked.sentences], [sentence.source or None for sentence in asked.sentences]
-    )
+    converter = _converter(asked.lang, asked.script)
+    results = (edited(Prose(each.text), Prose(each.source), converter.edit) for each in asked.sentences)
     return [
         [{"span": utf16_span(result.mt, edit.start, edit.end), "after": edit.after} for edit in result.edits]
         for result in results
@@ -61,11 +65,37 @@ def words(asked: Words) -> Json:
     found = WORD.findall(asked.text)
     if not found:
         raise Refusal("no-word")
-    # A word or two are too few to detect a language by, but only one lexicon may have them.
-    knowing = [pack for pack in all_packs() if all(analyze(word, pack).known for word in found)]
-    is_plain = len(knowing) == 1 and not asked.lang
-    pack = knowing[0] if is_plain else load_pack(language_of(asked.lang, asked.text))
+    pack = load_pack(language_code(asked.lang)) if asked.lang else _pack_of(found)
     if not pack:
         raise Refusal("no-language")
-    alphabet = pack.alphabet_of(asked.text)
-    return {"lang": pack.code, "words": [asdict(analyze(word, pack, alphabet)) for word in found]}
+    return {"lang": pack.code, "words": [_readings(word, pack) for word in found]}
+
+
+def _pack_of(found: list[str]) -> Pack | None:
+    """A word or two are too few to detect a language by. So it is the one that knows most, and else writes so."""
+
+    def fit(pack: Pack) -> tuple[int, bool]:
+        known = sum(_readings(word, pack)[0]["known"] for word in found)
+        return known, pack.alphabet_of(" ".join(found)) is pack.working
+
+    readers = [pack for pack in all_packs() if (own := pack.alphabet_of(" ".join(found))) and own.editable]
+    return detect_pack(" ".join(found)) or max(readers, key=fit, default=None)
+
+
+def _readings(word: str, pack: Pack) -> list[Json]:
+    """Its plausible readings, the likeliest first. Without a sentence, алма is both "apple" and "do not take"."""
+    readings = [each for part in analyze_line(word, pack) for each in part]
+    return [asdict(each) | {"known": _is_known(each, pack)} for each in readings]
+
+
+def _is_known(reading: Analysis, pack: Pack) -> bool:
+    """The lexicon comes from running text, and so has foreign words too. Unlike loans, those never take an ending."""
+    stem, morphology = pack.to_working(reading.stem, pack.alphabet_of(reading.stem) or pack.working), pack.morphology
+    if not reading.known:
+        return stem.lower() in dictionary_words(pack, Style())
+    lexicon, stem = morphology.parser.lexicon, stem.lower()
+    if reading.endings or lexicon.foreign.get(stem, -math.inf) < morphology.parser.known_score(stem):
+        return True
+    return reading.word_class == "particle" or any(
+        morphology.inflect(stem, [tag]) in lexicon.forms for tag in USUAL_TAGS
+    )

@@ -62,6 +62,20 @@ class Judge(Sentences):
     glossary: Glossary = Field(default=[])
 
 
+class Changed(Sentence):
+    edited: String
+    """The row with every edit made, and no suggestion taken."""
+
+
+class Recheck(Options):
+    sentences: Annotated[list[Changed], _at_most(LIMITS.segments, "too-many-segments")]
+
+    @model_validator(mode="after")
+    def _rows_within_limit(self) -> Self:
+        check_length(sum(len(each.text + each.edited + each.source) for each in self.sentences), 5 * LIMITS.text)
+        return self
+
+
 class Repair(Options):
     """Sentences of MT as they came in, for the language model."""
 

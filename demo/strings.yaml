@@ -208,6 +208,24 @@ page:
     - Sozlamalar oʻzgardi, shuning uchun bu natija eskirdi.
     - Настройки изменились, поэтому этот результат устарел.
   run-again: [Fix it again, Қайта түзету, Qayta tuzatish, Исправить заново]
+  swap: [Swap them, Орындарын ауыстыру, Oʻrnini almashtirish, Поменять местами]
+  other-language:
+    - "The translation seems to be in another language than the one chosen: {lang}."
+    - "Аударма таңдалған тілде емес, басқа тілде сияқты: {lang}."
+    - "Tarjima tanlangan tilda emas, boshqa tilda shekilli: {lang}."
+    - "Похоже, перевод не на выбранном языке, а на другом: {lang}."
+  foreign:
+    - The translation does not seem to be in the language that is chosen.
+    - Аударма таңдалған тілде емес сияқты.
+    - Tarjima tanlangan tilda emas shekilli.
+    - Похоже, перевод не на выбранном языке.
+  removed: [Removed., Жойылды., Oʻchirildi., Удалено.]
+  or: [or, немесе, yoki, или]
+  bare-stem:
+    - noun, adjective or adverb
+    - зат есім, сын есім не үстеу
+    - ot, sifat yoki ravish
+    - существительное, прилагательное или наречие
   try-again: [Try again, Қайталау, Qayta urinish, Повторить]
   tap-edit:
     - Tap an edit to see why, or to undo it.
@@ -485,6 +503,11 @@ error:
     - Navbat toʻla. Birozdan keyin qayta urinib koʻring.
     - Очередь заполнена. Попробуйте чуть позже.
   no-text: [Paste a translation first., Алдымен аударманы қойыңыз., Avval tarjimani qoʻying., Сначала вставьте перевод.]
+  swapped:
+    - The original and the translation seem to have changed places.
+    - Түпнұсқа мен аударманың орны ауысып кеткен сияқты.
+    - Asl matn bilan tarjimaning oʻrni almashib qolgan shekilli.
+    - Похоже, оригинал и перевод перепутаны местами.
   no-source:
     - Type the original first.
     - Алдымен түпнұсқаны жазыңыз.

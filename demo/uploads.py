@@ -13,6 +13,7 @@ from openpyxl.utils import get_column_letter
 
 from config import LIMITS, Json
 from editors import Editors, fitted, unusable_terms
+from mistakes import mistake
 from refusals import Refusal, check_length
 from schemas import Upload, UploadedFile
 from tuzet import InputError
@@ -38,8 +39,10 @@ def edit_upload(editors: Editors, asked: Upload) -> Json:
         with_meaning = editors.estimation.is_ready and any(segment.source for segment in file)
         editor = file.editor(**editors.for_visitor(fitted(asked, lang), lang, meaning=with_meaning))
         edited = list(file.edit(editor))
+        text, source = "\n".join(each.text for each in file), "\n".join(each.source or "" for each in file)
         return {
             "lang": lang,
+            "mistake": mistake(text, source, lang),
             "table": _table(file.header, file.columns) if file.header else None,
             "bilingual": not asked.original and any(segment.source for segment in edited),
             "meaning": with_meaning,

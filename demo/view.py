@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,12 +12,16 @@ import regex
 from config import Json
 from editors import Editors, fitted, unusable_terms
 from marks import edit_mark, flag_mark, shown_stage, utf16_length, with_visible_blanks
-from schemas import Review
+from mistakes import SWAPPED, mistake
+from prose import Prose, edited
+from refusals import Refusal
+from schemas import Recheck, Review
 from tuzet import Flag, PostEditor, Reason, Result
 from tuzet.chain import pairing
 from tuzet.languages.aligner import aligner_for
 from tuzet.server.editors import language_of
 from tuzet.text.alignment import Link
+from tuzet.text.codes import language_code
 from tuzet.text.diff import diff
 from tuzet.text.edits import Span, landed
 
@@ -33,17 +38,19 @@ class Row(NamedTuple):
 
 def review(editors: Editors, asked: Review) -> Json:
     """The text is edited in its own alphabet. The page converts it last, so that an undone edit is converted too."""
-    editor = _editor(editors, asked)
-    result = editor.edit(asked.mt, asked.source or None)
+    mt, source = Prose(asked.mt), Prose(asked.source)
+    editor = _editor(editors, asked, mt, source)
+    result = edited(mt, source, partial(_edit, editor))
     rows = _rows(result, asked.source, editor.lang)
-    alphabet = editor.pack.alphabet_of(asked.mt) if editor.pack else None
+    alphabet = editor.pack.alphabet_of(mt.text) if editor.pack else None
     # That the whole original belongs to another text is said once, and not under every paragraph.
-    unrelated = _is_unrelated(result)
+    unrelated = _is_unrelated(result, mt)
     flags = [flag for flag in result.flags if not (unrelated and flag.kind == pairing.RULE)]
     return {
         "lang": editor.lang,
         "alphabet": alphabet and alphabet.name,
-        "rows": list(_drawn(rows, result, flags, asked, editor)),
+        "mistake": mistake(mt.text, source.text, editor.lang),
+        "rows": list(_drawn(rows, result, flags, asked, editor, mt)),
         "stages": _stages(editor),
         "unrelated": unrelated,
         "unusable_terms": unusable_terms(asked, editor.lang),
@@ -52,14 +59,61 @@ def review(editors: Editors, asked: Review) -> Json:
 
 def steps(editors: Editors, asked: Review) -> Json:
     """For each stage, the text as it left it: unchanged pieces, and its own changes between them."""
-    staged = _editor(editors, asked).stagewise([asked.mt], [asked.source or None])
+    mt, source = Prose(asked.mt), Prose(asked.source)
+    editor = _editor(editors, asked, mt, source)
+    staged = editor.stagewise([mt.text], [_translated_part(mt.text, source.text, editor.lang)[0] or None])
     texts = {shown_stage(stage): text for stage, [text] in staged.items() if stage != "checks"}
-    pairs = pairwise([asked.mt, *texts.values()])
+    pairs = pairwise([mt.text, *texts.values()])
     return {stage: list(_changes(*pair)) for stage, pair in zip(texts, pairs, strict=True)}
 
 
-def _editor(editors: Editors, asked: Review) -> PostEditor:
-    lang = language_of(asked.lang, asked.mt)
+def recheck(editors: Editors, asked: Recheck) -> list[Json]:
+    """For each row that the visitor has changed, the flags that it has gained, and the reasons of those it has lost.
+
+    An undone edit of spelling or style is the visitor's choice. One that the original calls for is an error again.
+    """
+    lang = language_code(asked.lang or "")
+    editor = editors.build(fitted(asked, lang).model_copy(update={"script": None}), lang)
+
+    def flags(text: str, source: str) -> list[Flag]:
+        return edited(Prose(text), Prose(source), lambda mt, source: next(editor.review([mt], [source]))).flags
+
+    answers = []
+    for row in asked.sentences:
+        before, now, unsourced = flags(row.edited, row.source), flags(row.text, row.source), flags(row.text, "")
+        known = {flag.reason for flag in [*before, *(flag for flag in unsourced if flag.severity != "error")]}
+        gained = [
+            replace(flag, severity="error") if flag.suggestions else flag for flag in now if flag.reason not in known
+        ]
+        lost = {flag.reason for flag in before} - {flag.reason for flag in now}
+        marks = [_flag(flag, False, row.text, row.source) for flag in gained]
+        answers.append({"gained": marks, "lost": sorted(reason.worded("en") for reason in lost)})
+    return answers
+
+
+def _edit(editor: PostEditor, mt: str, source: str | None) -> Result:
+    source, missing = _translated_part(mt, source or "", editor.lang)
+    result = editor.edit(mt, source or None)
+    return replace(result, flags=[*result.flags, *missing])
+
+
+def _translated_part(mt: str, source: str, lang: str) -> tuple[str, list[Flag]]:
+    """The `source` with blanks for the lines that an `mt` of one line lacks, and a flag for each of those.
+
+    The chain would take that line for a segment of a file, which has to translate the whole of its source.
+    """
+    is_one_line = len(_LINE.findall(mt)) == 1
+    blocks = aligner_for(lang).blocks(mt, source) if is_one_line and len(_LINE.findall(source)) > 1 else []
+    missing = [pairing.missing_line(source, theirs) for ours, theirs in blocks if theirs and not ours]
+    for start, end in (theirs for ours, theirs in blocks if theirs and not ours):
+        source = source[:start] + " " * (end - start) + source[end:]
+    return source, missing
+
+
+def _editor(editors: Editors, asked: Review, mt: Prose, source: Prose) -> PostEditor:
+    if not asked.lang and mistake(mt.text, source.text, None) == SWAPPED:
+        raise Refusal("swapped")
+    lang = language_of(asked.lang, mt.text)
     return editors.build(fitted(asked, lang).model_copy(update={"script": None}), lang, example=asked.memory)
 
 
@@ -67,21 +121,22 @@ def _stages(editor: PostEditor) -> list[str]:
     return list(dict.fromkeys(shown_stage(step.stage) for step in editor.steps if step.stage != "checks"))
 
 
-def _is_unrelated(result: Result) -> bool:
+def _is_unrelated(result: Result, mt: Prose) -> bool:
     """Whether the chain found no source that belongs to any line."""
     whole = (0, len(result.text))
     spans = [flag.span or whole for flag in result.flags if flag.kind == pairing.RULE and flag.source_start is None]
-    lines = [line.start() for line in _LINE.finditer(result.text)]
-    return bool(spans) and all(any(start <= line < end for start, end in spans) for line in lines)
+    lines = zip(_LINE.finditer(result.text), _LINE.finditer(result.mt), strict=False)
+    written = [line.span() for line, pasted in lines if mt.has_words(*pasted.span())]
+    return bool(spans) and all(any(start < last and first < end for start, end in spans) for first, last in written)
 
 
 def _rows(result: Result, source: str, lang: str) -> list[Row]:
     """A row starts where a sentence does, unless an edit crosses that place."""
-    edited, end = landed(result.edits), len(result.text)
+    changed, end = landed(result.edits), len(result.text)
     rows: list[Row] = []
     for link in reversed(_links(result.text, source, lang)):
         start = link.text[0] if link.text else end
-        if rows and any(first < end < last for first, last in edited):
+        if rows and any(first < end < last for first, last in changed):
             following = rows.pop()
             rows.append(Row((start, following.text[1]), _cover(link.source, following.source)))
         else:
@@ -124,7 +179,7 @@ def _cover(first: Span | None, second: Span | None) -> Span | None:
 
 
 def _drawn(
-    rows: Sequence[Row], result: Result, flags: Sequence[Flag], asked: Review, editor: PostEditor
+    rows: Sequence[Row], result: Result, flags: Sequence[Flag], asked: Review, editor: PostEditor, prose: Prose
 ) -> Iterator[Json]:
     """In a row, an edit's offsets count in its MT, and a flag's in its text with every edit made.
 
@@ -154,6 +209,7 @@ def _drawn(
             "start": utf16_length(result.mt[:mt_start]),
             "mt": mt,
             "source": original,
+            "is_code": bool(mt) and not prose.has_words(mt_start, mt_start + len(mt)),
             "edits": [edit_mark(edit, mt) for edit in edits],
             "flags": [_flag(flag, of_paragraph, text, original) for flag, of_paragraph in own],
         }

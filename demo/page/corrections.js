@@ -2,6 +2,7 @@
 
 import { $, download, el, fill } from "./dom.js";
 import { post, refused } from "./questions.js";
+import { drawRemoval, removing } from "./removal.js";
 import { currentRows, dropDecisions, review } from "./review.js";
 import { apply } from "./spans.js";
 import { currentText, onChange, setup, state, update } from "./state.js";
@@ -87,7 +88,13 @@ function downloadPairs(lang) {
   download(`pairs.${lang}.jsonl`, `${lines.join("\n")}\n`);
 }
 
-const keepOnly = (isKept) => update(() => (state.corrections = state.corrections.filter(isKept)));
+const keepOnly = (isKept) =>
+  removing("corrections", () => {
+    const gone = state.corrections.filter((pair) => !isKept(pair));
+    state.corrections = state.corrections.filter(isKept);
+    const isReplaced = (pair) => state.corrections.some((other) => isSameSentence(pair, other));
+    return () => (state.corrections = [...gone.filter((pair) => !isReplaced(pair)), ...state.corrections]);
+  });
 
 const drawPair = (pair) =>
   el(
@@ -113,6 +120,7 @@ function draw() {
     $("corrections-list"),
     el("small", {}, t("corrections-hint"), " ", t(setup.collecting ? "collected" : "private")),
     corrections.map(drawPair),
+    drawRemoval("corrections"),
     corrections.length &&
       el(
         "div",

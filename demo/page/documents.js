@@ -3,7 +3,7 @@
 import { $, choices, download, el, fill, set } from "./dom.js";
 import { alphabetChoices } from "./options.js";
 import { Question, refused } from "./questions.js";
-import { badges, languageButtons } from "./result.js";
+import { badges, drawMistake, languageButtons } from "./result.js";
 import { sharedOptions } from "./review.js";
 import { onChange, setup, state, update } from "./state.js";
 import { languageName, t } from "./wording.js";
@@ -61,7 +61,7 @@ async function pick(role) {
   files.delete(choice.original);
   table = null;
   edited.forget();
-  await choose({ file: number, original: null, lang: null, columns: {} });
+  await choose({ file: number, original: null, lang: null, script: null, columns: {} });
 }
 
 const field = (name, control) => el("label", {}, el("span", {}, t(name)), control);
@@ -132,7 +132,7 @@ function drawStatus() {
   }
   const isOutdated = !edited.isRunning && !edited.answer && !edited.refusal;
   const again = el("button", { id: "document-again", onclick: () => choose({}) }, t("run-again"));
-  return isOutdated ? el("div", { class: "note" }, el("span", {}, t("options-changed")), again) : edited.status();
+  return isOutdated ? el("div", { class: "note" }, el("span", {}, t("options-changed")), again) : edited.status(undefined, () => choose({}));
 }
 
 function draw() {
@@ -149,6 +149,7 @@ function draw() {
     choice.file && [
       el("p", { class: "row" }, el("b", {}, names.join(" + ")), choice.original && dropOriginal),
       drawChoices(answer),
+      edited.answer && drawMistake(edited.answer.mistake, (lang) => choose({ lang })),
       el("div", { id: "document-status", role: "status" }, drawStatus()),
       answer && drawDownloads(answer, !edited.answer),
     ],

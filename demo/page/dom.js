@@ -45,12 +45,27 @@ function refresh(old, node) {
     if (old.data !== node.data) old.data = node.data;
     return;
   }
-  for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+  const isKept = (name) => node.hasAttribute(name) || (name === "tabindex" && old === document.activeElement);
+  for (const name of old.getAttributeNames()) if (!isKept(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   fill(old, ...node.childNodes);
   for (const name of Object.keys({ ...old.properties, ...node.properties }))
     set(old, name, node.properties[name] ?? null);
   old.properties = node.properties;
+}
+
+export function focus(element) {
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+/** Calls `draw`. If that removes the control that has the focus, the nearest element that was around it gets that. */
+export function keepingFocus(draw) {
+  const around = [];
+  for (let each = document.activeElement; each && each !== document.body; each = each.parentElement) around.push(each);
+  draw();
+  const shown = around.find((each) => each.isConnected && each.getClientRects().length > 0);
+  if (shown && shown !== around[0] && [document.body, around[0]].includes(document.activeElement)) focus(shown);
 }
 
 /** Setting a field to the value that it has would move its caret. */

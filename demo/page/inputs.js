@@ -2,10 +2,13 @@
 
 import { $, choices, el, fill, set } from "./dom.js";
 import { Question, refused } from "./questions.js";
-import { conversion, meaning, review } from "./review.js";
+import { drawRemoval, removing } from "./removal.js";
+import { conversion, meaning, recheck, review } from "./review.js";
 import { blankText, currentText, onChange, setup, state, update } from "./state.js";
 import {
   addText,
+  clear,
+  holdsExample,
   isExample,
   isSourceLeftOver,
   memoryExample,
@@ -36,6 +39,7 @@ async function run() {
   update(() => {
     submit();
     meaning.retry();
+    recheck.retry();
     conversion.retry();
   });
   await asking;
@@ -112,7 +116,7 @@ function drawTranslator() {
       languageName(lang),
     );
   fill($("translate"), el("small", {}, t("translate-into")), setup.languages.map(button));
-  fill($("translate-status"), translation.status(t("translating")));
+  fill($("translate-status"), translation.status(t("translating"), () => translate(target)));
   fill(
     $("translator"),
     t("translator", { name: translator.name, license: translator.license || t("license-unknown") }),
@@ -138,7 +142,7 @@ function draw() {
   $("run").classList.toggle("running", review.isRunning);
   wasEmpty &&= !currentText().mt.trim();
   const missing = currentText().source.trim() && setup.translator ? "no-text-to-fix" : "no-text";
-  fill($("run-status"), wasEmpty && refused({ code: missing }));
+  fill($("run-status"), wasEmpty && refused({ code: missing }), drawRemoval("text"));
   $("page").classList.toggle("example", isExample());
   fill($("example-note"), isExample() && t("example-note"));
   drawChips();
@@ -149,16 +153,25 @@ function draw() {
 
 for (const box of ["source", "mt"]) {
   const field = $(box);
-  let isReplacement = false;
-  field.onbeforeinput = () => void (isReplacement = field.selectionEnd - field.selectionStart > field.value.length / 2);
-  field.oninput = () => update(() => type(box, field.value, isReplacement));
+  let [isReplacement, caret] = [false, null];
+  field.onbeforeinput = () => {
+    isReplacement = field.selectionEnd - field.selectionStart > field.value.length / 2;
+    caret = holdsExample(box) && field.selectionEnd === field.selectionStart ? field.selectionStart : null;
+  };
+  field.oninput = ({ inputType }) => {
+    // On a phone it is hard to select an example before pasting, and its keyboard may paste as if it typed.
+    const added = caret === null ? "" : field.value.substr(caret, field.value.length - currentText()[box].length);
+    const isPaste = added.trim() && (inputType === "insertFromPaste" || /\S\s+\S/.test(added));
+    update(() => (isPaste ? type(box, added, true) : type(box, field.value, isReplacement)));
+  };
   field.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
   };
 }
 $("run").onclick = run;
 $("clear").onclick = () => {
-  update(() => (isExample() ? addText() : Object.assign(currentText(), blankText())));
+  const { source, mt, drafts } = currentText();
+  if (source || mt || drafts.length) removing("text", clear);
   $("mt").focus();
 };
 $("lang").onchange = () =>

@@ -1,6 +1,7 @@
 // The options and the glossary.
 
 import { $, choices, el, fill, set } from "./dom.js";
+import { drawRemoval, removing } from "./removal.js";
 import { review } from "./review.js";
 import { blankTerm, currentText, onChange, setup, state, update } from "./state.js";
 import { say, t } from "./wording.js";
@@ -33,7 +34,11 @@ function drawTerm(term, place) {
       value: term[name],
       oninput: (event) => update(() => (term[name] = event.target.value)),
     });
-  const remove = () => update(() => options.terms.splice(place, 1));
+  const remove = () =>
+    removing("term", () => {
+      options.terms.splice(place, 1);
+      return () => options.terms.splice(place, 0, term);
+    });
   return el(
     "div",
     { class: "term" },
@@ -49,7 +54,7 @@ function draw() {
   fill($("script"), alphabetChoices(lang, options.script));
   for (const [id, property] of Object.entries(CONTROLS)) set($(id), property, options[id]);
   $("expand").disabled = options.level !== "full";
-  fill($("terms"), options.terms.map(drawTerm));
+  fill($("terms"), options.terms.map(drawTerm), drawRemoval("term"));
   // One place is left for the shipped glossary.
   $("add-term").disabled = options.terms.length >= setup.limits.terms - 1;
 }

@@ -23,6 +23,15 @@ export async function post(route, body) {
 export const refused = ({ code, values }) => el("p", { class: "status refused" }, say("error", code, values));
 export const running = (text = t("working")) => el("p", { class: "status running" }, text);
 
+// These refusals say nothing of the request, so the same one may be answered next time.
+const PASSING = ["offline", "busy", "internal"];
+
+/** A refusal, with a button that calls `retry` if that may help. */
+export const refusedFor = (refusal, retry) => [
+  refused(refusal),
+  PASSING.includes(refusal.code) && el("button", { class: "retry", onclick: retry }, t("try-again")),
+];
+
 /** One route's latest answer. `inputs` gives what would be asked now, and `body` makes a request of that. */
 export class Question {
   #last = null;
@@ -81,9 +90,9 @@ export class Question {
   }
 
   /** The sign that it is running, or its refusal. */
-  status(waiting) {
+  status(waiting, retry = () => this.ask()) {
     if (this.isRunning) return running(waiting);
-    return this.refusal && refused(this.refusal);
+    return this.refusal && refusedFor(this.refusal, retry);
   }
 }
 
@@ -123,6 +132,11 @@ export class SentenceQuestions {
 
   get isLoading() {
     return this.refusal?.code === "meaning-loading";
+  }
+
+  /** Its refusal, if it has one. */
+  status() {
+    return this.refusal && refusedFor(this.refusal, () => update(() => this.retry()));
   }
 
   /** Lets the next draw try again after a refusal. */

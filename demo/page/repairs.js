@@ -12,7 +12,7 @@ const KEPT = 200;
 let waiting = [];
 let refusal = null;
 
-const mayRepair = (row) => Boolean(setup.llm && row.mt.trim() && !row.isRepaired);
+const mayRepair = (row) => Boolean(setup.llm && row.mt.trim() && !row.is_code && !row.isRepaired);
 const isDoubtful = (row) => row.flags.length > 0 || (row.judgement?.band ?? "good") !== "good";
 
 async function repair(rows) {

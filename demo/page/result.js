@@ -4,10 +4,10 @@ import { drawDraft, strayDrafts } from "./corrections.js";
 import { $, copy, el, fill, set } from "./dom.js";
 import { refused, running } from "./questions.js";
 import { drawRepairs } from "./repairs.js";
-import { conversion, currentRows, finalText, meaning, review } from "./review.js";
+import { conversion, currentRows, finalText, meaning, recheck, review } from "./review.js";
 import { drawChange, drawRow } from "./rows.js";
 import { currentText, onChange, setup, state, update } from "./state.js";
-import { isSourceLeftOver, pairUp, setSourceAside, submit } from "./texts.js";
+import { isSourceLeftOver, pairUp, setSourceAside, submit, swap } from "./texts.js";
 import { languageName, say, t } from "./wording.js";
 
 // The text that was last copied, and whether that worked.
@@ -32,6 +32,16 @@ export const languageButtons = (choose) =>
 
 const note = (text, ...buttons) => el("div", { class: "note" }, el("span", {}, text), buttons);
 const action = (id, change) => el("button", { id, onclick: () => update(change) }, t(id));
+
+/** Says that a text is not in its language. `choose` takes another, and `swapButton` goes with swapped texts. */
+export function drawMistake(mistake, choose, swapButton) {
+  if (mistake?.kind === "swapped") return note(say("error", "swapped"), swapButton);
+  if (!mistake?.lang) return mistake && note(t("foreign"));
+  const lang = languageName(mistake.lang);
+  return note(t("other-language", { lang }), el("button", { class: "language", onclick: () => choose(mistake.lang) }, lang));
+}
+
+const chooseLanguage = (code) => update(() => (currentText().lang = code));
 
 function draw() {
   const rows = currentRows();
@@ -100,25 +110,25 @@ function grouped(changes) {
 function waitingNote(isStale) {
   if (review.isRunning) return !isStale && running();
   if (review.refusal?.code === "no-language") {
-    return note(
-      t("which-language"),
-      languageButtons((code) => update(() => (currentText().lang = code))),
-    );
+    return note(t("which-language"), languageButtons(chooseLanguage));
   }
-  if (review.refusal) return refused(review.refusal);
+  if (review.refusal?.code === "swapped") return drawMistake({ kind: "swapped" }, null, action("swap", swap));
+  if (review.refusal) return review.status();
   return isStale ? note(t("text-changed"), action("run-again", submit)) : el("p", { class: "hint" }, t("result-hint"));
 }
 
 function notes(rows) {
-  const { unrelated, unusable_terms: unusable } = review.answer;
+  const { mistake, unrelated, unusable_terms: unusable } = review.answer;
   const judged = rows.filter((row) => row.isJudged);
   const seemsUnrelated = judged.length > 0 && judged.every((row) => row.judgement?.unrelated);
+  if (mistake) return drawMistake(mistake, chooseLanguage, action("swap", swap));
   return [
     isSourceLeftOver() && note(t("source-left-over"), action("use-source", pairUp)),
     unrelated && note(t("source-unrelated")),
     !unrelated && seemsUnrelated && note(t("source-doubted"), action("ignore-source", setSourceAside)),
     unusable.length && note(t("terms-unusable", { rows: unusable.join(", ") })),
-    conversion.refusal && refused(conversion.refusal),
+    conversion.status(),
+    recheck.status(),
     judged.some((row) => !row.judgement) && meaning.refusal && drawMeaningRefusal(),
   ];
 }

@@ -32,6 +32,10 @@ export const meaning = new SentenceQuestions("meaning", () => ({
   lang: review.answer.lang,
   glossary: sharedOptions().glossary,
 }));
+export const recheck = new SentenceQuestions("recheck", () => {
+  const { corrections, ...options } = sharedOptions();
+  return { ...options, lang: review.answer.lang };
+});
 export const conversion = new SentenceQuestions("convert", () => ({ lang: review.answer.lang, script: script() }));
 
 /** The alphabet that the visitor chose, if the text's language has it. */
@@ -77,18 +81,23 @@ function currentRow(row, number) {
   );
   const now = apply(row.mt, ordered);
   const sentence = { text: now.text, source: row.source };
-  const isJudged = setup.meaning && Boolean(row.source && row.mt.trim());
+  const isJudged = setup.meaning && Boolean(row.source && row.mt.trim()) && !row.is_code;
   const judgement = isJudged ? meaning.answer(sentence) : undefined;
 
   const edited = apply(row.mt, row.edits);
+  // The row's flags were raised with every edit made. What the visitor has changed since is checked again.
+  const changed = now.text === edited.text ? undefined : { ...sentence, edited: edited.text };
+  const rechecked = changed && recheck.answer(changed);
   // That a sentence is short needs no saying once it is known what is missing.
   const hasOmission = judgement?.flags.some((flag) => flag.kind === "omission");
   const found = row.flags
     .filter((flag) => !(hasOmission && flag.kind === "dropped-sentence"))
+    .filter((flag) => !rechecked?.lost.includes(flag.why.en))
     .map((flag) => anchored(flag, edited, now))
     .filter(({ anchor }) => !anchor || !taken.some(({ span }) => overlap(span, anchor)));
-  const flags = [...found, ...(judgement?.flags ?? []).map((flag) => anchored(flag, now, now))];
-  return { ...row, number, text: now.text, changes: now.placed, flags, sentence, isJudged, judgement };
+  const fresh = [...(rechecked?.gained ?? []), ...(judgement?.flags ?? [])];
+  const flags = [...found, ...fresh.map((flag) => anchored(flag, now, now))];
+  return { ...row, number, text: now.text, changes: now.placed, flags, sentence, changed, isJudged, judgement };
 }
 
 /** An insertion at the edge between two rows is the first one's. */
@@ -126,7 +135,11 @@ export function setUndone(row, change, isUndone) {
 
 export function take(row, flag, suggestion) {
   const [text, span] = [currentText(), moved(flag.anchor, row.start)];
-  text.taken = [...without(text.taken, span), { span, after: flag.lead + suggestion + flag.tail, why: flag.why }];
+  const after = flag.lead + suggestion + flag.tail;
+  // The suggestion may be the very edit that was undone.
+  const edit = row.edits.find((each) => String(each.span) === String(flag.anchor) && each.after === after);
+  if (edit) setUndone(row, edit, false);
+  else text.taken = [...without(text.taken, span), { span, after, why: flag.why }];
 }
 
 /** A saved correction of the row, or a repair, takes the place of these. */
@@ -137,14 +150,14 @@ export function dropDecisions(row) {
 }
 
 /** A sentence in the chosen alphabet, as `apply` gives it; undefined until the server has answered. */
-export function converted(sentence) {
-  const edits = script() ? conversion.answer(sentence) : [];
+export function converted(sentence, isCode = false) {
+  const edits = script() && !isCode ? conversion.answer(sentence) : [];
   return edits && apply(sentence.text, edits);
 }
 
 /** The whole text as it would be copied; undefined while any of it is not known. */
 export function finalText() {
-  const sentences = currentRows()?.map((row) => converted(row.sentence));
+  const sentences = currentRows()?.map((row) => converted(row.sentence, row.is_code));
   return sentences?.every(Boolean) ? sentences.map(({ text }) => text).join("") : undefined;
 }
 
@@ -153,6 +166,7 @@ export function followReview() {
   if (currentText().submitted && currentText().mt.trim()) review.follow();
   const rows = currentRows();
   if (!rows) return;
+  recheck.follow(rows.map((row) => row.changed).filter(Boolean));
   meaning.follow(rows.filter((row) => row.isJudged).map((row) => row.sentence));
   if (!script()) return;
   const suggestions = rows.flatMap((row) => row.flags.flatMap((flag) => flag.suggestions));

@@ -1,7 +1,7 @@
 // One row of the result: a sentence beside its original, with its edits, its flags and its band.
 
 import { draftFor, drawDraft, startDraft } from "./corrections.js";
-import { el } from "./dom.js";
+import { $, el, focus } from "./dom.js";
 import { drawRepairButton } from "./repairs.js";
 import { converted, meaning, review, setUndone, take } from "./review.js";
 import { covers, cut, forward } from "./spans.js";
@@ -70,7 +70,7 @@ const drawOriginal = (row) =>
   drawWords(row, "source_span", [0, row.source.length], (span) => row.source.slice(...span));
 
 function drawText(row) {
-  const shown = converted(row.sentence) ?? { text: row.text, placed: [] };
+  const shown = converted(row.sentence, row.is_code) ?? { text: row.text, placed: [] };
   const place = (position) => forward([0, position], shown.placed)[1];
   const words = (span) => drawWords(row, "span", span, ([start, end]) => shown.text.slice(place(start), place(end)));
   // The white space around a sentence is drawn as the gap between rows.
@@ -109,6 +109,12 @@ function drawSides(change, words) {
   return [/[^␣]/.test(old) && !change.subtle && [el("del", {}, old), el("wbr")], el("ins", {}, words)];
 }
 
+/** The button goes, or becomes the next flag's. So the focus moves to the change, where it can be undone. */
+function takeAndFocus(row, flag, suggestion) {
+  update(() => take(row, flag, suggestion));
+  focus($(markId(row, { span: flag.anchor })) ?? $(`row-${row.number}`));
+}
+
 function drawFlag(row, flag) {
   const button = (suggestion) =>
     el(
@@ -117,7 +123,7 @@ function drawFlag(row, flag) {
         class: "suggestion",
         lang: review.answer.lang,
         title: t("take"),
-        onclick: () => update(() => take(row, flag, suggestion)),
+        onclick: () => takeAndFocus(row, flag, suggestion),
       },
       suggestion.trim() ? (converted({ text: suggestion })?.text ?? suggestion) : t("remove"),
     );

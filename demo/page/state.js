@@ -1,5 +1,7 @@
 // All that a visitor has typed and chosen. It is kept in the tab's storage, and the page is drawn from it.
 
+import { keepingFocus } from "./dom.js";
+
 export const setup = await (await fetch("page/setup")).json();
 
 const KEY = "tuzet";
@@ -77,5 +79,5 @@ export const onChange = (draw) => drawers.push(draw);
 export function update(change) {
   change?.();
   save();
-  for (const draw of drawers) draw();
+  keepingFocus(() => drawers.forEach((draw) => draw()));
 }

@@ -39,6 +39,29 @@ export function addText(text = blankText()) {
   openText(id);
 }
 
+/** Empties the boxes, and gives a function that brings their text back. What was typed since then stays too. */
+export function clear() {
+  const [id, text] = [state.current, currentText()];
+  if (isExample()) {
+    addText();
+    return () => openText(id);
+  }
+  state.texts[id] = blankText();
+  return () => addText(text);
+}
+
+/** Puts each of the two texts into the other's box. */
+export function swap() {
+  const { source, mt, lang, reference } = currentText();
+  Object.assign(currentText(), blankText(), { source: mt, mt: source, lang, reference });
+  submit();
+}
+
+/** Whether a box holds one of the examples as it came. */
+export const holdsExample = (box) => examples().some((example) => example[box] === currentText()[box]);
+
+const examples = () => Object.values(setup.examples).flatMap(Object.values);
+
 /** The example whose translation memory the text may use, as [language, name]. */
 export const memoryExample = () => currentText().memory?.split("-");
 
@@ -62,8 +85,7 @@ export function type(box, value, isReplacement) {
 
 /** The language was that of the earlier translation, and so was an example's reference and memory. */
 function leaveBehind(text) {
-  const examples = Object.values(setup.examples).flatMap(Object.values);
-  if (examples.some((example) => example.reference === text.reference)) text.reference = "";
+  if (examples().some((example) => example.reference === text.reference)) text.reference = "";
   Object.assign(text, { lang: "", memory: null });
 }
 

@@ -89,12 +89,15 @@ const tagNames = (tag) =>
     .map((part) => say("tag", part) ?? part)
     .join(", ");
 
-function drawWord({ stem, endings, tags, word_class: wordClass, known }) {
+/** One reading of a word. Those after the first, which has `place` 0, are the less likely. */
+function drawReading({ stem, endings, tags, word_class: wordClass, known }, place) {
   const { lang } = words.answer;
-  const grammar = [wordClass && (say("tag", wordClass) ?? wordClass), ...tags.map(tagNames), !known && t("guessed")];
+  const className = wordClass ? (say("tag", wordClass) ?? wordClass) : known && t("bare-stem");
+  const grammar = [className, ...tags.map(tagNames), !known && t("guessed")];
   return el(
     "p",
     { class: "word row" },
+    place > 0 && el("small", {}, t("or")),
     el("b", { lang }, stem),
     endings.map((ending) => ["+", el("span", { lang }, ending)]),
     el("small", {}, grammar.filter(Boolean).join(" · ")),
@@ -118,7 +121,7 @@ function drawWords() {
   fill(
     $("words"),
     isUnsure ? el("div", { class: "note" }, t("which-language"), languageButtons(chooseWordLanguage)) : words.status(),
-    words.answer?.words.map(drawWord),
+    words.answer?.words.map((readings) => readings.map(drawReading)),
   );
 }
 

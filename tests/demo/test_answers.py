@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from judging import judge
 from lookups import convert, scores, words
 from refusals import Refusal
-from schemas import Convert, Corrections, Judge, Review, Score, Upload, Words
+from schemas import Convert, Corrections, Judge, Recheck, Review, Score, Upload, Words
 from uploads import edit_upload
 
 from tuzet import PostEditor
@@ -323,8 +323,130 @@ def test_kazakh_in_latin_letters_is_scored_against_a_cyrillic_reference():
 
 def test_a_word_is_taken_apart_in_its_own_language_or_the_chosen_one():
     answer = words(Words(text="kitoblarda"))
-    assert (answer["lang"], answer["words"][0]["stem"], answer["words"][0]["endings"]) == ("uz", "kitob", ("lar", "da"))
-    assert words(Words(text="китобларда", lang="kk"))["lang"] == "kk"
+    [[reading, *_]] = answer["words"]
+    assert (answer["lang"], reading["stem"], reading["endings"]) == ("uz", "kitob", ("lar", "da"))
+    assert [words(Words(text="китобларда", lang=lang))["lang"] for lang in (None, "kk")] == ["uz", "kk"]
+
+
+@pytest.mark.parametrize(
+    ("word", "lang", "known"),
+    [
+        *((word, "uz", False) for word in ("hello", "world", "zxcvb")),
+        *((word, "uz", True) for word in ("bank", "test", "BMTga", "va")),
+        *((word, "kk", True) for word in ("АҚШ-қа", "БҰҰ-ға", "компьютер", "банк", "не")),
+        *((word, "kk", False) for word in ("спасибо", "ЖЖЖ-ға")),
+    ],
+)
+def test_a_word_needs_no_question_about_its_language_and_a_foreign_one_is_a_guess(word, lang, known):
+    answer = words(Words(text=word))
+    assert (answer["lang"], answer["words"][0][0]["known"]) == (lang, known)
+
+
+@pytest.mark.parametrize(("word", "verb"), [("алма", "ал"), ("olma", "ol")])
+def test_a_word_has_all_its_likely_readings(word, verb):
+    [readings] = words(Words(text=word))["words"]
+    assert {(word, ""), (verb, "verb")} <= {(each["stem"], each["word_class"]) for each in readings}
+
+
+PARAGRAPHS = {
+    "The council met on Monday. It approved the budget.": "Кеңес дүйсенбі күні жиналды. Ол бюджетті бекітті.",
+    "Twenty schools will be built. Work starts in spring.": "Жиырма мектеп салынады. Жұмыс көктемде басталады.",
+    "The mayor thanked the builders for their patience.": "Әкім құрылысшыларға шыдамдылығы үшін алғыс айтты.",
+}
+
+
+@pytest.mark.parametrize("kept", [(0,), (0, 1), (1,), (0, 2)], ids=str)
+@pytest.mark.parametrize("gap", ["\n", "\n\n"], ids=repr)
+def test_a_paragraph_that_the_mt_lacks_is_marked_as_missing_and_no_other_is_blamed(review, kept, gap):
+    mt = gap.join(list(PARAGRAPHS.values())[number] for number in kept)
+    rows = review(mt, source=gap.join(PARAGRAPHS), lang="kk")["rows"]
+    flagged = [(row["source"], row["mt"], flag["kind"]) for row in rows for flag in row["flags"]]
+    assert flagged == [(source, "", "alignment") for number, source in enumerate(PARAGRAPHS) if number not in kept]
+
+
+CODE = "```python\nОл Казахстанда тұрады .\n```\n"
+
+
+@pytest.mark.parametrize(
+    ("mt", "lang", "expected"),
+    [
+        (f"Ол **Казахстанда** тұрады .\n\n{CODE}", "kk", f"Ол **Қазақстанда** тұрады.\n\n{CODE}"),
+        ("# Ол __Казахстанда__ тұрады\n\n    Ол келді .\n", "kk", "# Ол __Қазақстанда__ тұрады\n\n    Ол келді .\n"),
+        (
+            "- Ular [qishloqga](qishloqga.md) `qishloqga` bordi.",
+            "uz",
+            "- Ular [qishloqqa](qishloqga.md) `qishloqga` bordi.",
+        ),
+        ("Ular **qishloq**ga bordi.\n~~~\nqishloqga\n~~~", "uz", "Ular **qishloq**qa bordi.\n~~~\nqishloqga\n~~~"),
+        ("    Ол Казахстанда тұрады.\n2 * 3", "kk", "    Ол Қазақстанда тұрады.\n2 * 3"),
+    ],
+    ids=range(5),
+)
+def test_in_markdown_the_prose_is_edited_and_code_is_not(review, mt, lang, expected):
+    assert text_of(review(mt, lang=lang)) == expected
+
+
+def test_in_markdown_flags_stand_at_their_words_and_code_is_neither_judged_nor_converted(review):
+    answer = review(f"{CODE}\n**Бiз** үйде *15* күн күттік.", source=f"{CODE}\nWe waited at home for **10** days.")
+    *code, row = answer["rows"]
+    assert all(each["is_code"] and not each["flags"] for each in code) and not row["is_code"]
+    [flag], text = row["flags"], applied(row["mt"], row["edits"])
+    assert units(text, flag["span"]) == "15" and "**Біз**" in text
+    [edits] = convert(Convert(lang="kk", script="latin", sentences=[{"text": "Ол **келді**."}]))
+    assert applied("Ол **келді**.", edits) == "Ol **keldı**."
+
+
+MARKUP = ["**", "*", "`", "[", "](a.md)", "\n```\n", "\n# ", "\n- ", "\n> ", "&amp;", "\\*", "<b>", "\r\n"]
+
+
+@settings(max_examples=15)
+@given(st.lists(st.sampled_from(SENTENCES + GAPS + MARKUP), max_size=10).map("".join))
+def test_no_edit_of_markdown_touches_its_markup(review, mt):
+    answer = review(f"# Сәлем\n{mt}", source="# Hello\n**He** came in 2019.", lang="kk")
+    assert "".join(row["mt"] for row in answer["rows"]) == f"# Сәлем\n{mt}"
+    assert re.findall(r"[*`\[\]#>&<]", text_of(answer)) == re.findall(r"[*`\[\]#>&<]", f"#{mt}")
+
+
+KAZAKH, UZBEK = "Кеңес дүйсенбі күні жиналды.", "Kengash dushanba kuni yigʻildi."
+ENGLISH, RUSSIAN = "The council met on Monday.", "Совет собрался в понедельник и утвердил бюджет."
+
+
+@pytest.mark.parametrize(
+    ("mt", "source", "lang", "expected"),
+    [
+        (ENGLISH, KAZAKH, "kk", {"kind": "swapped"}),
+        (RUSSIAN, UZBEK, "uz", {"kind": "swapped"}),
+        (UZBEK, ENGLISH, "kk", {"kind": "other-language", "lang": "uz"}),
+        (KAZAKH, "", "uz", {"kind": "other-language", "lang": "kk"}),
+        (RUSSIAN, ENGLISH, "kk", {"kind": "foreign"}),
+        (KAZAKH, UZBEK, "kk", None),
+        ("Банк.", "A bank.", "kk", None),
+        ("Keñes düisenbı künı jinaldy.", ENGLISH, "kk", None),
+    ],
+)
+def test_swapped_boxes_and_a_wrong_language_are_named(review, mt, source, lang, expected):
+    assert review(mt, source=source, lang=lang)["mistake"] == expected
+
+
+def test_swapped_boxes_are_named_without_a_language_and_a_wrong_one_in_a_document(review, editors):
+    assert refusal(lambda: review(ENGLISH, source=KAZAKH)).code == "swapped"
+    assert upload(editors, "a.txt", UZBEK.encode(), lang="kk")["mistake"]["lang"] == "uz"
+
+
+@pytest.mark.parametrize(
+    ("source", "edited", "text", "gained", "lost"),
+    [
+        ("The meeting is on Friday.", "Кездесу жұма күні болады.", THURSDAY, ["weekday"], 0),
+        ("It opens in May.", "Ол мамыр айында ашылады.", "Ол наурыз айында ашылады.", ["month"], 0),
+        ("We waited 10 days.", "Біз 10 күн күттік.", "Біз 15 күн күттік.", ["number"], 0),
+        ("We waited 10 days.", "Біз 15 күн күттік.", "Біз 10 күн күттік.", [], 1),
+        ("He lives in Kazakhstan.", "Ол Қазақстанда тұрады.", "Ол Казахстанда тұрады .", [], 0),
+    ],
+)
+def test_a_row_that_the_visitor_changed_is_checked_against_its_original(editors, source, edited, text, gained, lost):
+    [answer] = view.recheck(editors, Recheck(lang="kk", sentences=[{"source": source, "edited": edited, "text": text}]))
+    assert [(flag["kind"], flag["severity"]) for flag in answer["gained"]] == [(kind, "error") for kind in gained]
+    assert len(answer["lost"]) == lost
 
 
 def test_steps_show_a_saved_correction(editors):

@@ -396,3 +396,142 @@ def test_a_frame_that_is_denied_storage_says_so_and_keeps_the_text_for_back(serv
         page.go_back()
         expect(demo.locator("#mt")).to_have_value(MT)
         assert prompts == ["beforeunload"]
+
+
+def test_an_undone_weekday_is_flagged_again_and_its_suggestion_is_taken_by_keyboard(server, visit):
+    page = visit(server)
+    fix(page, THURSDAY, "The meeting is on Friday.")
+    undo(page, "жұма")
+    expect(page.locator(".flag.error")).to_contain_text("жұма")
+    expect(page.locator(".sentence")).not_to_have_attribute("data-band", "good")
+    page.locator(".flag.error .suggestion").press("Enter")
+    expect(page.locator(".flag.error")).to_have_count(0)
+    expect(page.locator(".mark:not(.undone)")).to_be_focused()
+
+    page.locator(".correct").press("Enter")
+    page.locator(".cancel").press("Enter")
+    expect(page.locator("#row-0:focus-within")).to_be_visible()
+    assert copied(page) == FRIDAY
+
+
+def test_a_paste_replaces_an_example_in_either_box_but_typing_and_a_later_paste_do_not(server, visit):
+    page = visit(server, viewport={"width": 360, "height": 740}, has_touch=True)
+    page.tap("#mt")
+    page.keyboard.type("я")
+    assert len(page.input_value("#mt")) == len(EXAMPLES["kk"]["news"]["mt"]) + 1
+    page.click("#text-kk-news")
+    page.evaluate("text => navigator.clipboard.writeText(text)", "Сәлем!")
+    page.tap("#mt")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page.locator("#mt")).to_have_value("Сәлем!")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page.locator("#mt")).to_have_value("Сәлем!Сәлем!")
+    # As a phone's keyboard pastes.
+    page.tap("#source")
+    page.keyboard.insert_text("Hello there!")
+    expect(page.locator("#source")).to_have_value("Hello there!")
+
+
+def test_markdown_keeps_its_code_in_another_alphabet_too(server, visit):
+    page, code = visit(server), "```\nОл келді .\n```"
+    page.click("#options summary")
+    page.select_option("#script", "latin")
+    fix(page, f"Ол **Казахстанда** тұрады.\n\n{code}", "")
+    assert copied(page) == f"Ol **Qazaqstanda** tūrady.\n\n{code}"
+
+
+def test_swapped_boxes_and_a_wrong_language_are_mended_with_one_tap(server, visit):
+    page = visit(server)
+    fix(page, "The meeting is on Friday.", THURSDAY)
+    expect(page.locator("#notes")).to_contain_text("changed places")
+    page.click("#swap")
+    expect(page.locator("#rows ins")).to_have_text(["жұма"])
+    page.select_option("#lang", "uz")
+    expect(page.locator("#notes")).to_contain_text("another language")
+    page.locator("#notes .language", has_text="Kazakh").click()
+    expect(page.locator("#rows ins")).to_have_text(["жұма"])
+
+
+def test_each_document_starts_in_its_own_alphabet_and_a_cut_request_is_tried_again(server, visit):
+    page = visit(server)
+    page.click("#document summary")
+    page.set_input_files("#file", {"name": "a.txt", "mimeType": "text/plain", "buffer": b"Ular qishloqga borishdi."})
+    page.select_option("#document-script", "latin")
+    settle(page)
+    page.route("**/page/document", lambda route: route.abort(), times=1)
+    page.set_input_files("#file", {"name": "b.txt", "mimeType": "text/plain", "buffer": MT.encode()})
+    page.click("#document-status .retry")
+    assert downloaded(page, page.locator("#download-document")).path().read_text("utf-8") == FIXED
+    expect(page.locator("#document-script option:checked")).to_have_text("As it came")
+
+    for route, section, place in (("steps", "#chain", "#steps"), ("words", "#analysis", "#words")):
+        page.route(f"**/page/{route}", lambda route: route.abort(), times=1)
+        page.click(f"{section} summary")
+        page.click(f"{place} .retry")
+        expect(page.locator(f"{place} p[lang], {place} .word").first).to_be_visible()
+
+
+def test_what_a_button_removes_can_be_brought_back(server, visit):
+    page = visit(server)
+    fix(page, MT, "He lives in Kazakhstan.")
+    undo(page, "Қазақстанда")
+    page.click("#clear")
+    expect(page.locator("#mt")).to_have_value("")
+    page.click("#restore-text")
+    expect(page.locator("#source")).to_have_value("He lives in Kazakhstan.")
+    assert copied(page) == MT
+
+    page.click(".correct")
+    page.fill(".draft textarea", FRIDAY)
+    page.click(".save")
+    page.click("#corrections summary")
+    page.get_by_role("button", name="Delete them all").click()
+    page.click("#restore-corrections")
+    expect(page.locator(".pair")).to_contain_text(FRIDAY)
+    page.click("#options summary")
+    page.fill(".term [name=avoid]", "линк")
+    page.click(".term button")
+    page.click("#restore-term")
+    expect(page.locator(".term [name=avoid]")).to_have_value("линк")
+
+
+def test_the_word_tool_gives_the_noun_too_and_says_when_it_guesses(server, visit):
+    page = visit(server)
+    page.click("#analysis summary")
+    for word, told in {"алма": "алмаnoun", "hello": "a guess", "АҚШ-қа": "АҚШ+қаnoun · dative"}.items():
+        page.fill("#word", word)
+        page.press("#word", "Enter")
+        expect(page.locator("#words")).to_contain_text(told)
+
+
+# The contrast of each marked word with the nearest background, as WCAG defines it. A canvas reads any CSS colour.
+CONTRASTS = """() => {
+  const pen = document.createElement("canvas").getContext("2d");
+  const pixel = (colour) => {
+    pen.reset();
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    return pen.getImageData(0, 0, 1, 1).data;
+  };
+  const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const light = ([red, green, blue]) => 0.05 + 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+  const behind = (node) => (pixel(getComputedStyle(node).backgroundColor)[3] < 255 ? behind(node.parentElement) : node);
+  return [...document.querySelectorAll("ins, del, mark, .score")].map((node) => {
+    const sides = [getComputedStyle(node).color, getComputedStyle(behind(node)).backgroundColor].map(pixel).map(light);
+    return Math.max(...sides) / Math.min(...sides);
+  });
+}"""
+
+
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_marked_words_can_be_read_on_the_page_and_in_the_report(server, visit, browser, scheme, tmp_path):
+    page = visit(server, color_scheme=scheme)
+    assert min(page.evaluate(CONTRASTS)) >= 4.5
+    table = f"src,mt\nWe waited 10 days and had 3 meals.,Бiз 15 күн күттік.\nHe has 2 of them in Kazakhstan.,{MT}\n"
+    page.click("#document summary")
+    page.set_input_files("#file", {"name": "a.csv", "mimeType": "text/csv", "buffer": table.encode()})
+    html = downloaded(page, page.locator("#download-report")).path().read_text("utf-8")
+    with browser.new_page(color_scheme=scheme) as report:
+        report.set_content(html)
+        expect(report.locator(".source mark").first).to_be_visible()
+        assert min(report.evaluate(CONTRASTS)) >= 4.5

@@ -108,8 +108,7 @@ class Text:
             elif ours:
                 yield Piece(ours[0], self._text[slice(*ours)], flags=[_NO_SOURCE])
             elif theirs:
-                reason = Reason("source-line-missing", line=source[slice(*theirs)])
-                self._omissions.append(Flag(RULE, "warning", reason, source_start=theirs[0], source_end=theirs[1]))
+                self._omissions.append(missing_line(source, theirs))
 
     def result(self, results: Iterable[Result]) -> Result:
         """The result for the whole text, from the `results` of its pieces."""
@@ -129,6 +128,12 @@ class Text:
             others = [flag for flag in whole.flags if flag.kind != LengthLimit.rule]
             whole = replace(whole, flags=[*others, *over_the_limit(whole.text, self._limit)])
         return decomposed_result(whole, self._mt, self._source)
+
+
+def missing_line(source: str, span: tuple[int, int]) -> Flag:
+    """The flag for a line of a `source` that has no translation."""
+    reason = Reason("source-line-missing", line=source[slice(*span)])
+    return Flag(RULE, "warning", reason, source_start=span[0], source_end=span[1])
 
 
 def distrust_sources(pieces: Sequence[Piece], lang: str) -> None:

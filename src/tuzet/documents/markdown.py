@@ -64,6 +64,11 @@ def _document(path: StrPath, request: Request, translating: bool) -> Document:
     return Document(list(_passages(_Page(text, reading, {}, _links(text)), path)), file.renderer(text))
 
 
+def passages(text: str, lang: str | None = None) -> list[Passage]:
+    """Those of a `text` in `lang` that is in no file."""
+    return list(_passages(_Page(text, html.Reading("utf-8", lang), {}, _links(text)), "the text"))
+
+
 @cache
 def _parser() -> "MarkdownIt":
     """The parser gives lines for blocks but no offsets within them, so its inline rules are made to note theirs."""
@@ -83,9 +88,11 @@ def _parser() -> "MarkdownIt":
 
 
 def _recording(name: str, rule: "Callable[[StateInline, bool], bool]", state: "StateInline", silent: bool) -> bool:
-    start, first = state.pos, len(state.tokens) + bool(state.pending)
+    start, first, had_text = state.pos, len(state.tokens), bool(state.pending)
     matched = rule(state, silent)
     if matched and not silent and state.src is state.env["content"]:
+        # The text before it becomes a token too, unless that is only spaces before a line end.
+        first += had_text and any(token.type == "text" for token in state.tokens[first : first + 1])
         state.env["recorded"].append((name, start, state.pos, state.tokens[first:]))
     return matched
 

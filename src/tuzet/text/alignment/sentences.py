@@ -1,8 +1,10 @@
 """Sentence alignment in the manner of Gale and Church, and the paragraphs that follow from it."""
 
 import heapq
+from collections import Counter
 from collections.abc import Container, Sequence
 from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 import regex
@@ -14,6 +16,8 @@ from tuzet.text.sentences import split_sentences
 # How many sentences of the text and of the source a link may join, and what that costs in nats.
 SHAPES = {(1, 1): 0.0, (1, 2): 2.5, (2, 1): 2.5, (2, 2): 5.0, (1, 3): 5.0, (3, 1): 5.0, (1, 0): 4.5}
 SKIPPED_SOURCE = 3.5
+# What each further sentence costs where a whole line of the source is left out, which is one event and not several.
+SKIPPED_WITH_ITS_LINE = 1.5
 # The cost of a link over a line break, and of one that ends a line on one side alone.
 OVER_A_BREAK, ENDS_ONE_LINE = 1.5, 0.5
 # Places in the source that are kept in view for each sentence. A longer gap in the translation is not bridged.
@@ -93,11 +97,16 @@ class Aligner:
         links = []
         path = _best_path(texts, sources)
         # A translation may be of a part of its source.
-        related = path.score + SKIPPED_SOURCE * max(len(sources) - len(texts), 0) >= UNRELATED
+        score = path.score + SKIPPED_SOURCE * max(len(sources) - len(texts), 0)
         while before := path.previous:
-            links.append(Link(_cover(texts[before.texts : path.texts]), _cover(sources[before.sources : path.sources])))
+            theirs_here = sources[before.sources : path.sources]
+            if path.texts > before.texts:
+                links.append(Link(_cover(texts[before.texts : path.texts]), _cover(theirs_here)))
+            else:
+                links += (Link(None, sentence.span) for sentence in reversed(theirs_here))
+                score -= (SKIPPED_SOURCE - SKIPPED_WITH_ITS_LINE) * (len(theirs_here) - 1)
             path = before
-        return links[::-1], related
+        return links[::-1], score >= UNRELATED
 
     def blocks(self, text: str, source: str) -> list[Link]:
         """The lines of `text`, each with its part of `source`, wherever the two break their lines.
@@ -160,6 +169,8 @@ def _best_path(texts: Sequence[_Profiled], sources: Sequence[_Profiled]) -> _Pat
     text_groups, source_groups = _groups(texts), _groups(sources)
     rows: list[dict[int, _Path]] = [{} for _ in range(len(texts) + 1)]
     rows[0][0] = _Path(0.0, 0, 0, None)
+    sizes = list(Counter(sentence.line for sentence in sources).values())
+    line_sizes = dict(zip(accumulate([0, *sizes]), sizes, strict=False))
 
     def extend(path: _Path, score: float, more_texts: int, more_sources: int) -> None:
         row, place = rows[path.texts + more_texts], path.sources + more_sources
@@ -170,6 +181,8 @@ def _best_path(texts: Sequence[_Profiled], sources: Sequence[_Profiled]) -> _Pat
         end = len(sources) if done == len(texts) else min(max(row) + BEAM, len(sources))
         for place in range(min(row), end):
             extend(row[place], -SKIPPED_SOURCE, 0, 1)
+            if 1 < (size := line_sizes.get(place, 0)) <= end - place:
+                extend(row[place], -SKIPPED_SOURCE - SKIPPED_WITH_ITS_LINE * (size - 1), 0, size)
         if done == len(texts):
             break
         for path in heapq.nlargest(BEAM, row.values(), key=lambda path: path.score):
