@@ -47,6 +47,11 @@ def test_a_repeat_is_not_removed_across_tags(folder, name, text):
     assert folder.edit(name, text, "kk") == text
 
 
+@pytest.mark.parametrize("end", [" \n", "  \n", " \r\n"])
+def test_spaces_may_stand_between_markup_and_a_line_end(folder, end):
+    assert folder.edit("a.md", f"Ular **kecha**{end}qishloqga bordi.") == f"Ular **kecha**{end}qishloqqa bordi."
+
+
 def test_a_heading_keeps_the_anchor_that_a_link_needs(folder):
     page = "[Ko{0}rish](#ornatish)\n\n## O'rnatish\n\n## O{0}chirish\n\n## O{0}qish {{#read}}\n\n[a](#read)\n"
     assert folder.edit("a.md", page.format("'")) == page.format("ʻ")
