@@ -122,7 +122,7 @@ def _in_language(
                 found = (texts.get(Version(version.text, other)) for other in sources if other != lang)
                 passage.source = next(filter(None, found), None)
                 passages.append(passage)
-        elif is_stored([step for step in each.path if isinstance(step, str)], passage.text):
+        elif is_stored([step for step in each.path if isinstance(step, str)], passage.text.strip()):
             stored.append(passage.place)
         elif not is_marked:
             passages.append(passage)
