@@ -130,7 +130,20 @@ def test_a_label_gets_the_memorys_accelerator_and_the_glossarys_term(make_transl
     assert [result.text for result in results] == ["Boshqa _nomda saqlash", "_Yangi jild"]
 
 
-@pytest.mark.parametrize("label", ["Pr_eferences", "Zoom _in", "&OK", "Cu&t", "Save &As…", "_Открыть", "Со&хранить"])
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Pr_eferences",
+        "Pre_view",
+        "Connect _anonymously",
+        "Zoom _in",
+        "&OK",
+        "Cu&t",
+        "Save &As…",
+        "_Открыть",
+        "Со&хранить",
+    ],
+)
 def test_accelerators(label):
     assert read_label(label).text == label.replace("_", "").replace("&", "")
 
@@ -143,6 +156,9 @@ def test_accelerators(label):
         "Set user_name",
         "Set user_id",
         "rock&roll",
+        "_private",
+        "Open it in _blank.",
+        "Page_Down",
         "A&nbsp;b",
         "_Very good_",
         "~5 min",

@@ -66,7 +66,10 @@ def _is_accelerator(match: regex.Match[str]) -> bool:
     before, after = match["before"], match["after"]
     word = before + after
     if not before:
-        return match["mark"] != "_" or not word.islower() or not word.isascii() or _is_word(word)
+        is_label = match.string[0].isupper() and not regex.search(r"\w\.$", match.string)
+        return match["mark"] != "_" or not word.islower() or is_label
+    if word.istitle() and _is_word(word):
+        return True
     if not after.islower() or (len(before) >= HALF <= len(after) and _is_word(before) and _is_word(after)):
         return False
     return match["mark"] != "_" or not word.isascii() or _is_word(word)
