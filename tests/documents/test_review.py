@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import subprocess
+import unicodedata
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -513,3 +514,18 @@ def test_a_correction_that_is_by_chance_another_rows_old_text_is_no_slip():
     refuse_slipped(rows, "edits.tsv")
     with pytest.raises(InputError, match="row 1 has the text of row 2"):
         refuse_slipped([rows[0], (*rows[1][:3], ""), rows[2]], "edits.tsv")
+
+
+@pytest.mark.parametrize(("given", "saved"), [("NFC", "NFD"), ("NFD", "NFD")])
+def test_a_sheet_whose_letters_are_decomposed(tmp_path, given, saved):
+    text = unicodedata.normalize(given, "src,mt\nНовый дом.,Жаңа үй.\nМой дом.,Менің үйім.\n")
+    (tmp_path / "a.csv").write_text(text, "utf-8")
+    file = open_file(tmp_path / "a.csv", lang="kk")
+    file.write_report(file.edit(file.editor(neural=False)), tmp_path / "review.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "review.xlsx")
+    for cell in (cell for row in book.active for cell in row if isinstance(cell.value, str)):
+        cell.value = unicodedata.normalize(saved, cell.value)
+    book.save(tmp_path / "review.xlsx")
+    review = open_review(tmp_path / "review.xlsx")
+    assert [(each.reviewed, each.has_remarks) for each in review.decisions] == [(False, False)] * 2
+    assert [each.result.text for each in file.edit(file.editor(neural=False), review)] == [each.text for each in file]

@@ -18,6 +18,7 @@ from tuzet.documents.review.slips import refuse_slipped
 from tuzet.documents.review.spaces import squeezed, with_spaces
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
+from tuzet.text.composition import composed
 
 log = logging.getLogger(__name__)
 
@@ -146,7 +147,7 @@ def read_decisions(rows: Iterable[Row], path: StrPath) -> list[Decision]:
     Raises:
         InputError: The column `pe` has slipped against the others, or a correction was typed outside it.
     """
-    decisions = [_decision(row, path) for row in rows]
+    decisions = [_decision(_recomposed(row), path) for row in rows]
     refuse_slipped([(each.row.place, each.source, each.proposed or each.mt, each.pe) for each in decisions], path)
     cells = (each.row.cells for each in decisions)
     written = [at for at, row in enumerate(cells) if grid.is_written(row.get("review key"), row.get("review text"))]
@@ -176,6 +177,20 @@ def _key_of(row: Row) -> Key | None:
         if match
         else None
     )
+
+
+def _recomposed(row: Row) -> Row:
+    """A Mac may decompose letters such as й. They stay so in a row whose text came that way."""
+    if all(composed(text) == text for text in row.cells.values()) or not (key := _key_of(row)):
+        return row
+    if composed(mt := row.cells.get("mt", "")) != mt and digest(mt) == key.mt:
+        return row
+
+    def restored(text: str) -> str:
+        return text if digest(squeezed(text)) == key.source else composed(text)
+
+    cells = {name: restored(text) for name, text in row.cells.items()}
+    return Row(row.place, cells, [(heading, restored(text)) for heading, text in row.whole])
 
 
 def _decision(row: Row, path: StrPath) -> Decision:
