@@ -167,6 +167,7 @@ def test_a_documents_code_is_one_tag_that_stays_while_words_move_around_it(llm, 
 
 def test_the_prompt_has_all_that_is_known(llm):
     units = [Unit(f"Open the {noun} invoice.", f"{ours} шотты ашыңыз.") for noun, ours in NOUNS]
+    units += [Unit(f"Close the {noun} invoice.", f"{ours} шотты жабыңыз.") for noun, ours in NOUNS[1:]]
     units += [Unit("Archive old projects.", "Ескі жобаларды мұрағаттаңыз."), Unit("Nothing alike.", "Ұқсас емес.")]
     pairs = [Pair("Фактураны қазір тексеріңіз.", "Шотты дәл қазір тексеріңіз.")]
     editor = PostEditor(
@@ -182,6 +183,33 @@ def test_the_prompt_has_all_that_is_known(llm):
     assert asked["corrections"] == [[pairs[0].mt, pairs[0].pe]] and "шот" in asked["terms"]["invoice"]
     assert (asked["before"], asked["after"], asked["context"]) == ("Sign in.", "Sign out.", "menu; a button")
     assert asked["max_length"] == 60 and any("2" in doubt for doubt in asked["doubts"])
+
+
+@pytest.mark.parametrize(
+    ("draft", "revision", "serious", "is_made"),
+    [
+        ("Жаңа шотты қазір ашыңыз.", "Жаңа шотты дереу ашыңыз.", False, False),
+        ("Жаңа шотты қазір ашыңыз.", "Жаңа шотты дереу ашыңыз.", True, True),
+        ("Жаңа шотты дереу ашыңыз.", "Жаңа шотты қазір ашыңыз.", False, True),
+        ("Соңғы фактураны енді ашып көріңіз.", "Соңғы фактураны дереу ашып көріңіз.", False, True),
+    ],
+)
+def test_the_users_own_wording_is_changed_only_for_a_serious_error(llm, draft, revision, serious, is_made):
+    memory = Memory(
+        "kk", units=[Unit("Close the new invoice.", "Жаңа шотты қазір жабыңыз."), Unit("Open.", "Қазір ашыңыз.")]
+    )
+    error = {"words": draft.split()[2], "source": "now", "kind": "meaning", "serious": serious}
+    result = edit(llm, answer(revision, error), draft, "Please open that last bill now.", memory=memory)
+    assert result.text == (revision if is_made else draft)
+    assert is_made or [revision] in [list(flag.suggestions) for flag in result.flags]
+
+
+def test_the_prompt_has_the_users_phrases_that_the_draft_lacks(llm):
+    units = [Unit(f"Open the {word} price list.", f"{own} бағатізбені ашыңыз.") for word, own in NOUNS]
+    units += [Unit(f"Close the {word} price list.", f"{own} бағатізбені жабыңыз.") for word, own in NOUNS]
+    for draft in ("Бағалар тізімі бүгін жоқ.", "Бағатізбе бүгін жоқ."):
+        edit(llm, "OK", draft, "There is no price list today.", memory=Memory("kk", units=units))
+    assert [each.get("terms") for each in llm.asked] == [{"price list": "бағатізбені"}, None]
 
 
 NOUNS = [("new", "Жаңа"), ("first", "Бірінші"), ("last", "Соңғы"), ("large", "Үлкен")]

@@ -15,6 +15,7 @@ from tuzet.learning.limits import Limits
 from tuzet.learning.proposers.base import Proposer
 from tuzet.learning.revision import Revised, flag_in_line
 from tuzet.learning.sentence import Sentence
+from tuzet.learning.tokens import keys
 from tuzet.llm import Answer, Brief, Client, Reply, read_answer
 from tuzet.reasons import Reason
 from tuzet.rules.glossary import Concept
@@ -32,6 +33,8 @@ KINDS = {
 }
 GROUNDED = 0.5
 """An answer that names no error needs the user's memory or glossary behind this share of its edits."""
+FAMILIAR = 0.25
+"""A memory that has this share of a draft's word pairs can tell whether a revision is more like the user's text."""
 MAX_REJECTED = 500
 """The characters of a rejected answer that are sent back."""
 
@@ -135,8 +138,15 @@ def _revised(sentence: Sentence, brief: Brief, answer: Answer) -> Revised:
     else:
         kind = PLAIN if errors is None else WORDING
     proven = kind != WORDING or explained.grounded >= GROUNDED
+    proven = proven and not (kind in (MINOR, WORDING) and _is_taste(sentence, answer.text))
     span = 0, len(sentence.text)
     return Revised(*span, answer.text, kind=kind, proven=proven, edits=explained.edits, errors=explained.errors)
+
+
+def _is_taste(sentence: Sentence, revision: str) -> bool:
+    """Whether the draft reads like the user's own text, and no less so than its `revision`."""
+    draft, revised = (sentence.index.new_pairs(keys(text)) for text in (sentence.text, revision))
+    return draft <= revised and draft < (1 - FAMILIAR) * (len(sentence.keys) - 1)
 
 
 def _why_left(sentence: Sentence, outcome: Outcome, gate: Gate) -> Iterator[Flag]:
