@@ -61,8 +61,8 @@ class Prose:
                 words = self.placed((edit.start + offset, edit.end + offset)) or ()
                 edges = [*words, *(edge for splice in part for edge in splice[:2])]
                 first, last = min(edges), max(edges)
-                texts = {"before": self.pasted[first:last], "after": spliced(self.pasted, part, first, last)}
-                yield replace(edit.moved(offset), start=first, end=last, **texts)
+                before, after = self.pasted[first:last], spliced(self.pasted, part, first, last)
+                yield replace(edit.moved(offset), start=first, end=last, before=before, after=after)
             offset = end + 1
 
 

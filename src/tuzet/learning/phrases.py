@@ -99,13 +99,14 @@ class Phrases:
         best = max(whole, key=lambda stems: forms[stems].total() * (1 + 0.1 * len(stems)), default=None)
         if not best:
             return None
-        stems = tuple(corpus.stems.words[stem] for stem in best)
-        return Rendering(tuple(spelt[best]), stems, forms[best].total() / len(rows))
+        its_stems = tuple(corpus.stems.words[stem] for stem in best)
+        return Rendering(tuple(spelt[best]), its_stems, forms[best].total() / len(rows))
 
 
 def _rows_with(corpus: Corpus, phrase: Sequence[str]) -> list[int]:
     """The newest rows whose source has the phrase, with its last word in the singular or the plural."""
-    text, singular, found = corpus.source_words, phrase[-1].removesuffix("s"), set()
+    text, singular = corpus.source_words, phrase[-1].removesuffix("s")
+    found: set[int] = set()
     for words in ([*phrase[:-1], last] for last in (singular, f"{singular}s")):
         rows = reduce(partial(np.intersect1d, assume_unique=True), map(text.rows_with, words))
         ids = text.encode(words).tolist()

@@ -72,7 +72,7 @@ class Options(Body):
     script: Name | None = Field(default=None, description="cyrillic, latin or latin-2026.")
     expand_abbreviations: bool | None = None
     glossary: Glossary = Field(
-        [], description="Rows, and names of shipped glossaries, which win over the server's own."
+        default=[], description="Rows, and names of shipped glossaries, which win over the server's own."
     )
 
 
