@@ -107,3 +107,18 @@ def test_an_english_name_keeps_its_letters(script, name):
 )
 def test_a_name_in_uzbek_spelling_is_converted(name, converted):
     assert editor("uz", "latin-2026").edit(f"Kecha {name} haqida gapirdi.").text == f"Keça {converted} haqida gapirdi."
+
+
+@pytest.mark.parametrize(
+    ("script", "text", "expected"),
+    [
+        ("cyrillic", "Bu yangi kitob ва дафтар edi.", "Бу янги китоб ва дафтар эди."),
+        ("cyrillic", "Бугун 2 та yangi soʻz ўргандик.", "Бугун 2 та янги сўз ўргандик."),
+        ("latin", "Men kecha yangi китоб sotib oldim.", "Men kecha yangi kitob sotib oldim."),
+        ("cyrillic", "Аввал git pull буйруғини ишга туширинг.", None),
+        ("cyrillic", "Аввал test буйруғини ишга туширинг.", None),
+        ("latin", "U menga qarab «это мой телефон» deb aytdi va ketdi.", None),
+    ],
+)
+def test_a_lines_own_words_in_the_other_script_are_converted_and_a_quotation_is_not(script, text, expected):
+    assert editor("uz", script).edit(text).text == (expected or text)

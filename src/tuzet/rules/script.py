@@ -85,6 +85,20 @@ class Conversion(Rule):
         segment.protect(spans)
         if not had_words and (own := self.pack.alphabet_of(segment.masked)) and own.editable:
             segment.alphabet = own.name
+        if segment.alphabet == self.target.name:
+            segment.alphabet = self._of_strays(segment) or segment.alphabet
+
+    def _of_strays(self, segment: Segment) -> str | None:
+        """The alphabet of a line's words in another script, if all are the language's own and so no quotation."""
+        strays = [word[0] for word in segment.words if not self._runs[self.target.script].search(word[0])]
+        strays = [word for word in strays if word.isalpha() or APOSTROPHE.search(word)]
+        other = self.pack.alphabet_of(" ".join(strays))
+        if not (other and other.editable and any(word.islower() and self._is_native(word) for word in strays)):
+            return None
+        is_word = self.pack.morphology.is_word
+        if all(is_word(self.pack.to_working(word)) and not self._foreign.is_english(word) for word in strays):
+            return other.name
+        return None
 
     def _ending(self, placeholder: str) -> str:
         """What is written on a placeholder, if that is an ending or a word of the language."""
