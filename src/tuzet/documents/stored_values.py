@@ -24,10 +24,18 @@ _LIST = regex.compile(r"(?:.* )?(?:(?:entry)?values?|vals|keys|ids|codes)")
 _TOKEN = regex.compile(r"[\p{Ll}\d/#._-][^\s{}%<]*+|[^\s{}%<\p{Ll}\p{Lo}]++")
 # Three words or more. Two may be a compound, or a choice with a slash.
 _SLUG = regex.compile(r"(?=.*(?:[-/].*){2})[\p{Ll}\p{Lm}\d'‘’`/_-]++")
+_PATTERN_KEY = regex.compile(r"(?:.* )?(?:pattern|regexp?|reg exp?|mask|format|fmt)e?s?")
+# A regular expression, or the fields of a date or a time.
+_PATTERN = regex.compile(
+    r"\^.*|.*(?:\\[dwsp]|\][*+{]).*"
+    r"|(?=.*(?:yy|YY|MM|mm))(?:(?P<field>[yYMLdDEHhmsSaAzZ])\g<field>*+(?!\p{L})|'[^']*+'|\[[^]]*+\]|[^\p{L}'[])++"
+)
 
 
 def is_stored(keys: Sequence[str], text: str) -> bool:
     """Whether `text`, which stands under these nested `keys`, is a value for the program."""
+    if _PATTERN.fullmatch(text) and any(_PATTERN_KEY.fullmatch(_words(key)) for key in keys):
+        return True
     if not _TOKEN.fullmatch(text):
         return False
     *above, last = map(_words, keys)
