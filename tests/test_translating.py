@@ -119,6 +119,57 @@ def test_formatting_follows_its_words_and_the_result_is_post_edited(tmp_path):
     assert path.read_text("utf-8") == "**Сақтау** түймесін басыңыз.\n"
 
 
+PASSING = {
+    "Read {1}the terms{2}": "{1}Шарттарды{2} оқыңыз",
+    "{1}Sign in{2} to go on.": "Жалғастыру үшін {1}кіріңіз{2}.",
+}
+PHRASES = {
+    "a.md": ("{}\n", "[", "](/a)"),
+    "b.md": ("- {}\n", "***", "***"),
+    "c.md": ("{}\n", "<b>", "</b>"),
+    "a.html": ("<p><span>{}</span></p>", '<a href="/a"><b>', "</b></a>"),
+    "a.json": ('{{"a": "{}"}}', "<b>", "</b>"),
+    "a.xlf": (XLIFF.format("", "<source>{}</source>"), '<g id="1">', "</g>"),
+    "b.xlf": (XLIFF_2.format("", "<source>{}</source>"), '<sc id="1"/>', '<ec startRef="1"/>'),
+    "a.tmx": (
+        '<tmx><header srclang="en"/><body><tu><tuv xml:lang="en"><seg>{}</seg></tuv></tu></body></tmx>',
+        '<bpt i="1">&lt;b></bpt>',
+        '<ept i="1">&lt;/b></ept>',
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PHRASES)
+@pytest.mark.parametrize("before", ["", "IT IS NEW. "])
+@pytest.mark.parametrize("source", PASSING)
+def test_words_pass_a_phrase_at_the_edge_of_a_sentence(tmp_path, name, before, source):
+    page, *tags = PHRASES[name]
+    flags, _ = translate(tmp_path / name, page.format(before + source.format("", *tags)), PASSING)
+    assert not flags and f"{before}{PASSING[source].format('', *tags)}" in (tmp_path / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("source", PASSING)
+def test_words_pass_a_phrase_at_the_edge_of_a_paragraph_in_word(tmp_path, source):
+    def runs(text):
+        return [
+            (part, at == 1 or None, "Arial") for at, part in enumerate(text.format("", "|", "|").split("|")) if part
+        ]
+
+    document = docx.Document()
+    paragraph = document.add_paragraph()
+    for text, bold, font in runs(source):
+        run = paragraph.add_run(text)
+        run.bold, run.font.name = bold, font
+    document.save(path := tmp_path / "a.docx")
+    assert not translate(path, answers=PASSING)[0]
+    written = docx.Document(path).paragraphs[0].runs
+    assert [(run.text, run.bold, run.font.name) for run in written if run.text] == runs(PASSING[source])
+
+
+def test_a_label_or_a_whole_sentence_keeps_its_tags_from_the_translator(tmp_path):
+    assert translate(tmp_path / "a.md", "**Note:** go.\n\n*Stop.* Wait.\n")[1] == ["Note:{1} go.", "Stop.", "Wait."]
+
+
 def test_a_translation_that_would_break_the_markup_goes_piece_by_piece_or_is_left_out(tmp_path):
     answers = {"Click {1}Save{2} now.": "Go {1}{2} now.", "A dash.": "- item", "Go home.": "Home."}
     flags, _ = translate(path := tmp_path / "a.md", "Click **Save** now.\n\nA dash.\n", answers)
@@ -153,7 +204,7 @@ def test_word_keeps_its_formatting_and_runs_that_look_alike_are_one_text(tmp_pat
     paragraph.add_run("at ").italic = True
     paragraph.add_run("sleeps").bold = True
     document.save(path := tmp_path / "a.docx")
-    assert translate(path)[1] == ["The old cat {1}sleeps"]
+    assert translate(path)[1] == ["The old cat {1}sleeps{2}"]
     runs = docx.Document(path).paragraphs[0].runs
     assert [(run.text, run.bold) for run in runs if run.text] == [("THE OLD CAT ", None), ("SLEEPS", True)]
 

@@ -108,7 +108,7 @@ def test_keys_that_are_sentences_are_the_source(folder):
             "strings.xml",
             android(string('"Don\'t go "'), string("<![CDATA[Go <b>on</b>]]>"), string("A &amp; <b>b</b> c\\n")),
             android(string('"DON\\\'T GO "'), string("<![CDATA[GO <b>ON</b>]]>"), string("A &amp; <b>B</b> C\\n")),
-            ["Don't go", "Go {1}on", "A & {1}b{2} c"],
+            ["Don't go", "Go {1}on{2}", "A & {1}b{2} c"],
         ),
         (
             "talk.vtt",
@@ -253,3 +253,20 @@ def test_what_an_app_stores_is_neither_edited_nor_translated(folder, caplog, nam
     assert "values that the app stores are left alone" in caplog.text
     folder.translate(name, text.replace("§", "'"))
     assert len(folder.seen) == 2
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "is_text"),
+    [
+        ("pattern", "^o'[a-z]+ ,$", False),
+        ("nameRegex", "[A-Z][a-z]+ so'z", False),
+        ("dateFormat", "d MMMM , yyyy", False),
+        ("time_format", "EEEE, d MMM 'soat' HH:mm", False),
+        ("formats", {"long": "MMMM D, YYYY [at] h:mm A"}, False),
+        ("dateFormat", "Date format", True),
+        ("invalid_format", "Use DD.MM.YYYY", True),
+        ("hint", "dd.mm.yyyy", True),
+    ],
+)
+def test_the_pattern_of_a_date_or_a_search_is_no_text(folder, key, value, is_text):
+    assert len(open_file(folder.save("a.json", json.dumps({key: value, "b": "Word"})))) == 1 + is_text

@@ -168,3 +168,8 @@ def test_accelerators(label):
 )
 def test_what_is_no_accelerator(text):
     assert read_label(text) == (text, "", "")
+
+
+def test_a_language_model_may_put_words_after_a_link_that_ends_the_source(translate, llm):
+    llm.by_source({"Read <x1>the terms</x1>": "<x1>Shartlarni</x1> oʻqing"})
+    assert translate("a.html", '<p>Read <a href="/a">the terms</a></p>') == '<p><a href="/a">Shartlarni</a> oʻqing</p>'

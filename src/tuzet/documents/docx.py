@@ -9,13 +9,14 @@ from tuzet.documents.bindings import bound_controls, with_unbinding
 from tuzet.documents.document import Changes, Document, Request
 from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.paragraphs import Paragraph, Stretch, read_paragraphs
-from tuzet.documents.passages import Fragment, Outcome, Passage
+from tuzet.documents.passages import Fragment, Outcome, Passage, Phrase
 from tuzet.documents.tracking import tracked
+from tuzet.documents.xmltree import end_of
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
 
-def read(path: StrPath, request: Request) -> Document:
+def read(path: StrPath, request: Request, translating: bool = False) -> Document:
     """The file at `path` as a document to edit, in the language and encoding of `request`."""
     package = Package(path, "DOCX")
     main = _main_part(package)
@@ -32,6 +33,8 @@ def read(path: StrPath, request: Request) -> Document:
         texts = [] if paragraph.is_drawn else [stretch.element for stretch in stretches if stretch.element]
         pieces = _hiding(foreign, [_hidden_if_fixed(each, fixed[part]) for each in stretches])
         passages.append(Passage(place, list(pieces), part=part, finish=partial(keeping_spaces, xml[part], texts)))
+        if translating and not paragraph.is_drawn:
+            passages[-1].phrases = list(_phrases(paragraph, xml[part]))
 
     def render(changes: Changes) -> bytes:
         return package.rewritten(with_unbinding(bound, changes, changes))
@@ -53,7 +56,27 @@ def _hidden_if_fixed(stretch: Stretch, fixed: set[int]) -> Stretch:
 
 def untranslated(path: StrPath, request: Request) -> Document:
     """All of a source is translated, whichever language it is marked with."""
-    return read(path, request._replace(lang=None))
+    return read(path, request._replace(lang=None), translating=True)
+
+
+def _phrases(paragraph: Paragraph, xml: str) -> Iterator[Phrase]:
+    """The stretches that differ from the paragraph's plainest run. Text beside them gets a run like that one."""
+    texts = [
+        (stretch.pieces[0].look, run, text)
+        for stretch in paragraph.stretches
+        if (text := stretch.element) and (run := text.parent)
+    ]
+    own = [each for each in texts if each[0] and each[1].parent is paragraph.element]
+    # The runs of a field reach beyond its text.
+    if not own or "fldChar" in xml[paragraph.element.start : paragraph.element.close]:
+        return
+    plain, run, text = min(own, key=lambda each: len(str(each[0])))
+    properties = "".join(xml[each.start : end_of(xml, each)] for each in run.all("rPr"))
+    opening, closing = f'<{run.tag}>{properties}<{text.tag} xml:space="preserve">', f"</{text.tag}></{run.tag}>"
+    for look, group in groupby(texts, lambda each: each[0]):
+        holders = [run.above("hyperlink") or run for _, run, _ in group]
+        if look != plain and all(holder.parent is paragraph.element for holder in holders):
+            yield Phrase(holders[0].start, end_of(xml, holders[-1]), opening, closing)
 
 
 def _main_part(package: Package) -> str:

@@ -21,6 +21,7 @@ from tuzet.documents.passages import (
     Escape,
     Fragment,
     Passage,
+    Phrase,
     Splice,
     flowed,
     looking,
@@ -180,6 +181,8 @@ def passages(text: str, path: StrPath, reading: Reading, offset: int = 0, lines_
         elif tag and tag not in _INLINE:
             yield from block.passages()
             block = _Block()
+        elif tag in _FORMATTING:
+            block.add_tag(kind, tag, offset + start, offset + following.start)
         if attributes and element.translated and not element.foreign:
             for passage in _attributes(
                 raw, offset + start, here, reading.codec, attributes.get("name") == "description"
@@ -232,6 +235,14 @@ class _Block:
         self._foreign = self._only_links = True
         self._gaps: list[range] = []
         self._unseen: set[bool] = set()
+        self._tags: list[tuple[str, int]] = []
+        self._phrases: list[Phrase] = []
+
+    def add_tag(self, kind: str, tag: str, start: int, end: int) -> None:
+        if kind == "start":
+            self._tags.append((tag, start))
+        elif kind == "end" and self._tags and self._tags[-1][0] == tag:
+            self._phrases.append(Phrase(self._tags.pop()[1], end))
 
     def add_text(self, pieces: list[Fragment], parent: _Open, place: str) -> None:
         if any(piece.text.strip() for piece in pieces):
@@ -254,7 +265,7 @@ class _Block:
                 is_inside = gap.start > 0 and gap.stop < len(self.pieces)
                 self.pieces[gap.start : gap.stop] = [Fragment("\t")] if is_inside else []
         mark = PARTLY_HIDDEN if len(self._unseen) > 1 else HIDDEN * (True in self._unseen)
-        yield Passage(self._place + mark, flowed(self.pieces), foreign=self._foreign)
+        yield Passage(self._place + mark, flowed(self.pieces), foreign=self._foreign, phrases=self._phrases)
 
 
 def _close(opened: list[_Open], tag: str, implied: bool) -> None:

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import regex
 
-from tuzet.documents.passages import OBJECT, Fragment, Passage, Splice, flowed, looking, spliced
-from tuzet.documents.xmltree import Element, TextNode
+from tuzet.documents.passages import OBJECT, Fragment, Passage, Phrase, Splice, flowed, looking, spliced
+from tuzet.documents.xmltree import Element, TextNode, end_of
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
@@ -118,6 +118,20 @@ class Inline:
                     return number
         self._tags.append(tag)
         return len(self._tags)
+
+
+def phrases_in(xml: str, source: Element) -> list[Phrase]:
+    """Those that its paired tags enclose. Text in a CDATA section could not be written outside it."""
+    phrases, opened = [], {}
+    for tag in source.walk() if "<![CDATA[" not in xml[source.start : source.close] else ():
+        name = tag.get("i") or tag.get("rid") or tag.get("startRef") or tag.get("id")
+        if tag.name in ("g", "pc"):
+            phrases.append(Phrase(tag.start, end_of(xml, tag)))
+        elif tag.name in _FORMATTING:
+            opened[name] = tag.start
+        elif tag.name in _HALVES and name in opened:
+            phrases.append(Phrase(opened.pop(name), end_of(xml, tag)))
+    return phrases
 
 
 def _keys(tag: Element) -> list[tuple[str, ...]]:

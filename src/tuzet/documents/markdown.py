@@ -10,7 +10,7 @@ import regex
 
 from tuzet.documents import html
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.passages import BREAK, OBJECT, WRAP, Fragment, Passage, Splice, flowed, looking, spliced
+from tuzet.documents.passages import BREAK, OBJECT, WRAP, Fragment, Passage, Phrase, Splice, flowed, looking, spliced
 from tuzet.io.files import StrPath
 from tuzet.text.edits import Span
 from tuzet.text.protected import MATHS
@@ -151,6 +151,7 @@ class _Block:
         self._claimed = [None if at >= 0 else Fragment(letter) for at, letter in zip(offsets, content, strict=True)]
         # Where the formatting changes: the markup that opens there, or None where some closes.
         self._formatting: dict[int, str | None] = {}
+        self._ends: dict[int, int] = {}
         self._untranslated: list[tuple[str, int]] = []
         self._images: list[Passage] = []
 
@@ -165,12 +166,13 @@ class _Block:
             return self._images
         start, end = min(at for at in self._offsets if at >= 0), max(self._offsets) + 1
         finish = partial(_same_markup, self._page, start, end)
-        return [Passage(self._place, flowed(pieces), finish=finish), *self._images]
+        return [Passage(self._place, flowed(pieces), finish=finish, phrases=list(self._phrases())), *self._images]
 
     def _claim(self, start: int, end: int, piece: Fragment | None = None, opens: str | None = None) -> None:
         """The markup from `start` up to `end` reads as `piece`. Without one, it `opens` formatting, or closes some."""
         if not piece:
             self._formatting[start] = opens
+            self._ends[start] = end
         self._claimed[start:end] = [piece or Fragment(""), *[Fragment("")] * (end - start - 1)]
 
     def _hide(self, start: int, end: int) -> None:
@@ -213,6 +215,14 @@ class _Block:
             self._hide(self._untranslated.pop()[1], end)
         elif not html.is_translated(name, attributes) or (lang and html.language_of(attributes) not in (None, lang)):
             self._untranslated.append((name, start))
+
+    def _phrases(self) -> Iterator[Phrase]:
+        opened = []
+        for start, opens in sorted(self._formatting.items()):
+            if opens:
+                opened.append(self._offsets[start])
+            elif opened and min(span := (opened.pop(), self._offsets[self._ends[start] - 1])) >= 0:
+                yield Phrase(span[0], span[1] + 1)
 
     def _pieces(self) -> Iterator[Fragment]:
         indices = range(len(self._content))

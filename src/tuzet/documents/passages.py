@@ -55,6 +55,15 @@ class Splice(NamedTuple):
     text: str
 
 
+class Phrase(NamedTuple):
+    """A link or an emphasis with its markup, in the file. Plain text beside it goes between `opening` and `closing`."""
+
+    start: int
+    end: int
+    opening: str = ""
+    closing: str = ""
+
+
 class _Step(NamedTuple):
     """A `character`, if any, comes at `position` and `removes` the one there. It is written beside the one `joined`."""
 
@@ -88,6 +97,7 @@ class Passage:
         waived: Reasons for flags that do not apply here, as a singular may leave out its `%d`.
         foreign: The markup says that it is in another language, so it is not checked.
         context: What else its file says of it, for the chain.
+        phrases: Its links and emphases, around which a translation may move the other words.
     """
 
     place: str
@@ -100,6 +110,7 @@ class Passage:
     waived: Collection[Reason] = ()
     foreign: bool = False
     context: Context = NO_CONTEXT
+    phrases: Sequence[Phrase] = ()
 
     def __post_init__(self) -> None:
         self.pieces = [piece for piece in self.pieces if piece.text]

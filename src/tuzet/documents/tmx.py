@@ -11,7 +11,7 @@ from tuzet.documents.bilingual import Unit, choose_language, code_of, unit_docum
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.contexts import context_name, make_context
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.inline import Inline
+from tuzet.documents.inline import Inline, phrases_in
 from tuzet.documents.passages import Splice, spliced
 from tuzet.documents.xmltree import DECLARATION, Element, elements, end_of, filled, inside, with_attribute
 from tuzet.io.files import StrPath
@@ -62,7 +62,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
             fitting = (side for side in own if not request.script or request.tag == _shortest(side[0]))
             tag, seg = next(fitting, (request.tag, None))
             blank, target = inline.passage(source), inline.passage(seg) if seg else None
-            blank.finish = partial(_as_side, xml, source, seg, tag)
+            blank.phrases, blank.finish = phrases_in(xml, source), partial(_as_side, xml, source, seg, tag)
             context = _context(entry, source.parent or entry)
             units.append(Unit(blank.place, "", blank.text, target, source_lang, tag, blank=blank, context=context))
     return unit_document(units, file.renderer(xml), request.lang, path, filling=True)

@@ -10,7 +10,7 @@ from tuzet.documents.bilingual import Unit, code_of, unit_document, unit_rows, w
 from tuzet.documents.columns import Row, Schema
 from tuzet.documents.contexts import make_context
 from tuzet.documents.document import Document, Request, StoredText
-from tuzet.documents.inline import Inline
+from tuzet.documents.inline import Inline, phrases_in
 from tuzet.documents.passages import Splice
 from tuzet.documents.xliff_segments import Segment, segments_of, translatable_units
 from tuzet.documents.xliff_states import attributes_in_use, status_of
@@ -59,6 +59,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
         # A marked segment whose target lacks its mark has no place of its own.
         if segment.source and (segment.target or segment.source.name == "source"):
             unit.blank = Inline(unit.place, file.encoding.codec).passage(segment.source)
+            unit.blank.phrases = phrases_in(xml, segment.source)
             unit.blank.finish = partial(as_target, xml, segment, segment.source)
         if segment.is_source_copy:
             unit.target = None

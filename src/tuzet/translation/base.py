@@ -21,6 +21,8 @@ _LINE = regex.compile(r"[^\r\n\t]+")
 _STRETCH = regex.compile(rf"[^{MASK}\s](?:[^{MASK}]*[^{MASK}\s])?")
 # A tag at the edge of a sentence stays where it is, and need not pass through the translator.
 _AT_EDGES = {"tag", "escape"}
+_OPENS = regex.compile(r"<(?P<name>[\w:]+)(?:\s[^<>]{0,2000})?>", regex.REVERSE)
+_CLOSES = regex.compile(r"</(?P<name>[\w:]++)>")
 
 
 class Translation(NamedTuple):
@@ -86,7 +88,7 @@ class Translator:
         masked = mask(text, markup)
         blank = mask(masked.replace(MASK, "0"), [span for span in markup if span.kind in _AT_EDGES]).replace(MASK, " ")
         return [
-            (line.start() + start, line.start() + end)
+            _with_its_tags(text, line.start() + start, line.start() + end)
             for line in _LINE.finditer(blank)
             for start, end in split_sentences(line[0], self._abbreviations)
             if LETTER.search(line[0], start, end)
@@ -121,6 +123,17 @@ class Translator:
             for each in translations
         )
         return dict(zip(distinct, flat, strict=True))
+
+
+def _with_its_tags(text: str, start: int, end: int) -> Span:
+    """A sentence, with the tags at its edges that pair with one inside it: other words may have to pass that phrase."""
+    inside = text[start:end]
+    # A label such as "Note:" stays first.
+    while (tag := _OPENS.match(text, 0, start)) and regex.search(f"(?<!:)</{tag['name']}>(?!:)", inside):
+        start = tag.start()
+    while (tag := _CLOSES.match(text, end)) and regex.search(rf"<{tag['name']}[\s>]", inside):
+        end = tag.end()
+    return start, end
 
 
 def _joined(message: Message, parts: Sequence[Translation]) -> Translation:
