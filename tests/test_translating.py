@@ -166,6 +166,18 @@ def test_words_pass_a_phrase_at_the_edge_of_a_paragraph_in_word(tmp_path, source
     assert [(run.text, run.bold, run.font.name) for run in written if run.text] == runs(PASSING[source])
 
 
+def test_words_that_follow_a_hyperlink_in_word_stand_outside_it(tmp_path):
+    document = docx.Document()
+    paragraph = document.add_paragraph("Read ")
+    link = docx.oxml.OxmlElement("w:hyperlink")
+    link.extend([paragraph.add_run(text)._r for text in ("the ", "terms")])
+    paragraph._p.append(link)
+    document.save(path := tmp_path / "a.docx")
+    translate(path, answers=PASSING)
+    written = docx.Document(path).paragraphs[0]
+    assert (written.text, written.hyperlinks[0].text) == ("Шарттарды оқыңыз", "Шарттарды")
+
+
 def test_a_label_or_a_whole_sentence_keeps_its_tags_from_the_translator(tmp_path):
     assert translate(tmp_path / "a.md", "**Note:** go.\n\n*Stop.* Wait.\n")[1] == ["Note:{1} go.", "Stop.", "Wait."]
 
