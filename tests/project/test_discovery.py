@@ -226,3 +226,19 @@ def test_no_link_brings_in_a_file_from_outside(app, check, tmp_path):
     for done in (check("."), check("**/*.json"), check("locales/uz/common.json")):
         assert "no source" in done.out + done.err
         assert "hunter2" not in done.out + done.err and "other.json" not in done.out
+
+
+def test_the_companions_that_a_mac_leaves_beside_files_change_nothing(repository, check):
+    strings = '<resources><string name="a">{}</string></resources>'
+    repository(
+        {
+            "res/values/strings.xml": strings.format("Open"),
+            "res/values-uz/strings.xml": strings.format("Ochish"),
+            "po/app.pot": 'msgid "Open"\nmsgstr ""\n\nmsgid "Exit"\nmsgstr ""\n',
+            "po/uz.po": 'msgid "Open"\nmsgstr "Ochish"\n',
+        }
+    )
+    before = check(".")
+    repository(dict.fromkeys(["res/values/._strings.xml", "res/values-uz/._strings.xml", "po/._app.pot"], "\0\5\26\7"))
+    after = check(".")
+    assert "missing-key" in before.out and (after.code, after.out) == (before.code, before.out)

@@ -249,13 +249,13 @@ def _template(path: Path, spot: _Spot) -> Path | None:
         found = [top / name, top / "templates" / name, top / "templates" / "LC_MESSAGES" / name]
     elif path.stem != spot.tag:
         found = [spot.with_tag("").with_suffix(".pot")]
-    elif len(found := list(path.parent.glob("*.pot"))) > 1:
+    elif len(found := list(path.parent.glob("[!.]*.pot"))) > 1:
         return None
     return next(filter(Path.is_file, found), None)
 
 
 def _resource_files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.glob("*.xml") if not file.name.startswith("donottranslate"))
+    return sorted(file for file in folder.glob("[!.]*.xml") if not file.name.startswith("donottranslate"))
 
 
 def _is_for_locales(folder: Path) -> bool:
