@@ -4,16 +4,26 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from memories import segments
 from running import HEADINGS, Usage, run
 from samples import LARGE, Row, distinct_rows
 
 from tuzet.evaluation.tables import Table
 
 FILES, STRINGS, LINES, ROUNDS = 500, 20, 100_000, 2
+HUMAN = (
+    "microsoft_docs",
+    "kaznu_headlines",
+    "kaznu_government",
+    "kk_science",
+    "chromium",
+    "android",
+    "mozilla",
+    "gettext",
+)
 
 
 @contextmanager
@@ -50,12 +60,19 @@ def many_files(rows: Sequence[Row], files: int) -> Table:
     return Table(f"`check` of a folder on two cores, the best of {ROUNDS} runs", [["", *HEADINGS], *cells])
 
 
-def many_lines(rows: Sequence[Row], lines: int) -> Table:
+def long_text(rows: Sequence[Row], lines: int) -> list[Row]:
+    """`rows`, and then human translations. No line comes twice, since the chain's caches make a repeat cheap."""
+    human = (Row(row["src"], row["pe"], row["pe"]) for corpus in HUMAN for row in segments(corpus))
+    distinct = {row.mt: row for row in (*rows, *human) if len(f"{row.src} {row.mt}".splitlines()) == 1}
+    return list(distinct.values())[:lines]
+
+
+def many_lines(rows: Sequence[Row]) -> Table:
     cells = [["", "One core: seconds", *(f"Two: {heading}" for heading in HEADINGS), "Speed"]]
     with TemporaryDirectory() as folder:
         mt, source, edited = (Path(folder, name) for name in ("mt.txt", "source.txt", "edited.txt"))
         for path, texts in ((mt, [row.mt for row in rows]), (source, [row.src for row in rows])):
-            path.write_text("\n".join(islice(cycle(texts), lines)) + "\n", "utf-8")
+            path.write_text("\n".join(texts) + "\n", "utf-8")
         for command, *options in (["check"], ["edit", "-o", str(edited)]):
             usages: dict[int, list[Usage]] = {1: [], 2: []}
             for count in [*usages] * ROUNDS:
@@ -64,10 +81,10 @@ def many_lines(rows: Sequence[Row], lines: int) -> Table:
             one, two = map(min, usages.values())
             speed = f"{one.seconds / two.seconds:.2f}×"
             cells.append([f"`{command} --source`", f"{one.seconds:.2f}", *two.cells(), speed])
-    return Table(f"{lines:,} lines, {min(lines, len(rows)):,} of them distinct, the best of {ROUNDS} runs", cells)
+    return Table(f"{len(rows):,} distinct lines, the best of {ROUNDS} runs", cells)
 
 
 def tables(files: int = FILES, lines: int = LINES) -> Iterator[Table]:
     rows = distinct_rows(LARGE)
     yield many_files(rows, files)
-    yield many_lines(rows, lines)
+    yield many_lines(long_text(rows, lines))
