@@ -53,7 +53,7 @@ def serving(memory: Path) -> Iterator[Server]:
     """It is killed at the end, with any refit that it has started."""
     command = [sys.executable, "-m", "tuzet", "serve", "--lang", "kk", "--memory", str(memory), "--port", "0"]
     environment = os.environ | {"PYTHONPATH": str(CHECKOUT / "src")}
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True, start_new_session=True) as own:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True, process_group=0) as own:
         try:
             ports = (found[1] for line in own.stderr or () if (found := re.search(r"listening on .*:(\d+)", line)))
             yield Server(own, int(next(ports, None) or sys.exit("tuzet serve did not start")))
