@@ -204,6 +204,14 @@ def test_the_users_own_wording_is_changed_only_for_a_serious_error(llm, draft, r
     assert is_made or [revision] in [list(flag.suggestions) for flag in result.flags]
 
 
+@pytest.mark.parametrize(("verb", "is_made"), [("ашыңыз", True), ("көрсетіңіз", False)])
+def test_an_answer_that_names_no_error_must_be_two_word_pairs_closer_to_the_users_text(llm, verb, is_made):
+    units = [Unit("Close this new bill.", "Осы жаңа шотты қазір жабыңыз."), Unit("Open it now.", "Оны қазір ашыңыз.")]
+    draft, revision = f"Осы жаңа шотты дереу {verb}.", f"Осы жаңа шотты қазір {verb}."
+    result = edit(llm, answer(revision), draft, "Please show that new invoice now.", memory=Memory("kk", units=units))
+    assert result.text == (revision if is_made else draft)
+
+
 def test_the_prompt_has_the_users_phrases_that_the_draft_lacks(llm):
     units = [Unit(f"Open the {word} price list.", f"{own} бағатізбені ашыңыз.") for word, own in NOUNS]
     units += [Unit(f"Close the {word} price list.", f"{own} бағатізбені жабыңыз.") for word, own in NOUNS]

@@ -35,6 +35,8 @@ GROUNDED = 0.5
 """An answer that names no error needs the user's memory or glossary behind this share of its edits."""
 FAMILIAR = 0.25
 """A memory that has this share of a draft's word pairs can tell whether a revision is more like the user's text."""
+FEWER_NEW_PAIRS = {MINOR: 1, WORDING: 2}
+"""By how many it then must be, for the kinds of answers that may be a matter of taste."""
 MAX_REJECTED = 500
 """The characters of a rejected answer that are sent back."""
 
@@ -138,15 +140,15 @@ def _revised(sentence: Sentence, brief: Brief, answer: Answer) -> Revised:
     else:
         kind = PLAIN if errors is None else WORDING
     proven = kind != WORDING or explained.grounded >= GROUNDED
-    proven = proven and not (kind in (MINOR, WORDING) and _is_taste(sentence, answer.text))
+    proven = proven and not (kind in FEWER_NEW_PAIRS and _is_taste(sentence, answer.text, FEWER_NEW_PAIRS[kind]))
     span = 0, len(sentence.text)
     return Revised(*span, answer.text, kind=kind, proven=proven, edits=explained.edits, errors=explained.errors)
 
 
-def _is_taste(sentence: Sentence, revision: str) -> bool:
-    """Whether the draft reads like the user's own text, and no less so than its `revision`."""
+def _is_taste(sentence: Sentence, revision: str, margin: int) -> bool:
+    """Whether the draft reads like the user's own text, and its `revision` is not closer to that by the `margin`."""
     draft, revised = (sentence.index.new_pairs(keys(text)) for text in (sentence.text, revision))
-    return draft <= revised and draft < (1 - FAMILIAR) * (len(sentence.keys) - 1)
+    return draft - revised < margin and draft < (1 - FAMILIAR) * (len(sentence.keys) - 1)
 
 
 def _why_left(sentence: Sentence, outcome: Outcome, gate: Gate) -> Iterator[Flag]:
