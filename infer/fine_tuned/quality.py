@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fine_tuned.llama_cpp import serving, write_gguf, write_gguf_adapter
 from fine_tuned.planted import KINDS, Row
-from fine_tuned.runs import BASE, SMALL_MODEL, planted_briefs, planted_rows, planted_run, trained
+from fine_tuned.runs import BASE, OWN_TEST, SMALL_MODEL, planted_briefs, planted_rows, planted_run, trained
 from tuzet import PostEditor
 from tuzet.data.mlqe import load_tokenised
 from tuzet.evaluation.compare import Test, compare
@@ -13,8 +13,8 @@ from tuzet.evaluation.tables import SIGNIFICANT, Table, score_table
 from tuzet.inference.folders import MEMORY, find_model
 from tuzet.llm import Client
 
-ESTONIAN_TRAIN, ESTONIAN_VALIDATION, ESTONIAN_TEST = 2000, 200, 100
-"""The run's own test is small, since the development set is scored afterwards."""
+SERVED_LINES = 100
+ESTONIAN_TRAIN, ESTONIAN_VALIDATION = 2000, 200
 
 
 def _edited(editor: PostEditor, rows: Sequence[Row], side: str = "mt") -> list[str]:
@@ -36,7 +36,7 @@ def planted(folder: Path) -> str:
 
 def served(folder: Path) -> str:
     run, base, client = planted_run(folder), find_model(BASE), Client()
-    briefs, adapter = planted_briefs(run), write_gguf_adapter(run, base, folder / "adapter.gguf")
+    briefs, adapter = planted_briefs(run, SERVED_LINES), write_gguf_adapter(run, base, folder / "adapter.gguf")
     local = dict(client.ask(str(run), briefs))
     with serving(write_gguf(base, folder / "base.gguf"), "--lora", adapter, "-c", 8192, "-t", 1) as name:
         replies = client.ask(f"{name.partition('#')[0]}#{run}", briefs)
@@ -46,11 +46,11 @@ def served(folder: Path) -> str:
 
 def estonian(folder: Path) -> str:
     rows, test = load_tokenised("et-en", "train"), load_tokenised("et-en", "dev")
-    held_out = ESTONIAN_VALIDATION + ESTONIAN_TEST
+    held_out = ESTONIAN_VALIDATION + OWN_TEST
     tables = {"validation": rows[:ESTONIAN_VALIDATION], "test": rows[ESTONIAN_VALIDATION:held_out]}
     tables["data"] = rows[held_out:][:ESTONIAN_TRAIN]
     gru = trained(folder / "et-en-gru", tables, {"arch": "gru", "max_minutes": 3})
-    run = trained(folder / "et-en", tables, {"from": BASE, **SMALL_MODEL, "epochs": 1, "evidence": 0})
+    run = trained(folder / "et-en", tables, {"from": BASE, **SMALL_MODEL, "evidence": 0})
     editors = {"memory": PostEditor("en", memory=run / MEMORY)}
     editors |= {"GRU": PostEditor("en", model=gru), "SmolLM2": PostEditor("en", model=run)}
     systems = {"untouched MT": [row["mt"] for row in test]}

@@ -17,7 +17,10 @@ from tuzet.training.prompts import shown
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 VALIDATION_LINES, TEST_LINES = 25, 75
 """Of each kind."""
-SMALL_MODEL = {"batch_tokens": 2000, "learning_rate": 6e-4, "lora.dropout": 0, "evaluations": 5}
+OWN_TEST = 20
+"""The lines that a run itself scores, in many ways. The whole test set is scored afterwards."""
+EVIDENCE = 200
+SMALL_MODEL = {"batch_tokens": 1000, "learning_rate": 6e-4, "lora.dropout": 0, "evaluations": 2, "epochs": 1}
 
 
 def written(path: Path, rows: Iterable[Row]) -> Path:
@@ -44,11 +47,11 @@ def planted_rows() -> Planted:
 
 def planted_run(folder: Path) -> Path:
     rows = planted_rows()
-    tables = {"data": rows.train, "tm": rows.tm, "validation": rows.validation, "test": rows.test}
-    return trained(folder / "planted", tables, {"from": BASE, **SMALL_MODEL, "epochs": 3})
+    tables = {"data": rows.train, "tm": rows.tm, "validation": rows.validation, "test": rows.test[:OWN_TEST]}
+    return trained(folder / "planted", tables, {"from": BASE, **SMALL_MODEL, "evidence": EVIDENCE})
 
 
-def planted_briefs(run: Path) -> list[Brief]:
-    """What the model of a `run` is asked about the test lines."""
-    pairs = [Pair(row["mt"], row["pe"], row["src"]) for row in planted_rows().test]
-    return [row.brief for row in shown(pairs, Memory.load(run / MEMORY))]
+def planted_briefs(run: Path, count: int) -> list[Brief]:
+    """What the model of a `run` is asked about the first test lines."""
+    pairs = [Pair(row["mt"], row["pe"], row["src"]) for row in planted_rows().test[:count]]
+    return [row.brief.fitted(EVIDENCE) for row in shown(pairs, Memory.load(run / MEMORY))]

@@ -20,13 +20,13 @@ from tuzet.training import train
 from tuzet.training.answers import IGNORED
 from tuzet.training.recipe import Lora
 
-LINES, ROWS = 100, 150
+LINES, ROWS = 50, 60
 
 
 def lines(folder: Path) -> str:
     """Both have the same prompts and precision, and are loaded beforehand. `generate` has the adapter merged."""
     run, client = planted_run(folder), Client()
-    first, *briefs = planted_briefs(run)[: LINES + 1]
+    first, *briefs = planted_briefs(run, LINES + 1)
     list(client.ask(str(run), [first]))
     started = time.process_time()
     list(client.ask(str(run), briefs))
@@ -63,7 +63,7 @@ def tokens(folder: Path) -> str:
         sides = {"data": data.train[:ROWS], "validation": data.validation[:2], "test": data.test[:2]}
         tables: dict[str, Any] = {side: written(Path(scratch, f"{side}.jsonl"), own) for side, own in sides.items()}
         tables["tm"] = [str(written(Path(scratch, "tm.jsonl"), data.tm))]
-        settings: dict[str, Any] = SMALL_MODEL | {"epochs": 1, "evaluations": 1, "output": Path(scratch, "run")}
+        settings: dict[str, Any] = SMALL_MODEL | {"evaluations": 1, "output": Path(scratch, "run")}
         train(**tables, **settings, lang="en", base=BASE, callbacks=[ours])
 
         rows = [_row(*each) for batch in ours.batches for each in zip(batch["input_ids"], batch["labels"], strict=True)]
