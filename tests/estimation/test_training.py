@@ -24,6 +24,7 @@ def test_it_learns_more_than_lengths_tell(tiny_estimator):
     assert systems["this estimator"]["score_pearson"] > max(0.9, systems["length alone"]["score_pearson"])
     card = model_card(tiny_estimator, "me/estimator")
     assert 'estimator="me/estimator"' in card and "Pearson with the scores" in card
+    assert "library_name: tuzet" in card and "AutoModel" not in card
 
 
 def test_the_8_bit_graph_gives_what_torch_gives_whatever_the_batch(tiny_estimator):

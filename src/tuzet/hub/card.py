@@ -41,7 +41,7 @@ def model_card(folder: Path, repo_id: str) -> str:
         for name, record in read_json(folder / HASHES).items()
     ]
     # A shipped editor has a name that only tuzet knows.
-    own_classes = library == "tuzet" and "/" in repo_id
+    own_classes = library == "tuzet" and "/" in repo_id and not (folder / ADAPTER).is_file()
     text = ModelCard.from_template(
         metadata,
         template_path=str(TEMPLATE),
@@ -61,7 +61,8 @@ def model_card(folder: Path, repo_id: str) -> str:
 def _library(folder: Path) -> str:
     """The Hub shows code for this library, so it must be one that can load the model by itself."""
     if (folder / ADAPTER).is_file():
-        return "peft"
+        # An estimator's adapter names no task, since its heads are tuzet's own.
+        return "peft" if read_json(folder / ADAPTER).get("task_type") else "tuzet"
     config = folder / "config.json"
     is_ours = config.is_file() and read_json(config).get("model_type", "").startswith("tuzet_")
     return "tuzet" if is_ours else "transformers"
