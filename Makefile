@@ -5,7 +5,7 @@ TORCH := $(shell grep '^torch==' requirements.lock)
 SHIPPED := kk-light kk-full uz-light uz-full
 PAPERS := post-editing lstm bert turkic synthetic hindi
 
-.PHONY: install run test test-slow lint quality benchmark models publish demo lock $(PAPERS:%=paper-%)
+.PHONY: install run test test-slow lint docs quality benchmark models publish demo lock $(PAPERS:%=paper-%)
 
 install: $(READY)
 
@@ -38,6 +38,9 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: $(READY)
+	$(BIN)/mkdocs build
 
 quality: $(READY)
 	@$(BIN)/python infer/quality.py

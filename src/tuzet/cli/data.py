@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     split.add_argument("--by", choices=["document", "date", "source"], help="the first of these that the table has")
     for side in ("validation", "test"):
         split.add_argument(f"--{side}", type=pairs.size, metavar="N", help="rows, or a share (a tenth, up to 1,000)")
-    split.add_argument("--seed", type=int, default=1)
+    split.add_argument("--seed", type=int, default=1, help="for the random choices (1)")
 
     audit = parsers["audit"]
     audit.add_argument(

@@ -61,7 +61,7 @@ def add_building(parser: ArgumentParser) -> None:
     parser.add_argument("--via", metavar="MODEL", help="with --text and --translator: the model into --source-lang")
     parser.add_argument("--limit", type=count, metavar="N", help="stop after so many pairs")
     parser.add_argument("--processes", type=count, default=1, metavar="N", help="for the noise")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=1, help="for the random choices (1)")
     parser.add_argument("-o", "--output", default="-", metavar="FILE", help=".jsonl or .tsv")
 
 

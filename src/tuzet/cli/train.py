@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--lora", action="store_true", help="train an adapter, and not the whole model")
     parser.add_argument("-o", "--output", metavar="DIR", help="where the model goes; the same command resumes it")
     parser.add_argument("--max-minutes", type=float, metavar="N", help="for training; calibration and scoring follow")
-    parser.add_argument("--seed", type=int)
+    parser.add_argument("--seed", type=int, help="for the random choices (1)")
     parser.add_argument(
         "--set",
         action="append",

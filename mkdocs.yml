@@ -1,0 +1,92 @@
+site_name: tuzet
+site_description: Post-editing of machine translation into Kazakh and Uzbek, with every edit explained
+strict: true
+use_directory_urls: false
+hooks: [docs/hooks.py] # makes the paths below those of the repository
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: readthedocs
+  highlightjs: false # it would be fetched from another host
+  navigation_depth: 2
+extra_css: [docs/site.css]
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            separate_signature: true
+            merge_init_into_class: true
+            members_order: source
+            filters: ["!^_"]
+            docstring_options: { warnings: false }
+
+markdown_extensions:
+  - pymdownx.highlight: { noclasses: true }
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+      slugify: !!python/object/apply:pymdownx.slugs.slugify { kwds: { case: lower } } # as GitHub's anchors
+
+not_in_nav: |
+  /data_cards/
+  /src/
+  /demo/
+  /examples/
+  /infer/
+  /train/
+
+nav:
+  - Home: README.md
+  - For a translator:
+      - docs/guides/edit.md
+      - docs/documents.md
+      - docs/review.md
+      - docs/fine-tuning.md
+      - docs/dictionaries.md
+      - docs/language-models.md
+      - docs/meaning.md
+      - docs/translation.md
+      - docs/omegat.md
+  - For a localisation engineer:
+      - docs/app-strings.md
+      - docs/repositories.md
+      - docs/server.md
+      - docs/weblate.md
+      - docs/demo.md
+  - For a practitioner who trains:
+      - docs/training.md
+      - docs/llm-fine-tuning.md
+      - docs/evaluation.md
+  - Reference:
+      - docs/reference/terms.md
+      - docs/reference/commands.md
+      - docs/reference/python.md
+      - docs/reference/output.md
+      - docs/rules.md
+      - docs/placeholders.md
+      - docs/sources-and-scripts.md
+      - docs/morphology.md
+      - docs/editors.md
+      - data_cards/README.md
+      - CHANGELOG.md
+  - Measurements:
+      - docs/results.md
+      - docs/speed.md
+      - docs/papers.md
+  - Contributing:
+      - docs/architecture.md
+      - docs/languages.md
