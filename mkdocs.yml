@@ -51,6 +51,7 @@ not_in_nav: |
 
 nav:
   - Home: README.md
+  - docs/tutorial.md
   - For a translator:
       - docs/guides/edit.md
       - docs/documents.md
