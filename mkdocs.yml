@@ -89,5 +89,6 @@ nav:
       - docs/speed.md
       - docs/papers.md
   - Contributing:
+      - CONTRIBUTING.md
       - docs/architecture.md
       - docs/languages.md

@@ -4,7 +4,6 @@ import io
 import json
 import os
 import pickle
-import resource
 import shutil
 import signal
 import socket
@@ -23,6 +22,8 @@ from tuzet.cli import main
 from tuzet.editing import open_file
 from tuzet.inference.folders import NLLB_REVISION, WEIGHTS
 from tuzet.models.loading import load_model
+
+resource = pytest.importorskip("resource", reason="these faults are made with POSIX signals and limits")
 
 TUZET = [sys.executable, "-m", "tuzet"]
 LINE = "Majlis 2018 yil 4 oktyabrda tugadi .\n"

@@ -20,10 +20,10 @@ def test_the_workflows_command_annotates_a_fault_and_fails(app, tuzet):
 
 
 @pytest.mark.slow
-def test_actionlint_accepts_the_workflow():
+def test_actionlint_accepts_the_workflows():
     if not (actionlint := shutil.which("actionlint") or shutil.which(ROOT / "runs/actionlint/bin/actionlint")):
         pytest.skip("actionlint is not installed; .ci/run takes it from conda-forge")
-    subprocess.run([actionlint, WORKFLOW], check=True)
+    subprocess.run([actionlint, WORKFLOW, ROOT / ".github" / "workflows" / "tests.yml"], check=True)
 
 
 @pytest.mark.slow
