@@ -54,41 +54,52 @@ nav:
   - docs/tutorial.md
   - For a translator:
       - docs/guides/edit.md
-      - docs/documents.md
-      - docs/review.md
+      - docs/guides/review.md
       - docs/fine-tuning.md
-      - docs/dictionaries.md
-      - docs/language-models.md
+      - docs/guides/glossary.md
+      - docs/guides/style.md
       - docs/meaning.md
-      - docs/translation.md
-      - docs/omegat.md
+      - docs/language-models.md
+      - docs/guides/translate.md
+      - docs/guides/second-opinions.md
+      - docs/guides/omegat.md
   - For a localisation engineer:
-      - docs/app-strings.md
+      - docs/guides/app-strings.md
       - docs/repositories.md
       - docs/server.md
-      - docs/weblate.md
-      - docs/demo.md
+      - docs/guides/weblate.md
+      - docs/guides/demo.md
   - For a practitioner who trains:
-      - docs/training.md
+      - docs/guides/recipes.md
       - docs/llm-fine-tuning.md
-      - docs/evaluation.md
+      - docs/guides/evaluate.md
   - Reference:
       - docs/reference/terms.md
       - docs/reference/commands.md
       - docs/reference/python.md
       - docs/reference/output.md
-      - docs/rules.md
-      - docs/placeholders.md
-      - docs/sources-and-scripts.md
-      - docs/morphology.md
-      - docs/editors.md
+      - docs/reference/formats.md
+      - docs/reference/tables.md
+      - docs/reference/rules.md
+      - docs/reference/checks.md
+      - docs/reference/placeholders.md
+      - docs/reference/dictionaries.md
+      - docs/reference/morphology.md
+      - docs/reference/sources-and-scripts.md
+      - docs/reference/gate.md
+      - docs/reference/models.md
+      - docs/reference/recipes.md
+      - docs/reference/metrics.md
       - data_cards/README.md
       - CHANGELOG.md
   - Measurements:
-      - docs/results.md
+      - docs/measurements/shipped.md
       - docs/speed.md
-      - docs/papers.md
+      - docs/measurements/demo.md
+      - docs/measurements/metrics.md
+      - docs/measurements/papers.md
   - Contributing:
       - CONTRIBUTING.md
-      - docs/architecture.md
-      - docs/languages.md
+      - docs/reference/architecture.md
+      - docs/guides/add-a-language.md
+      - docs/reference/packs.md

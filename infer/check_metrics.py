@@ -1,4 +1,4 @@
-"""The figures of docs/evaluation.md: the metrics against other tools, against people, and against the clock."""
+"""For docs/measurements/metrics.md: the metrics against other tools, against people, and against the clock."""
 
 import json
 import subprocess

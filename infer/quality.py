@@ -1,4 +1,4 @@
-"""The tables of docs/results.md."""
+"""The tables of docs/measurements/shipped.md."""
 
 from argparse import ArgumentParser
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The real MT and the human translations of docs/results.md."""
+"""The real MT and the human translations of docs/measurements/shipped.md."""
 
 from tuzet.data import load_corpus
 

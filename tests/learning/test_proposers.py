@@ -8,7 +8,7 @@ import pytest
 
 from tuzet import Memory, Pair, PostEditor, learn
 
-DOCS = Path(__file__).parents[2] / "docs" / "editors.md"
+DOCS = Path(__file__).parents[2] / "docs" / "reference" / "gate.md"
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""What the recipes of docs/papers.md share. Each step keeps its result in `runs/papers`, and is done once."""
+"""What the recipes of docs/measurements/papers.md share. Each step is done once, and kept in `runs/papers`."""
 
 import json
 import logging

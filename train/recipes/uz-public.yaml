@@ -1,4 +1,4 @@
-# A small Uzbek spelling editor, from data that downloads by itself. docs/training.md lists every key.
+# A small Uzbek spelling editor, from data that downloads by itself. docs/reference/recipes.md lists every key.
 lang: uz
 output: runs/uz-public
 arch: gru                 # or marian

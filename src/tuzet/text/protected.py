@@ -1,4 +1,4 @@
-"""Spans that are not language and must come out as they went in. docs/placeholders.md lists them."""
+"""Spans that are not language and must come out as they went in. docs/reference/placeholders.md lists them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -112,7 +112,7 @@ _FORMAT = regex.compile(r"""=\s?["']|"\s?:\s*["\[{\d]|^\s*"[^"]*",\s*$|"[,;]"|^\
 
 
 class Protected(NamedTuple):
-    """A span that no edit may touch. Its `kind` is one of the table in docs/placeholders.md."""
+    """A span that no edit may touch. Its `kind` is one of the table in docs/reference/placeholders.md."""
 
     start: int
     end: int

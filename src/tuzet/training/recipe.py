@@ -1,4 +1,4 @@
-"""A training recipe. docs/training.md describes each key."""
+"""A training recipe. docs/reference/recipes.md describes each key."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any, Literal

@@ -1,4 +1,4 @@
-# Kazakh suffix grammar, model-written. The format is described in docs/morphology.md.
+# Kazakh suffix grammar, model-written. The format is described in docs/reference/packs.md.
 alphabet: аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя
 vowels: аәеёиоөуұүыіэюя
 

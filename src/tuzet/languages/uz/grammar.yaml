@@ -1,4 +1,4 @@
-# Uzbek suffix grammar, model-written. The format is described in docs/morphology.md.
+# Uzbek suffix grammar, model-written. The format is described in docs/reference/packs.md.
 alphabet: abcdefghijklmnopqrstuvxyzʻʼ
 vowels: aeiou
 

@@ -21,7 +21,7 @@ _OPENING_QUOTE = re.compile(r"['‘`](?<!\w.)\w")
 
 
 class Entry(NamedTuple):
-    """A row of any dictionary, in the working alphabet. docs/dictionaries.md describes the columns."""
+    """A row of any dictionary, in the working alphabet. docs/reference/dictionaries.md describes the columns."""
 
     target: str
     avoid: tuple[str, ...] = ()

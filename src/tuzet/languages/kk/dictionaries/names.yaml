@@ -1,4 +1,4 @@
-# What tells a Kazakh name from its neighbours and its misspellings. Model-written; see docs/dictionaries.md.
+# What tells a Kazakh name from its neighbours and its misspellings. Model-written; see docs/reference/dictionaries.md.
 
 # Capitalised words that stand beside a place name without making it a brand or a person's name.
 generic: >-

@@ -1,4 +1,4 @@
-# What tells an Uzbek name from its neighbours and its misspellings. Model-written; see docs/dictionaries.md.
+# What tells an Uzbek name from its neighbours and its misspellings. Model-written; see docs/reference/dictionaries.md.
 
 # Capitalised words that stand beside a place name without making it a brand or a person's name.
 generic: >-
