@@ -59,7 +59,7 @@ nav:
       - docs/guides/glossary.md
       - docs/guides/style.md
       - docs/meaning.md
-      - docs/language-models.md
+      - docs/guides/language-models.md
       - docs/guides/translate.md
       - docs/guides/second-opinions.md
       - docs/guides/omegat.md
@@ -87,6 +87,7 @@ nav:
       - docs/reference/morphology.md
       - docs/reference/sources-and-scripts.md
       - docs/reference/gate.md
+      - docs/reference/prompts.md
       - docs/reference/models.md
       - docs/reference/recipes.md
       - docs/reference/metrics.md
@@ -94,6 +95,7 @@ nav:
       - CHANGELOG.md
   - Measurements:
       - docs/measurements/shipped.md
+      - docs/measurements/language-models.md
       - docs/speed.md
       - docs/measurements/demo.md
       - docs/measurements/metrics.md

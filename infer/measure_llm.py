@@ -1,4 +1,4 @@
-"""The figures of docs/language-models.md.
+"""The figures of docs/measurements/language-models.md.
 
 `dump` writes requests, as {"id", "messages"}, to FOLDER/requests. Have a model answer them, and put its answers, as
 {"id", "answer"}, in any .jsonl files in FOLDER/answers. `score` replays those through `tuzet edit`. It writes the
