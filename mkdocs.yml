@@ -28,6 +28,7 @@ plugins:
             show_root_full_path: false
             show_source: false
             show_bases: false
+            show_labels: false
             separate_signature: true
             merge_init_into_class: true
             members_order: source
