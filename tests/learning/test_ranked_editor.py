@@ -135,3 +135,9 @@ def test_an_editor_whose_gate_found_no_gain_is_not_run():
     manifest = Manifest("kk", rewrites=True)
     assert PostEditor("kk", model=Editor.trained(backend, TOKENIZER, manifest)).edit("Ол келді.").edits == []
     assert not backend.read
+
+
+def test_trees_do_not_depend_on_the_order_of_their_features():
+    columns = dict(zip("abcde", np.random.default_rng(1).random((5, 60)), strict=True))
+    gains = columns["a"] - columns["d"]
+    assert Trees.fit([columns], gains) == Trees.fit([dict(reversed(columns.items()))], gains)

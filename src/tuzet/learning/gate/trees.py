@@ -81,7 +81,8 @@ class Trees(Settings):
     def fit(cls, groups: Sequence[Features], gains: np.ndarray) -> Trees:
         """The model of the `gains` of some candidates, from their features, one group after another."""
         lightgbm = load_lightgbm()
-        names = list(dict.fromkeys(name for group in groups for name in group))
+        # LightGBM samples features by their place, so the same text must give them in the same order.
+        names = sorted({name for group in groups for name in group})
         parameters = PARAMETERS | {
             "min_data_in_leaf": min(max(len(gains) // 25, 2), 30),
             "monotone_constraints": [int(name.startswith(RISING)) for name in names],
