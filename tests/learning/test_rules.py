@@ -120,7 +120,7 @@ def test_a_term_of_several_words_is_replaced_whole_and_inflected():
     assert editor.edit("Бұл құпия сөз еді.", "It was a secret word.").edits == []
 
 
-def test_a_term_changes_everywhere_in_a_sentence_or_nowhere():
+def test_a_term_changes_everywhere_in_a_segment_or_nowhere():
     pairs = [
         Pair(f"{kk} буманы ашыңыз.", f"{kk} қалтаны ашыңыз.", f"Open the {en} folder.")
         for en, kk in (("new", "Жаңа"), ("old", "Ескі"), ("empty", "Бос"))
@@ -130,6 +130,9 @@ def test_a_term_changes_everywhere_in_a_sentence_or_nowhere():
         editor.edit("Буманы бумаға көшіріңіз.", "Copy the folder to the folder.").text == "Қалтаны қалтаға көшіріңіз."
     )
     assert editor.edit("Буманы бумаға көшіріңіз.", "Copy the folder to the pack.").edits == []
+    two = "Буманы көшіріңіз. Буманы жабыңыз."
+    assert editor.edit(two, "Copy the folder. Close the folder.").text == "Қалтаны көшіріңіз. Қалтаны жабыңыз."
+    assert editor.edit(two, "Copy the folder. Close the pack.").edits == []
 
 
 def test_a_correction_stays_out_of_a_clause_whose_source_word_is_elsewhere():

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 import regex
 
+from tuzet.learning.consistency import consistent
 from tuzet.learning.gate.gate import Gate
-from tuzet.learning.gate.kinds import KINDS, MATCH, SYNONYM, WORDS, kind_of
+from tuzet.learning.gate.kinds import KINDS, MATCH, kind_of
 from tuzet.learning.limits import Limits
 from tuzet.learning.proposers.base import Candidate, Proposed
 from tuzet.learning.safety import MATCH_RULES, RULES, Verdict, alphabet, doubled, verdict
-from tuzet.learning.sentence import Change, Sentence
-from tuzet.learning.tokens import OPENING_QUOTE, keys, lemma, normalise
+from tuzet.learning.sentence import Sentence
+from tuzet.learning.tokens import OPENING_QUOTE, keys, normalise
 from tuzet.reasons import Reason
 from tuzet.rules.base import Proposal
 from tuzet.text.diff import diff
@@ -25,9 +26,6 @@ if TYPE_CHECKING:
 
 MAX_SUGGESTED_TOKENS = 6
 """Of a suggestion that is not a whole sentence."""
-
-Swap = tuple[tuple[str, ...], tuple[str, ...]]
-"""The lemmas of a term, and those of the term that replaces it."""
 
 _CLOSING = {"(": ")", "[": "]", "«": "»", "“": "”", "„": "“”", OPENING_QUOTE: '"'}
 _PAIRED_MARK = regex.compile(f'[][()«»“”„"{OPENING_QUOTE}]')
@@ -49,47 +47,23 @@ class Decider:
             threshold: That of each kind.
         """
         chosen: list[Candidate] = []
-        for candidate in () if self.proposed.is_confirmed else self._ranked(gains, threshold):
-            if candidate.proven and self._fits(candidate, chosen) and self._verdict(candidate) == Verdict.SAFE:
-                chosen += [] if self._raises_a_flag([*chosen, candidate]) else [candidate]
-        chosen = self._consistent(chosen)
+        for candidate in self._ranked(gains, threshold):
+            chosen += [candidate] if self.may_add(candidate, chosen) else []
+        chosen = consistent({self: chosen})[self]
         # A quote or a bracket may change only together with its partner.
         return [each for each in chosen if not self._changes_marks(each)] if self._unpairs_marks(chosen) else chosen
 
-    def _consistent(self, chosen: list[Candidate]) -> list[Candidate]:
-        """A term changes wherever the sentence has it or nowhere, since two words for one thing read as two things."""
-        for swap in dict.fromkeys(filter(None, map(self._swap, chosen))):
-            for other in self.proposed.candidates:
-                is_free = other.proven and self._swap(other) == swap and self._fits(other, chosen)
-                if is_free and self._verdict(other) == Verdict.SAFE and not self._raises_a_flag([*chosen, other]):
-                    chosen = [*chosen, other]
-            changes = list(map(self.proposed.change, chosen))
-            if any(self._has_old_term(place, swap, changes) for place in range(len(self._sentence.keys))):
-                chosen = [each for each in chosen if self._swap(each) != swap]
-        return chosen
-
-    def _swap(self, candidate: Candidate) -> Swap | None:
-        """None unless a candidate puts one term in the place of another."""
-        change, pack = self.proposed.change(candidate), self._sentence.pack
-        if not pack or candidate.kind not in (SYNONYM, WORDS) or not (change.lost and change.gained):
-            return None
-        old, new = (tuple(lemma(word, pack) for word in side) for side in (change.lost, change.gained))
-        return (old, new) if self._sentence.index.is_content(change.lost[-1]) else None
-
-    def _has_old_term(self, place: int, swap: Swap, changes: Sequence[Change]) -> bool:
-        """Whether the old term of a `swap` stands at a place that none of `changes` touches."""
-        sentence, (old, _) = self._sentence, swap
-        if tuple(sentence.lemmas[place : place + len(old)]) != old:
-            return False
-        return not any(change.first <= place < change.last for change in changes)
+    def may_add(self, candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
+        """Whether it is safe to make a candidate beside those `chosen`."""
+        is_free = candidate.proven and not self.proposed.is_confirmed and self._fits(candidate, chosen)
+        return is_free and self._verdict(candidate) == Verdict.SAFE and not self._raises_a_flag([*chosen, candidate])
 
     def text(self, chosen: Sequence[Candidate]) -> str:
         """The sentence with these candidates made."""
         return apply_edits(self._sentence.text, map(self.proposed.edit, chosen))
 
-    def proposals(self, gains: "np.ndarray", gate: Gate) -> Iterator[Proposal]:
-        """The edits that `gate` accepts and the near misses as suggestions, with their offsets in the line."""
-        chosen = self.chosen(gains, gate.threshold)
+    def proposals(self, chosen: list[Candidate], gains: "np.ndarray", gate: Gate) -> Iterator[Proposal]:
+        """The edits of those `chosen` and the near misses as suggestions, with their offsets in the line."""
         for candidate in sorted(chosen, key=lambda candidate: candidate.start):
             yield from (edit.moved(self._sentence.start) for edit in self._edits(candidate))
         least = gate.suggest_from

@@ -1,8 +1,11 @@
 """The step of the chain in which proposers offer candidates and a gate judges them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING
 
+from tuzet.learning.consistency import consistent
 from tuzet.learning.decision import Decider
 from tuzet.learning.gate.gate import Gate
 from tuzet.learning.limits import Limits
@@ -12,6 +15,9 @@ from tuzet.learning.sentence import Sentence, split_line
 from tuzet.rules.base import Proposal, Step
 from tuzet.text.results import Flag
 from tuzet.text.segment import Segment
+
+if TYPE_CHECKING:
+    import numpy as np
 
 LEARNED_EDITS = ("memory", "learned-edits")
 """The stage and the rule of a memory's proposers."""
@@ -50,11 +56,18 @@ class Learned(Step):
     def propose(self, segments: Sequence[Segment]) -> list[list[Proposal]]:
         found: dict[Segment, list[Proposal]] = {segment: [] for segment in segments}
         sentences = [sentence for segment in segments for sentence in self._open_sentences(segment)]
+        for line, scored in groupby(self._scored(sentences), lambda pair: pair[0].proposed.sentence.line):
+            gains = dict(scored)
+            choices = {decider: decider.chosen(own, self._gate.threshold) for decider, own in gains.items()}
+            for decider, chosen in (consistent(choices) if len(choices) > 1 else choices).items():
+                found[line] += decider.proposals(chosen, gains[decider], self._gate)
+        return list(found.values())
+
+    def _scored(self, sentences: Sequence[Sentence]) -> Iterator[tuple[Decider, "np.ndarray"]]:
         for at in range(0, len(sentences), BATCH):
             proposed = propose(sentences[at : at + BATCH], self._proposers, self._gate)
-            for each, gains in zip(proposed, expected_gains(proposed, self._gate), strict=True):
-                found[each.sentence.line] += Decider(each, self._limits).proposals(gains, self._gate)
-        return list(found.values())
+            deciders = (Decider(each, self._limits) for each in proposed)
+            yield from zip(deciders, expected_gains(proposed, self._gate), strict=True)
 
     def _open_sentences(self, segment: Segment) -> Iterable[Sentence]:
         sentences = split_line(segment, self._memory.index)
