@@ -148,6 +148,24 @@ def test_a_row_of_the_journal_that_is_no_correction_is_named(path):
         Memory.load(path)
 
 
+@pytest.mark.parametrize(("start", "end"), [(b"", b"\r"), (b"\xef\xbb\xbf", b"\r\n")])
+def test_a_journal_that_a_text_editor_saved_is_read_and_added_to(path, start, end):
+    MemoryFile(path).append([LATER, Pair("mt", "second")])
+    journal_path(path).write_bytes(start + end.join(journal_path(path).read_bytes().splitlines()))
+    MemoryFile(path).append([Pair("mt", "third")])
+    assert corrections(path) == [PAIR.pe, LATER.pe, "second", "third"]
+
+
+def test_a_last_row_that_was_spoilt_by_hand_is_not_taken_for_an_unfinished_one(path):
+    (file := MemoryFile(path)).append([LATER])
+    spoilt = journal_path(path).read_bytes().strip().replace(b'", "pe"', b'" "pe"')
+    journal_path(path).write_bytes(spoilt)
+    with pytest.raises(InputError, match=r"journal, line 1"):
+        Memory.load(path)
+    file.append([Pair("mt", "second")])
+    assert journal_path(path).read_bytes().startswith(spoilt + b"\n")
+
+
 def test_a_journal_without_its_memory_is_not_taken_into_a_new_one(path):
     MemoryFile(path).append([LATER])
     path.unlink()

@@ -22,6 +22,9 @@ TAIL = 1 << 20
 """Bytes that are read to find the last row, which is never as long."""
 LOCK_POLL = 0.002
 _KEYS = {"src", "mt", "pe", "added"}
+_LINE_ENDS = (b"\n", b"\r")
+_ROW_END = b'Z"}'
+"""That of `added`, which is written last. In a text, the quote would be escaped."""
 
 
 class Place(NamedTuple):
@@ -60,7 +63,7 @@ class Journal:
                 stream.seek(since.offset - len(since.last))
                 if stream.read(len(since.last)) != since.last:
                     raise Rewritten
-                lines = stream.readlines()
+                lines = stream.read().splitlines(keepends=True)
         except FileNotFoundError:
             if since != START:
                 raise Rewritten from None
@@ -70,9 +73,9 @@ class Journal:
         match_access(self.path, self._memory)
         rows: list[Row] = []
         for line in lines:
+            if _is_unfinished(line):
+                break
             row = _parsed(line)
-            if row is None and not line.endswith(b"\n"):
-                break  # It is being written, or its writer died before acknowledging it.
             if row is None and line.strip():
                 raise InputError(
                     f"{self.path}, line {since.lines + 1}: not a correction, which is a JSON object of the texts "
@@ -82,7 +85,7 @@ class Journal:
                 rows.append(row)
                 if row["added"] == taken:
                     rows.clear()
-            since = Place(since.lines + line.endswith(b"\n"), since.offset + len(line), line)
+            since = Place(since.lines + line.endswith(_LINE_ENDS), since.offset + len(line), line)
         return rows, since
 
     def append(self, rows: Sequence[Row], later_than: str = "") -> None:
@@ -92,7 +95,7 @@ class Journal:
             size = stream.seek(0, os.SEEK_END)
             stream.seek(max(size - TAIL, 0))
             whole, _, rest = stream.read().rpartition(b"\n")
-            if rest and _parsed(rest) is None:
+            if rest and _is_unfinished(rest):
                 size, rest = stream.truncate(size - len(rest)), b""
             last = _parsed(rest or whole.rpartition(b"\n")[2]) or {}
             added, text = max(last.get("added", ""), later_than), "\n" if rest else ""
@@ -139,6 +142,11 @@ def _parsed(line: bytes) -> Row | None:
         return None
     is_row = isinstance(row, dict) and row.keys() == _KEYS and all(isinstance(cell, str) for cell in row.values())
     return row if is_row and row["added"] else None
+
+
+def _is_unfinished(line: bytes) -> bool:
+    """Whether its writer is still at it, or died before acknowledging it. One that was spoilt by hand is not."""
+    return not (line.endswith(_LINE_ENDS) or _ROW_END in line or _parsed(line))
 
 
 def _after(added: str) -> str:
