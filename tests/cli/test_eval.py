@@ -166,6 +166,7 @@ def test_runs_are_compared_by_their_stored_scores_and_only_on_the_same_lines(tuz
     (runs[2] / "results.json").write_text(json.dumps(results))
     printed = tuzet("eval", *runs[:2]).out
     assert printed.count("New segments") == 1 and "not every run" not in printed
+    assert "not every run" not in tuzet("eval", runs[0], runs[0]).out
     assert printed.count(f"| {results['new']['systems'][-1]['ter']:.2f} ±") >= 2
     differing = printed.partition("Settings that differ")[2].split("\n")[4:-2]
     assert [row.replace(" ", "") for row in differing if row] == ["|phases.0.steps|120|240|"]

@@ -48,7 +48,7 @@ def run_tables(runs: Sequence[Run]) -> Iterator[Table]:
                     rows += [row] * (row not in rows)
     header = ["Run", "System", *(get_metric(name).title for name in METRICS), "Lines better / worse"]
     for (title, _), rows in tests.items():
-        alone = len(runs) > len({row[0] for row in rows} - {""})
+        alone = any(all(row[0] != run["name"] for row in rows) for run in runs)
         yield Table(title + ", which not every run was scored on" * alone, [header, *rows])
     if others:
         yield _side_by_side("Results, each on its run's own test data", others, only_differences=False)
