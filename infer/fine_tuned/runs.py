@@ -11,8 +11,8 @@ from tuzet import Memory, Pair
 from tuzet.cli import main
 from tuzet.data.writing import write_rows
 from tuzet.inference.folders import MEMORY
-from tuzet.llm import Brief
-from tuzet.training.prompts import shown
+from tuzet.inference.manifest import Manifest
+from tuzet.training.prompts import Shown, shown
 
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 VALIDATION_LINES, TEST_LINES = 25, 75
@@ -51,7 +51,8 @@ def planted_run(folder: Path) -> Path:
     return trained(folder / "planted", tables, {"from": BASE, **SMALL_MODEL, "evidence": EVIDENCE})
 
 
-def planted_briefs(run: Path, count: int) -> list[Brief]:
-    """What the model of a `run` is asked about the first test lines."""
-    pairs = [Pair(row["mt"], row["pe"], row["src"]) for row in planted_rows().test[:count]]
-    return [row.brief.fitted(EVIDENCE) for row in shown(pairs, Memory.load(run / MEMORY))]
+def shown_by(run: Path, rows: Sequence[Row]) -> list[Shown]:
+    """What the model of a `run` is asked about the `rows` that its memory does not settle."""
+    asked = shown([Pair(row["mt"], row["pe"], row["src"]) for row in rows], Memory.load(run / MEMORY))
+    room = Manifest.load(run).evidence
+    return [each._replace(brief=each.brief.fitted(room)) for each in asked]

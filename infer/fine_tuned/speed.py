@@ -11,7 +11,7 @@ from peft import AutoPeftModelForCausalLM, LoraConfig
 from transformers import AutoModelForCausalLM, AutoTokenizer, TrainerCallback
 from trl import SFTConfig, SFTTrainer
 
-from fine_tuned.runs import BASE, SMALL_MODEL, planted_briefs, planted_rows, planted_run, written
+from fine_tuned.runs import BASE, SMALL_MODEL, planted_rows, planted_run, shown_by, written
 from tuzet.inference.folders import find_model
 from tuzet.llm import Client, messages
 from tuzet.models.causal import frozen_dtype
@@ -26,7 +26,7 @@ LINES, ROWS = 50, 60
 def lines(folder: Path) -> str:
     """Both have the same prompts and precision, and are loaded beforehand. `generate` has the adapter merged."""
     run, client = planted_run(folder), Client()
-    first, *briefs = planted_briefs(run, LINES + 1)
+    first, *briefs = (each.brief for each in shown_by(run, planted_rows().test[: LINES + 1]))
     list(client.ask(str(run), [first]))
     started = time.process_time()
     list(client.ask(str(run), briefs))
