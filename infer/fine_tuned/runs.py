@@ -54,5 +54,5 @@ def planted_run(folder: Path) -> Path:
 def shown_by(run: Path, rows: Sequence[Row]) -> list[Shown]:
     """What the model of a `run` is asked about the `rows` that its memory does not settle."""
     asked = shown([Pair(row["mt"], row["pe"], row["src"]) for row in rows], Memory.load(run / MEMORY))
-    room = Manifest.load(run).evidence
+    room = Manifest.load(run).evidence or 0
     return [each._replace(brief=each.brief.fitted(room)) for each in asked]
