@@ -414,6 +414,19 @@ def test_an_undone_weekday_is_flagged_again_and_its_suggestion_is_taken_by_keybo
     assert copied(page) == FRIDAY
 
 
+def test_a_wrong_suggestion_that_is_taken_is_flagged(server, visit):
+    def suggest_another_number(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace('"suggestions":["10"]', '"suggestions":["12"]'))
+
+    page = visit(server)
+    page.route("**/page/review", suggest_another_number)
+    fix(page, "Біз оны 15 күн күттік.", "We waited 10 days for it.")
+    page.locator(".suggestion", has_text="12").click()
+    expect(page.locator(".flag.error")).to_contain_text("not 12")
+    expect(page.locator(".sentence")).not_to_have_attribute("data-band", "good")
+
+
 def test_a_paste_replaces_an_example_in_either_box_but_typing_and_a_later_paste_do_not(server, visit):
     page = visit(server, viewport={"width": 360, "height": 740}, has_touch=True)
     page.tap("#mt")
