@@ -15,7 +15,7 @@ import pytest
 
 from tuzet import InputError, Memory, Pair, PostEditor
 from tuzet.chain import workers as module
-from tuzet.chain.workers import WORK_TO_REPAY, DeadWorker, Workers, cores
+from tuzet.chain.workers import WORK_TO_REPAY, DeadWorker, Workers, cores, work_in
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 # What is said of each depends on the others: a name's spellings, a first mention, a term's translations.
@@ -50,6 +50,11 @@ def test_a_document_in_batches_is_still_one_text(request):
     assert whole[0] != [editor.edit(text, source) for source, text in RELATED]
     request.getfixturevalue("eager")
     assert (editor.edit(texts, sources), list(editor.check(texts, sources))) == whole
+
+
+def test_work_is_counted_only_until_it_repays_every_worker():
+    texts = iter(["a" * WORK_TO_REPAY] * 3)
+    assert work_in(texts, 2) // WORK_TO_REPAY == 2 and len(list(texts)) == 1
 
 
 def test_short_work_starts_no_process():

@@ -53,9 +53,16 @@ def cores() -> int:
     return count if quota == "max" else min(count, math.ceil(int(quota) / int(period)))
 
 
-def work_in(texts: Iterable[str]) -> int:
-    """How long the chain takes for `texts`, in about as many units as they have characters."""
-    return sum(len(text) + WORK_OF_A_SEGMENT for text in texts)
+def work_in(texts: Iterable[str], workers: int) -> int:
+    """How long the chain takes for `texts`, in about as many units as they have characters.
+
+    No worker runs meanwhile, so the count stops once it repays so many `workers`.
+    """
+    work = 0
+    for text in texts:
+        if (work := work + len(text) + WORK_OF_A_SEGMENT) >= workers * WORK_TO_REPAY:
+            break
+    return work
 
 
 @dataclass

@@ -149,7 +149,7 @@ class File(ABC):
         if self.lang not in (None, editor.lang):
             raise InputError(f"{self.name} is in {self.lang}, but the editor is for {editor.lang}")
         if workers and workers.count > 1 and editor.can_use_workers:
-            workers.expect(work_in(segment.text for segment in self))
+            workers.expect(work_in((segment.text for segment in self), workers.count))
             editor = editor.with_workers(workers)
         self._check_source(editor)
         return editor
