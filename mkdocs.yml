@@ -56,7 +56,7 @@ nav:
   - For a translator:
       - docs/guides/edit.md
       - docs/guides/review.md
-      - docs/fine-tuning.md
+      - docs/guides/learn.md
       - docs/guides/glossary.md
       - docs/guides/style.md
       - docs/meaning.md
@@ -71,9 +71,12 @@ nav:
       - docs/guides/weblate.md
       - docs/guides/demo.md
   - For a practitioner who trains:
+      - docs/guides/data.md
+      - docs/guides/train-an-editor.md
       - docs/guides/recipes.md
       - docs/llm-fine-tuning.md
       - docs/guides/evaluate.md
+      - docs/guides/publish.md
   - Reference:
       - docs/reference/terms.md
       - docs/reference/commands.md
@@ -87,6 +90,7 @@ nav:
       - docs/reference/dictionaries.md
       - docs/reference/morphology.md
       - docs/reference/sources-and-scripts.md
+      - docs/reference/memory.md
       - docs/reference/gate.md
       - docs/reference/prompts.md
       - docs/reference/models.md
@@ -96,6 +100,7 @@ nav:
       - CHANGELOG.md
   - Measurements:
       - docs/measurements/shipped.md
+      - docs/measurements/learning.md
       - docs/measurements/language-models.md
       - docs/speed.md
       - docs/measurements/demo.md

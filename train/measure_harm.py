@@ -1,4 +1,4 @@
-"""What a memory does to right text, and the sheets of a blind reading. See docs/fine-tuning.md.
+"""What a memory does to right text, and the sheets of a blind reading. See docs/measurements/learning.md.
 
 The Kazakh editor is measured too, if `measure_learning.py --only en-kk-editor` has left it in the same folder.
 

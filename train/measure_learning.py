@@ -1,4 +1,4 @@
-"""The figures of docs/fine-tuning.md: what `learn` and `train` gain on public post-edits."""
+"""The figures of docs/measurements/learning.md: what `learn` and `train` gain on public post-edits."""
 
 import sys
 import tarfile
