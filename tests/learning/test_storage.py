@@ -106,10 +106,10 @@ def test_a_memory_that_was_loaded_before_a_refit_cannot_be_saved_over_its_correc
 
 
 def test_a_refit_keeps_what_the_user_writes_into_the_file_meanwhile(path, tuzet, monkeypatch):
-    def slow_refit(memory):
+    def slow_refit(memory, had):
         if not memory.never:
             path.write_text(path.read_text("utf-8").replace('"never": []', '"never": ["шот"]'), "utf-8")
-        return refit(memory)
+        return refit(memory, had)
 
     monkeypatch.setattr("tuzet.adaptation.learning.refit", slow_refit)
     assert tuzet("memory", "refit", path).code == 0 and Memory.load(path).never == ["шот"]
@@ -118,6 +118,19 @@ def test_a_refit_keeps_what_the_user_writes_into_the_file_meanwhile(path, tuzet,
 @pytest.mark.parametrize("threshold", [None, 9.0])
 def test_a_refit_keeps_the_users_own_threshold(learned, threshold):
     assert refit(replace(learned, threshold=threshold)).threshold == threshold
+
+
+@pytest.mark.parametrize(("new", "is_kept"), [(1, True), (2, False), (0, False)], ids=["few", "due", "asked for"])
+def test_a_refit_learns_lessons_and_keeps_the_gate_until_that_is_due(tmp_path, tuzet, monkeypatch, new, is_kept):
+    monkeypatch.setattr("tuzet.adaptation.learning.GATE_EVERY", 3)
+    animals = ["ant", "bee", "cat", "dog", "eel", "fox"]
+    pairs = [Pair(f"the {word} has a colour", f"the {word} has a color") for word in animals]
+    Memory("en", pairs=pairs[:4], threshold=7.0, thresholds={"words": 7.0}).save(path := tmp_path / "memory.json")
+    MemoryFile(path).append(pairs[4 : 4 + new])
+    assert tuzet("memory", "refit", path).code == 0
+    memory = Memory.load(path)
+    assert (memory.thresholds == {"words": 7.0}) == is_kept and len(memory.pairs) == 4 + new
+    assert memory.edits == learn(Memory("en"), pairs[: 4 + new])[0].edits != []
 
 
 def test_wherever_a_writer_is_killed_each_acknowledged_correction_is_there_once(tmp_path, monkeypatch):

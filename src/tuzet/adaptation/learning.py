@@ -14,12 +14,17 @@ from tuzet.learning.gate.calibration import Calibration
 from tuzet.learning.gate.gate import shipped_gate
 from tuzet.learning.gate.objective import HARM
 from tuzet.learning.gate.trees import load_lightgbm
+from tuzet.learning.index import MemoryIndex
 from tuzet.learning.lessons.patterns import Lesson
 from tuzet.learning.lessons.records import Records
+from tuzet.learning.limits import Limits
 from tuzet.learning.memory import Memory, Pair, Unit
 from tuzet.learning.proposers.base import Proposer
 from tuzet.learning.trust import learn_trust
 from tuzet.rules.style import Style
+
+GATE_EVERY = 1000
+"""From so many post-edits on, `refit` fits the gate only at each multiple. A few more would just redraw its noise."""
 
 
 class Report(NamedTuple):
@@ -74,8 +79,14 @@ def learn(
     )
 
 
-def refit(memory: Memory) -> Memory:
-    """`memory` learned afresh from the text that it has. It runs unattended, so the user's own `threshold` stays."""
+def refit(memory: Memory, had: int = 0) -> Memory:
+    """`memory` learned afresh from the text that it has. It runs unattended, so the user's own `threshold` stays.
+
+    So does the gate, unless it is due by `GATE_EVERY` since the memory `had` so many post-edits.
+    """
+    pairs = current_pairs(memory.pairs)
+    if 0 < had // GATE_EVERY == len(pairs) // GATE_EVERY:
+        return _with_lessons(memory, replace(memory, pairs=pairs))[0]
     fitted = learn(memory)[0]
     thresholds = shipped_gate().thresholds if memory.thresholds is None else memory.thresholds
     is_own = thresholds and (memory.threshold is None or memory.threshold > min(thresholds.values()))
@@ -104,8 +115,11 @@ def forget(memory: Memory, text: str) -> Memory:
     )[0]
 
 
-def _refitted(before: Memory, memory: Memory, proposers: Sequence[Proposer], harm: float) -> tuple[Memory, Report]:
-    """`memory`, which has its new text, with all else learned from that. `before` shows which lessons were deleted."""
+def _with_lessons(before: Memory, memory: Memory) -> tuple[Memory, MemoryIndex, Records, Limits]:
+    """`memory` with the house style and the lessons of its new text, and what its gate is fitted from.
+
+    `before` shows which lessons were deleted.
+    """
     memory = memory.with_house_style(learn_rules(memory.pairs, memory.lang))
     index = index_of(memory)
     records = Records(index.pairs, index.pack)
@@ -118,13 +132,17 @@ def _refitted(before: Memory, memory: Memory, proposers: Sequence[Proposer], har
     vetoes = Memory(memory.lang, never=memory.never, unlearned=memory.unlearned)
     limits = PostEditor(memory.lang, neural=False, memory=vetoes, style=Style(rules=memory.rules)).limits
     lessons = [lesson for lesson in lessons if not limits.is_unlearned(lesson)]
+    return replace(memory, edits=lessons, written=_written(lessons)), index, records, limits
+
+
+def _refitted(before: Memory, memory: Memory, proposers: Sequence[Proposer], harm: float) -> tuple[Memory, Report]:
+    """As `_with_lessons`, and with its gate too."""
+    memory, index, records, limits = _with_lessons(before, memory)
     calibration, folds = fit_memory(index, records, limits, proposers, harm)
     gate = calibration.gate
     is_shipped = gate.trees is shipped_gate().trees
     fitted = replace(
         memory,
-        edits=lessons,
-        written=_written(lessons),
         ranker=None if is_shipped else gate.trees,
         threshold=min(gate.thresholds.values(), default=None),
         thresholds=None if is_shipped and gate.thresholds == shipped_gate().thresholds else gate.thresholds,

@@ -115,14 +115,17 @@ def forget(arguments: Namespace) -> None:
 def refit(arguments: Namespace) -> None:
     """Learn from the corrections that `tuzet serve` has put into a memory's journal."""
     from tuzet.adaptation import learning
+    from tuzet.learning.opened import OpenMemory
     from tuzet.learning.storage.files import locked, signature
     from tuzet.learning.storage.indexed import save_indexed
 
     options.check_distinct(arguments.memory)
     with locked(arguments.memory):
+        opened = OpenMemory.load(arguments.memory)
+        had = len(opened.memory.pairs) if opened.recent else 0
         # The user may not know that this is running, and may edit the file meanwhile.
         while True:
-            before, memory = signature(arguments.memory), learning.refit(_load(arguments))
+            before, memory = signature(arguments.memory), learning.refit(_load(arguments), had)
             if signature(arguments.memory) == before:
                 break
         save_indexed(memory, arguments.memory)
