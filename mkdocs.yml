@@ -66,8 +66,8 @@ nav:
       - docs/guides/omegat.md
   - For a localisation engineer:
       - docs/guides/app-strings.md
-      - docs/repositories.md
-      - docs/server.md
+      - docs/guides/repositories.md
+      - docs/guides/server.md
       - docs/guides/weblate.md
       - docs/guides/demo.md
   - For a practitioner who trains:
@@ -102,8 +102,8 @@ nav:
       - docs/measurements/shipped.md
       - docs/measurements/learning.md
       - docs/measurements/language-models.md
-      - docs/speed.md
-      - docs/measurements/demo.md
+      - docs/measurements/speed.md
+      - docs/measurements/server.md
       - docs/measurements/metrics.md
       - docs/measurements/papers.md
   - Contributing:

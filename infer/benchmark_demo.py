@@ -1,7 +1,7 @@
 """Start the demo and measure it over HTTP: one visitor's wait, a crowd's, that beside a long document, and memory.
 
-Prints the table of docs/measurements/demo.md, and exits 1 if a target is missed. Needs Linux, where a process can be
-held to two cores.
+Prints the table of docs/measurements/server.md, and exits 1 if a target is missed. Needs Linux, where a process can
+be held to two cores.
 """
 
 import argparse

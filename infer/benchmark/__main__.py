@@ -1,4 +1,4 @@
-"""The tables of docs/speed.md, measured side by side on real NLLB output."""
+"""The tables of docs/measurements/speed.md, measured side by side on real NLLB output."""
 
 import os
 import sys
