@@ -77,10 +77,9 @@ def kazakh_memory(folder: Path) -> Path:
 
 def right_text(folder: Path) -> Iterator[Table]:
     sets = {name: split(name, folder) for name in MEMORIES}
-    sets["kk post-edits, with both"] = kazakh_memory(folder), list(load_corpus("kk_post_edits_dev"))
-    if (folder / EDITOR).is_dir():
-        rows = [row for split in ("dev", "test") for row in load_corpus(f"kk_post_edits_{split}")]
-        sets["kk post-edits, the trained editor"] = folder / EDITOR, rows
+    for system, path in (("with both", kazakh_memory(folder)), ("the trained editor", folder / EDITOR)):
+        for part in ("dev", "test") if path.exists() else ():
+            sets[f"kk post-edits, {part}, {system}"] = path, list(load_corpus(f"kk_post_edits_{part}"))
     table = [["Memory", "Held-out lines", "Reworded", "With a suggestion"]]
     for name, (memory, rows) in sets.items():
         results = learned_edits(memory, rows, "pe")

@@ -8,7 +8,7 @@ from tuzet import PostEditor
 from tuzet.learning import Candidate, Proposer
 from tuzet.learning.fitting import examples_of
 from tuzet.learning.gate.calibration import calibrate
-from tuzet.learning.gate.gate import Gate
+from tuzet.learning.gate.gate import ONLY_SUGGESTED, Gate
 from tuzet.learning.gate.objective import is_significant
 from tuzet.learning.gate.trees import Trees
 from tuzet.learning.index import MemoryIndex
@@ -44,6 +44,18 @@ def test_evidence_tells_good_edits_from_bad_and_an_unseen_kind_stays_shut():
     gate = calibrate(examples([9] * 60, "color") + examples([1] * 60, "colour")).gate
     assert [accepts(gate, evidence) for evidence in (9, 1)] == [True, False]
     assert gate.threshold("deletion") == np.inf
+
+
+class Recasts(Proposer):
+    def propose(self, sentence):
+        yield Candidate(0, len(sentence.text), "the sky has its blue color today", {"evidence": 1.0}, "recast")
+
+
+@pytest.mark.parametrize(("last", "harm", "is_made"), [("today", 3, True), ("now", 3, False), ("now", 1, True)])
+def test_recasts_that_only_come_closer_to_the_post_edits_are_suggestions(last, harm, is_made):
+    rows = [("has colour the sky blue its", "", f"the sky has its blue color {last}")] * 60
+    gate = calibrate(list(examples_of(rows, MemoryIndex("en"), [Recasts()], LIMITS)), harm=harm).gate
+    assert (gate.thresholds["recast"] < ONLY_SUGGESTED) == is_made
 
 
 def test_deletions_that_only_lower_ter_are_refused():

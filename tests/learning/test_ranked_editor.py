@@ -35,8 +35,8 @@ class Writes:
         return [-len(set(text.split()) ^ set(self.text.split())) for text in TOKENIZER.texts(targets)]
 
 
-def chain(backend, max_tokens=200, **options):
-    gates = {"rewrites": True, "gate": TRUSTING, "gate_with_memory": TRUSTING}
+def chain(backend, max_tokens=200, gate=TRUSTING, **options):
+    gates = {"rewrites": True, "gate": gate, "gate_with_memory": gate}
     manifest = Manifest("kk", max_tokens, reads_source=True, reads_match=True, **gates)
     return PostEditor("kk", model=Editor.trained(backend, TOKENIZER, manifest), **options).only("memory", "model")
 
@@ -64,6 +64,15 @@ def test_a_beam_rewords_and_says_why():
 )
 def test_no_beam_changes_a_fact_without_the_source_however_sure_the_editor_is(mt, written, source):
     assert chain(Writes(written)).edit(mt, source).text == mt
+
+
+@pytest.mark.parametrize(
+    ("written", "is_made"), [("Есепті қалтаға сақтаңыз.", True), ("Қалтаға есепті сақтаңыз.", False)]
+)
+def test_a_beam_that_moves_words_needs_a_threshold_of_its_own(written, is_made):
+    gate = TRUSTING | {"thresholds": {"sentence": 0.5}, "suggest_from": 0.2}
+    result = chain(Writes(written), gate=gate).edit("Есепті бумаға сақтаңыз.", "Save the report to a folder.")
+    assert result.text == written if is_made else [flag.suggestions for flag in result.flags] == [(written,)]
 
 
 def test_a_beam_restores_a_negation_that_the_source_has():

@@ -76,7 +76,8 @@ def show(arguments: Namespace) -> None:
     _section("Rules", (f"{rule}: {str(value).lower()}" for rule, value in memory.rules.items()))
     _section("Never changed", memory.never)
     plain = [lesson for lesson in memory.edits if lesson.is_reliable and not (lesson.left or lesson.right)]
-    _section("Surest lessons", map(_described, sorted(plain, key=lambda lesson: -lesson.gain)[:SHOWN]))
+    surest = dict.fromkeys(map(_described, sorted(plain, key=lambda lesson: -lesson.gain)))
+    _section("Surest lessons", list(surest)[:SHOWN])
     terms = Terms(opened.index).consistent()[:SHOWN]
     _section(
         "Commonest terms", (f"{word} → {term.text}\t{term.together} of {term.total} sentences" for word, term in terms)

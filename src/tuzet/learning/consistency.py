@@ -1,23 +1,29 @@
 """A term changes wherever a segment has it, or nowhere, since two words for one thing read as two things."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from tuzet.learning.gate.kinds import SYNONYM, WORDS
 from tuzet.learning.proposers.base import Candidate, Proposed
 from tuzet.learning.tokens import lemma
 
-if TYPE_CHECKING:
-    from tuzet.learning.decision import Decider
-
 Swap = tuple[tuple[str, ...], tuple[str, ...]]
 """The lemmas of a term, and those of the term that replaces it."""
-Choices = dict["Decider", list[Candidate]]
-"""For each sentence of a segment, the candidates to make."""
 
 
-def consistent(choices: Choices) -> Choices:
-    """The `choices`, with each change of a term carried to its other places or, where one is not safe, withdrawn."""
+class Deciding(Protocol):
+    """Decides on the candidates of one sentence."""
+
+    proposed: Proposed
+
+    def may_add(self, candidate: Candidate, chosen: Sequence[Candidate]) -> bool: ...
+
+
+D = TypeVar("D", bound=Deciding)
+
+
+def consistent(choices: dict[D, list[Candidate]]) -> dict[D, list[Candidate]]:
+    """What is chosen in a segment's sentences, with each change of a term carried to all its places, or withdrawn."""
     swaps = (_swap(decider.proposed, each) for decider, chosen in choices.items() for each in chosen)
     for swap in dict.fromkeys(filter(None, swaps)):
         choices = {decider: _carried(swap, decider, chosen) for decider, chosen in choices.items()}
@@ -41,7 +47,7 @@ def _swap(proposed: Proposed, candidate: Candidate) -> Swap | None:
     return (old, new) if old and new else None
 
 
-def _carried(swap: Swap, decider: "Decider", chosen: list[Candidate]) -> list[Candidate]:
+def _carried(swap: Swap, decider: Deciding, chosen: list[Candidate]) -> list[Candidate]:
     for other in decider.proposed.candidates:
         if _swap(decider.proposed, other) == swap and decider.may_add(other, chosen):
             chosen = [*chosen, other]

@@ -104,7 +104,8 @@ def verdict(results: Scores) -> str:
     first, model = next(iter(systems.values())), systems[MODEL]
     rival = "the untouched MT" if first["name"] == BASELINE else "its base"
     if model["chrf++"] <= first["chrf++"] or model["ter"] >= first["ter"]:
-        return f"The model did not beat {rival} on new segments."
+        helps = WITH_MEMORY in systems and systems[WITH_MEMORY]["ter"] <= systems[MEMORY]["ter"] - LEAST_GAIN
+        return f"The model did not beat {rival} on new segments{', but it adds to the memory' if helps else ''}."
     if max(model["p_values"]["chrf++"], model["p_values"]["ter"]) >= SIGNIFICANT:
         return f"The model did not clearly beat {rival}: its gain on new segments could be chance."
     if RULES in systems and model["ter"] > systems[RULES]["ter"] - LEAST_GAIN:

@@ -15,8 +15,8 @@ import numpy as np
 
 from tuzet.evaluation.metrics import get_metric
 from tuzet.learning.decision import Decider
-from tuzet.learning.gate.gate import Gate
-from tuzet.learning.gate.kinds import LEAST_MATCH, MATCH, WORDS
+from tuzet.learning.gate.gate import ONLY_SUGGESTED, Gate
+from tuzet.learning.gate.kinds import EXACT_RECASTS, LEAST_MATCH, MATCH, RECAST, WORDS
 from tuzet.learning.gate.objective import HARM, Objective, is_significant
 from tuzet.learning.gate.trees import Trees
 from tuzet.learning.proposers.base import Candidate, expected_gains
@@ -130,10 +130,13 @@ def calibrate(
         thresholds = _best_thresholds(mt, found, harm, THRESHOLDS)
         if _gains(mt, Gate(thresholds))[:, 0].sum() < MATERIAL * sum(example.objective.errors for example, _ in mt):
             thresholds = _best_thresholds(mt, found - {WORDS}, harm, [each for each in THRESHOLDS if each >= CAUTIOUS])
+    if harm > 1 and RECAST in thresholds:
+        exact = (each for each in THRESHOLDS if each >= thresholds[RECAST] and _recasts_exactly(mt, each))
+        thresholds[RECAST] = next(exact, ONLY_SUGGESTED)
     if harm > 1:
         thresholds = _within_limit(right, thresholds, right_text)
     if not prior and not _is_clear_gain(mt, Gate(thresholds), harm):
-        thresholds = {}
+        thresholds = {kind: least for kind, least in thresholds.items() if least == ONLY_SUGGESTED}
     gate = replace(prior, thresholds=thresholds) if prior else Gate(thresholds, _fit([*examples, *teaching]))
     return Calibration(
         gate,
@@ -195,6 +198,14 @@ def _best_thresholds(scored: Scored, kinds: Iterable[str], harm: float, tried: S
             equal = [threshold for threshold, worth in clear.items() if worth == max(clear.values())]
             best[kind] = equal[len(equal) // 2]
     return best
+
+
+def _recasts_exactly(scored: Scored, threshold: float) -> bool:
+    """A gain in words hides the errors of a recast sentence, so it must mostly be the person's own."""
+    gate = Gate({RECAST: threshold})
+    made = [(example, example.decider.chosen(gains, gate.threshold)) for example, gains in scored]
+    exact = [fold(example.decider.text(chosen)) == fold(example.right) for example, chosen in made if chosen]
+    return sum(exact) >= EXACT_RECASTS * len(exact) > 0
 
 
 def _gains_clearly(gains: np.ndarray, harm: float) -> bool:

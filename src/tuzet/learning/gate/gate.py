@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import numpy as np
 
 ANY_KIND = "*"
+ONLY_SUGGESTED = 100.0
+"""A threshold that no candidate reaches, for a kind that is worth proposing all the same."""
 SUGGEST_FROM = 0.2
 """The usual gain, in words, from which a candidate that is not made is suggested."""
 SHIPPED = Path(__file__).with_name("shipped.json.gz")

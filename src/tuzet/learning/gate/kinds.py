@@ -16,8 +16,11 @@ FORM, SYNONYM, WORDS, MATCH = "form", "synonym", "words", "match"
 LEAST_MATCH = 2.2
 """The least threshold of a match. A person's translation has slips of its own, which a reference in the same words
 hides. Read blind, they outweigh a gain of a word or two."""
-# That of a model's version of the whole sentence.
-SENTENCE = "sentence"
+# Those of a model's version of the whole sentence. One that moves words, or replaces several, recasts it.
+SENTENCE, RECAST = "sentence", "recast"
+EXACT_RECASTS = 0.8
+"""The share of an editor's recasts that must be the post-editor's own text. Read blind, half of those that merely
+came closer to it had a new error."""
 # The kinds that any other candidate gets by what it changes, each with the reason that a reader is given.
 KINDS = {
     "repair": Reason("model-repair"),

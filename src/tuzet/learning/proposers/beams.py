@@ -1,25 +1,29 @@
 """A proposer: a trained editor's versions of the whole sentence. Its scores are evidence on every candidate."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz.distance import LCSseq
 
 from tuzet.inference.backend import output_limit
 from tuzet.inference.tokenizer import Ids, editor_inputs, is_encodable
 from tuzet.learning.features import Evidence
 from tuzet.learning.gate.gate import Gate
-from tuzet.learning.gate.kinds import FORM, SENTENCE
+from tuzet.learning.gate.kinds import FORM, RECAST, SENTENCE
 from tuzet.learning.proposers.base import Candidate, Proposed, Proposer, expected_gains
 from tuzet.learning.proposers.trained import Trained, probability
-from tuzet.learning.sentence import Sentence
-from tuzet.learning.tokens import official
+from tuzet.learning.sentence import Change, Sentence
+from tuzet.learning.tokens import is_word, lemma, official
 from tuzet.text.diff import diff
 from tuzet.text.edits import apply_edits
 
 BEAMS = 4
 MIN_MATCH = 0.35
 """An editor is shown no fuzzy match that is less similar."""
+FEW_WORDS = 2
+"""A version that loses or gains more words recasts the sentence."""
 SHORTLIST, HOPELESS = 8, -0.3
 """The editor takes a pass to score each of the memory's candidates. So it gets only so many, of at least this gain."""
 
@@ -100,11 +104,11 @@ class Beams(Trained):
             # The edits that the model made, in the text as it was before its tokenizer lost anything.
             text = apply_edits(shown, self.own_edits(shown, copied, text.strip()))
             if text.strip():
-                is_form = sentence.change(0, len(shown), text).is_form
+                kind = _kind(sentence, sentence.change(0, len(shown), text))
                 features = {"beams": 1.0, "best beam": rank, "whole beam": rank, "parts": len(diff(shown, text))}
                 # An editor that has learned to read a source has no evidence on the meaning of a line without one.
-                proven = is_form or bool(sentence.source) or not self.manifest.reads_source
-                yield Candidate(0, len(shown), text, features, FORM if is_form else SENTENCE, proven=proven, whole=True)
+                proven = kind == FORM or bool(sentence.source) or not self.manifest.reads_source
+                yield Candidate(0, len(shown), text, features, kind, proven=proven, whole=True)
 
     def describe(self, proposed: Sequence[Proposed]) -> None:
         """Each candidate's log-odds against the sentence as it is. It is scored alone, so any can be made together."""
@@ -129,6 +133,14 @@ class Beams(Trained):
         for each in proposed:
             if each not in read:
                 each.keep([])
+
+
+def _kind(sentence: Sentence, change: Change) -> str:
+    if change.is_form:
+        return FORM
+    old, new = ([lemma(word, sentence.pack) for word in side if is_word(word)] for side in (change.old, change.new))
+    moves_words = LCSseq.similarity(old, new) < (Counter(old) & Counter(new)).total()
+    return RECAST if moves_words or max(len(change.lost), len(change.gained)) > FEW_WORDS else SENTENCE
 
 
 class Shortlist(Proposer):

@@ -24,6 +24,7 @@ from tuzet.inference.onnx_backend import OnnxBackend
 from tuzet.learning import Memory
 from tuzet.learning.editor import Editor
 from tuzet.learning.fitting import fold_of_units, held_out_units
+from tuzet.learning.gate.gate import ONLY_SUGGESTED
 from tuzet.learning.tokens import normalise, official
 from tuzet.models.backends import TorchBackend
 from tuzet.models.codec import lacks_separator, model_codec
@@ -207,8 +208,9 @@ class EditTask(PostEditingTask, Seq2SeqTask):
         memory = manifest.own_memory(output)
         gate = manifest.gate_with_memory if memory and manifest.gate_with_memory is not None else manifest.gate
         command = f"tuzet edit MT.txt --lang {manifest.lang}"
-        if gate.get("thresholds"):
-            return f"to use it{', with its memory' if memory else ''}: {command} --model {output}"
+        if thresholds := gate.get("thresholds"):
+            role = "the model only suggests; " if min(thresholds.values()) == ONLY_SUGGESTED else ""
+            return f"{role}to use it{', with its memory' if memory else ''}: {command} --model {output}"
         if (output / MEMORY).is_file():
             return f"the model adds nothing to the memory; to use that: {command} --memory {output / MEMORY}"
         return "the gate accepts nothing, so this model would change no text"
