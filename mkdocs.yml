@@ -59,7 +59,7 @@ nav:
       - docs/guides/learn.md
       - docs/guides/glossary.md
       - docs/guides/style.md
-      - docs/meaning.md
+      - docs/guides/meaning.md
       - docs/guides/language-models.md
       - docs/guides/translate.md
       - docs/guides/second-opinions.md
@@ -93,6 +93,7 @@ nav:
       - docs/reference/memory.md
       - docs/reference/gate.md
       - docs/reference/prompts.md
+      - docs/reference/estimator.md
       - docs/reference/models.md
       - docs/reference/recipes.md
       - docs/reference/metrics.md
@@ -102,6 +103,7 @@ nav:
       - docs/measurements/shipped.md
       - docs/measurements/learning.md
       - docs/measurements/language-models.md
+      - docs/measurements/meaning.md
       - docs/measurements/speed.md
       - docs/measurements/server.md
       - docs/measurements/metrics.md

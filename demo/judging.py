@@ -15,9 +15,6 @@ from tuzet.text.codes import language_code
 if TYPE_CHECKING:
     from tuzet.estimation.judge import Judgement
 
-# If every sentence scores less, the page asks whether the original is that of another text.
-UNRELATED = 25
-
 
 def judge(editors: Editors, asked: Judge) -> list[Json]:
     """For each sentence, its score and band, its flags, and which of its words go with which of the original."""
@@ -34,7 +31,7 @@ def _drawn(judgement: "Judgement") -> Json:
     return {
         "score": score,
         "band": None if score is None else band(score),
-        "unrelated": score is not None and score < UNRELATED,
+        "unrelated": judgement.is_unrelated,
         "flags": [flag_mark(flag, text, source) for flag in judgement.flags],
         "links": [(utf16_span(source, *theirs), utf16_span(text, *ours)) for theirs, ours in judgement.links],
     }

@@ -244,16 +244,16 @@ page:
     - "Смысл не проверялся: для этого нужен оригинал."
   meaning-off: [The meaning was not checked., Мағынасы тексерілген жоқ., Maʼnosi tekshirilmadi., Смысл не проверялся.]
   meaning-checked:
-    - The meaning was checked too.
-    - Мағынасы да тексерілді.
-    - Maʼnosi ham tekshirildi.
-    - Смысл тоже проверен.
+    - The meaning was checked too. Where no problem was found, about one sentence in ten still has a serious error.
+    - Мағынасы да тексерілді. Ақау табылмаған он сөйлемнің шамамен бірінде бәрібір елеулі қате болады.
+    - Maʼnosi ham tekshirildi. Muammo topilmagan oʻnta gapdan taxminan bittasida baribir jiddiy xato boʻladi.
+    - Смысл тоже проверен. Там, где проблем не найдено, примерно в одном предложении из десяти всё же есть серьёзная ошибка.
   judging: [Checking the meaning…, Мағынасы тексеріліп жатыр…, Maʼnosi tekshirilmoqda…, Проверяем смысл…]
   score-hint:
-    - "Estimated quality: {score} out of 100"
-    - "Болжамды сапасы: {score} / 100"
-    - "Taxminiy sifati: {score} / 100"
-    - "Оценка качества: {score} из 100"
+    - "Estimated chance of a serious error: {risk}%"
+    - "Елеулі қатенің болжамды ықтималдығы: {risk}%"
+    - "Jiddiy xatoning taxminiy ehtimoli: {risk}%"
+    - "Расчётная вероятность серьёзной ошибки: {risk}%"
   of-paragraph: ["In this paragraph: {why}", "Осы абзацта: {why}", "Shu xatboshida: {why}", "В этом абзаце: {why}"]
   take: [Use this, Осыны қолдану, Shuni qoʻllash, Принять]
   remove: [Remove, Алып тастау, Olib tashlash, Убрать]
@@ -347,7 +347,7 @@ example:
   team: [With a team’s memory, Аударма жадымен, Tarjima xotirasi bilan, С памятью переводов]
 
 band:
-  good: [Seems right, Дұрыс сияқты, Toʻgʻri shekilli, "Похоже, верно"]
+  good: [No problem found, Ақау табылмады, Muammo topilmadi, Проблем не найдено]
   doubtful: [Doubtful, Күмәнді, Shubhali, Сомнительно]
   poor: [Likely wrong, Қате сияқты, Xato shekilli, "Похоже, ошибка"]
 

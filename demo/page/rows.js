@@ -38,7 +38,7 @@ export function drawRow(row, startsParagraph) {
   );
 }
 
-/** A sentence with a wrong number, or with a flag on its meaning, does not "seem right" whatever it scores. */
+/** A sentence with a wrong number, or with a flag on its meaning, has a problem whatever it scores. */
 function bandOf({ judgement, flags }) {
   const hasError = judgement?.flags.length > 0 || flags.some((flag) => flag.severity === "error");
   return hasError && judgement?.band === "good" ? "doubtful" : (judgement?.band ?? undefined);
@@ -47,7 +47,7 @@ function bandOf({ judgement, flags }) {
 function drawBand(row) {
   const { isJudged, judgement } = row;
   if (judgement?.band) {
-    const title = t("score-hint", { score: Math.round(judgement.score) });
+    const title = t("score-hint", { risk: Math.round(100 - judgement.score) });
     return el("span", { class: "band", title }, say("band", bandOf(row)));
   }
   return isJudged && !judgement && !meaning.refusal && el("span", { class: "band running", title: t("judging") });

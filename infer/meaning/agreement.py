@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from checking import checked, needs, xcomet_scores
+from checking import checked, held_out_lines, needs, xcomet_scores
 
 from tuzet.data import load_corpus
 from tuzet.data.mlqe import load_mlqe
@@ -19,8 +19,6 @@ NLLB = ["nllb-1.3b", "nllb-3.3b"]
 # neuronai-uzbek is left out: its gibberish would make any ranking look good.
 LLMS = ["gemini-3.5-flash", "gemma4-12b", "gemma4-26b", "translategemma-12b", "translategemma-27b"]
 WORST = 0.15
-# Every second line of those that the LLMs translated was in view when the form of the score was chosen.
-SEEN = slice(None, None, 2)
 
 
 def overlap_of_worst(ours: Sequence[float], theirs: Sequence[float]) -> float:
@@ -30,11 +28,10 @@ def overlap_of_worst(ours: Sequence[float], theirs: Sequence[float]) -> float:
 
 def with_xcomet(estimator: str | None) -> Table:
     corpus, xcomet = load_corpus("mt_en_uz").to_dict(), xcomet_scores()
-    seen = set([line for line, text in enumerate(corpus[LLMS[0]]) if text.strip()][SEEN])
+    held_out = held_out_lines(corpus["en"])
     values = {}
     for system in (*NLLB, *LLMS):
-        lines = [line for line, text in enumerate(corpus[system]) if text.strip() and (system, line) in xcomet]
-        lines = [line for line in lines if line not in seen]
+        lines = [line for line in held_out if corpus[system][line].strip() and (system, line) in xcomet]
         texts, sources = ([corpus[column][line] for line in lines] for column in (system, "en"))
         results = checked("uz", texts, sources, estimator)
         plain = checked("uz", texts, sources, None, meaning=False)

@@ -1,24 +1,30 @@
-"""Measure the quality estimator, beside the checks that need no download. docs/meaning.md explains each table.
+"""The tables of docs/measurements/meaning.md: the estimator, beside the checks that need no download.
 
 python infer/meaning/measure_meaning.py [MEASURE…] [--estimator DIR]
 """
 
 import sys
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1]))
 
 import agreement
 import flagging
+import real_errors
 import retranslation
 import speed
 
-MEASURES = {
+from tuzet.evaluation.tables import Table
+
+MEASURES: dict[str, Callable[[str | None], Table | Iterable[Table]]] = {
+    "labelled": real_errors.labelled,
+    "validation": partial(real_errors.labelled, split="validation"),
+    "suggestions": real_errors.suggestions,
     "xcomet": agreement.with_xcomet,
     "planted": flagging.planted,
-    "labelled": flagging.labelled,
-    "thresholds": flagging.lower_thresholds,
     "mlqe": agreement.with_mlqe,
     "post-edits": agreement.with_post_edits,
     "retranslation": retranslation.replayed,
@@ -30,4 +36,5 @@ parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"of {', '.jo
 parser.add_argument("--estimator", help="in place of the shipped one")
 arguments = parser.parse_args()
 for name in arguments.measures or MEASURES:
-    print(MEASURES[name](arguments.estimator), flush=True)
+    found = MEASURES[name](arguments.estimator)
+    print(*[found] if isinstance(found, Table) else found, sep="\n", flush=True)

@@ -1,7 +1,7 @@
 """`--retranslate`, with a loopback server that replays the strongest system's recorded translations."""
 
 import numpy as np
-from checking import checked, needs, xcomet_scores
+from checking import checked, held_out_lines, needs, xcomet_scores
 from replay import replaying
 
 from tuzet import PostEditor
@@ -13,7 +13,7 @@ STRONGEST, SHARE = "gemini-3.5-flash", 0.3
 
 def replayed(estimator: str | None) -> Table:
     corpus, xcomet = load_corpus("mt_en_uz").to_dict(), xcomet_scores()
-    lines = [line for line, text in enumerate(corpus[STRONGEST]) if text.strip() and (STRONGEST, line) in xcomet]
+    lines = [line for line in held_out_lines(corpus["en"]) if corpus[STRONGEST][line] and (STRONGEST, line) in xcomet]
     sources = [corpus["en"][line] for line in lines]
     sent = round(SHARE * len(lines))
     shares_of = ["Share of the gain", "If all were kept", "The same without --meaning", "By hindsight"]

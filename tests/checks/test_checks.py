@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -6,7 +5,7 @@ import pytest
 from tuzet import PostEditor
 from tuzet.checks.units import SIZES
 from tuzet.checks.untranslated import _bilingual_lexicon
-from tuzet.estimation.ranking import need_of_review
+from tuzet.estimation.ranking import with_checks
 from tuzet.languages.pack import load_pack
 from tuzet.languages.traits import traits
 from tuzet.rules.style import Protect, Style
@@ -200,9 +199,7 @@ def test_the_suggestions_of_a_wrapper_or_a_repeat_leave_the_translation():
 
 def test_an_untranslated_label_needs_review_whatever_its_score():
     copied, poor = editor("uz").edit(["Upgrade Required", "Bekor qilish"], ["Upgrade Required", "Cancel"])
-    assert need_of_review(replace(copied, score=90.0), None, "uz") > need_of_review(
-        replace(poor, score=30.0), None, "uz"
-    )
+    assert with_checks(90.0, copied.flags) < with_checks(30.0, poor.flags) == 30
 
 
 def test_every_language_with_units_names_the_same_ones():

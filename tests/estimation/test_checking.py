@@ -15,10 +15,13 @@ from toy_estimator import WORDS, pair
 
 from tuzet import Flag, InputError, PostEditor
 from tuzet.estimation.estimator import Estimator
+from tuzet.estimation.findings import FLAGGED, find_errors
+from tuzet.estimation.lexicon import Lexicon
 from tuzet.estimation.step import Meaning
 from tuzet.inference.estimation.base import base_folder
 from tuzet.learning.proposers.retranslation import Verdict, why_better
 from tuzet.reasons import Reason
+from tuzet.text.bands import band
 from tuzet.translation import Translation, Translator
 
 SOURCE = "teacher school garden window book river"
@@ -41,7 +44,29 @@ def shown(result, source):
 
 def test_a_right_line_scores_high_and_has_no_flags(editor):
     result = editor.edit(RIGHT, SOURCE)
-    assert result.flags == [] and 70 < result.score <= 100 and result.to_dict()["score"] == result.score
+    assert result.flags == [] and band(result.score) == "good" and result.risk == pytest.approx(1 - result.score / 100)
+    assert {"score": result.score, "risk": result.risk}.items() <= result.to_dict().items()
+
+
+def test_an_error_of_another_check_raises_the_risk(tiny_estimator):
+    editor = PostEditor("kk", neural=False, estimator=tiny_estimator)
+    right, broken = editor.edit([f"{RIGHT} {{0}}", RIGHT], [f"{SOURCE} {{0}}"] * 2)
+    assert [flag.kind for flag in broken.flags] == ["placeholder"] and right.risk < 0.2 and broken.risk >= 0.7
+
+
+@pytest.mark.parametrize("risk", [FLAGGED - 0.01, FLAGGED])
+def test_a_pair_at_risk_shows_its_likeliest_error_however_weak(tiny_estimator, risk):
+    ((part,),) = Estimator.load(tiny_estimator).parts([SOURCE], [RIGHT], ["kk"])
+    part.estimate.source.unmatched[2] = 0.3
+    found = find_errors(part.estimate, risk, Lexicon("kk"))
+    assert [(each.kind, each.source) for each in found] == [("omission", range(2, 3))] * (risk >= FLAGGED)
+
+
+def test_a_doubted_word_is_not_said_to_differ_from_its_own_translation(tiny_estimator):
+    ((part,),) = Estimator.load(tiny_estimator).parts([SOURCE], [RIGHT], ["kk"])
+    part.estimate.target.wrong[[1, 4]] = 0.25, 0.5
+    found = find_errors(part.estimate, FLAGGED, Lexicon("kk"))
+    assert [(each.source, each.target) for each in found] == [(None, range(4, 5))]
 
 
 def test_an_omission_quotes_the_source(editor):
@@ -210,3 +235,18 @@ def test_checking_meaning_needs_no_torch(tiny_estimator):
         "assert not {'torch', 'transformers', 'peft'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
+def test_a_forked_worker_checks_meaning_and_exits(tiny_estimator):
+    code = f"""
+import os, sys
+from tuzet import PostEditor
+editor = PostEditor("kk", neural=False, estimator={str(tiny_estimator)!r})
+first = editor.edit({CUT!r}, {SOURCE!r})
+if not os.fork():
+    sys.exit(editor.edit({CUT!r}, {SOURCE!r}) != first)
+sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=120)

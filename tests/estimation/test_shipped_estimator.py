@@ -3,10 +3,13 @@
 import pytest
 
 from tuzet import PostEditor
+from tuzet.estimation.step import Meaning
 from tuzet.inference.estimation.base import LABSE, LABSE_REVISION
 from tuzet.inference.estimation.config import SHIPPED
 from tuzet.inference.folders import WEIGHTS
 from tuzet.inference.manifest import Base, Manifest
+from tuzet.text.bands import band
+from tuzet.text.segment import Segment
 
 ENGLISH = "The council approved the new budget on Monday, although several members had asked for more time."
 RUSSIAN = "Совет утвердил новый бюджет в понедельник, хотя несколько депутатов просили дать им больше времени."
@@ -33,7 +36,7 @@ def test_it_is_small_and_names_its_base_and_its_data():
 def test_a_lost_clause_is_quoted(lang, text, source):
     rest = text.partition(", ")[2]
     whole, cut = judged(lang, text, source), judged(lang, rest[0].upper() + rest[1:], source)
-    assert whole.flags == [] and whole.score >= 70 > cut.score
+    assert whole.flags == [] and band(whole.score) != "poor" == band(cut.score)
     (lost,) = (source[flag.source_start : flag.source_end] for flag in cut.flags if flag.kind == "omission")
     assert lost in source.partition(", ")[2] and len(lost.split()) >= 5
 
@@ -63,3 +66,24 @@ def test_a_wrong_crop_gets_the_right_one_suggested():
 @pytest.mark.slow
 def test_a_line_that_was_not_translated_is_poor():
     assert judged("kk", RUSSIAN, RUSSIAN).score <= 10
+
+
+@pytest.mark.slow
+def test_labels_left_in_english_are_the_worst_lines(tmp_path, tuzet):
+    rows = [("src", "mt"), ("Upgrade Required",) * 2, ("Edit Profile",) * 2, ("Save the file", "Faylni saqlash")]
+    (table := tmp_path / "copied.uz.tsv").write_text("".join(f"{src}\t{mt}\n" for src, mt in rows), "utf-8")
+    out = tuzet("check", table, "--lang", "uz", "--meaning", "--worst", 2).out
+    assert "Upgrade Required" in out and "Edit Profile" in out and "Faylni" not in out
+
+
+@pytest.mark.slow
+def test_a_paragraph_is_not_at_risk_for_its_length():
+    one, many = (judged("kk", " ".join([KAZAKH] * count), " ".join([ENGLISH] * count)) for count in (1, 8))
+    assert many.risk == pytest.approx(one.risk, abs=0.05)
+
+
+@pytest.mark.slow
+def test_a_poor_translation_is_told_from_that_of_another_source():
+    texts = ["Кеңес дүйсенбіде жаңа бюджетті бекітпеді.", "Фермерлер бас алаңда арпа сатты."]
+    poor, other = Meaning("kk", None, None).judge([Segment(text, ENGLISH) for text in texts])
+    assert band(poor.score) == "poor" and not poor.is_unrelated and other.is_unrelated

@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import openpyxl
@@ -14,8 +15,10 @@ from tuzet import InputError, PostEditor
 from tuzet.data.pairs import Table
 from tuzet.data.quality import RATINGS, compare_with_post_edit, with_ratings
 from tuzet.hub.card import model_card
-from tuzet.inference.estimation.network import Network, pair_estimate
-from tuzet.models.estimator_files import load_estimator
+from tuzet.inference.estimation.estimates import PairEstimate
+from tuzet.inference.estimation.network import Network
+from tuzet.inference.estimation.risk import UNFITTED, fit_risk, risk
+from tuzet.models.estimator_network import TorchNetwork
 from tuzet.training import budget
 
 
@@ -28,17 +31,67 @@ def test_it_learns_more_than_lengths_tell(tiny_estimator):
 
 
 def test_the_8_bit_graph_gives_what_torch_gives_whatever_the_batch(tiny_estimator):
-    network, model, random = Network(tiny_estimator), load_estimator(tiny_estimator).eval(), Random(1)
+    network, random = Network(tiny_estimator), Random(1)
     pairs = [tuple(map(network.encoder.sentence, (pair(random)[0], pair(random)[1]))) for _ in range(12)]
-    for sentences, together in zip(pairs, network.run(pairs), strict=True):
-        with torch.no_grad():
-            batch = network.encoder.batch([sentences])
-            outputs = model(**{name: torch.from_numpy(values) for name, values in batch.items()})
-        exact = pair_estimate(sentences, *(output[0].numpy() for output in outputs))
+    for sentences, together, exact in zip(
+        pairs, network.run(pairs), TorchNetwork(tiny_estimator).run(pairs), strict=True
+    ):
         assert together.assessment == pytest.approx(exact.assessment, abs=0.03)
         assert together.source.unmatched == pytest.approx(exact.source.unmatched, abs=0.06)
         assert together.target.similarity == pytest.approx(exact.target.similarity, abs=0.01)
         assert together.assessment == pytest.approx(network.run([sentences])[0].assessment, abs=1e-3)
+
+
+def test_it_learns_from_the_report_of_a_language_model(tiny_estimator, llm, tmp_path, tuzet):
+    """This reader finds every horse wrong, which the first estimator has no reason to mind."""
+    random = Random(5)
+    pairs = dict(pair(random) for _ in range(300))
+    error = {"words": WORDS["horse"], "source": "horse", "kind": "meaning", "serious": True}
+
+    def answer(source):
+        revision = pairs[source].replace(WORDS["horse"], "ат")
+        return json.dumps({"errors": [error], "post_edit": revision}) if "horse" in source else "OK"
+
+    llm.by_source(answer)
+    for name, lines in (("en", pairs), ("kk", pairs.values())):
+        (tmp_path / name).write_text("\n".join(lines), "utf-8")
+    report, own = tmp_path / "report.jsonl", tmp_path / "own"
+    reading = ["--source", tmp_path / "en", "--lang", "kk", "--model", llm.name]
+    checked = tuzet("check", tmp_path / "kk", *reading, "--report", report)
+    assert checked.code == 1, checked.err
+    options = ["--from", tiny_estimator, "--set", "learning_rate=0.01", "--set", "steps=40", "--set", "evaluations=1"]
+    assert tuzet("train", "--task", "estimate", "--data", report, "-o", own, *options).code == 0
+    systems = json.loads((own / "results.json").read_text())["systems"]
+    assert systems["this estimator"]["serious_auc"] > 0.95 > systems["the one it started from"]["serious_auc"]
+    editor, source = PostEditor("kk", neural=False, estimator=own), "{} road bread mountain city"
+    horse, stone = (editor.edit(f"қала тау нан жол {WORDS[word]}", source.format(word)) for word in ("horse", "stone"))
+    assert horse.risk > 0.7 and stone.risk < 0.3
+
+
+def test_the_fitted_risk_is_the_share_that_is_serious():
+    random, words = Random(6), SimpleNamespace(edited=np.array([0.5]))
+    estimates = [PairEstimate(words, words, 0.7, 0.0, error) for error in (0.1, 0.9)]
+    shares = (0.3, 0.5)
+    verdicts = [random.random() < share for _ in range(2000) for share in shares]
+    weights = fit_risk(estimates * 2000, verdicts, UNFITTED)
+    assert [risk(estimate, weights) for estimate in estimates] == pytest.approx(shares, abs=0.03)
+
+
+@pytest.mark.slow
+def test_xlm_r_works_as_the_encoder(tmp_path, tuzet):
+    from transformers import AutoModel, AutoTokenizer
+
+    name, sentences = "FacebookAI/xlm-roberta-base", ("The road is closed.", "Жол бүгін жабық.")
+    assert tuzet("train", write_recipe(tmp_path, name, steps=2)).code == 0
+    network = TorchNetwork(tmp_path / "estimator")
+    encoded = tuple(map(network.encoder.sentence, sentences))
+    batch = {key: torch.from_numpy(values) for key, values in network.encoder.batch([encoded]).items()}
+    reference, tokenizer = AutoModel.from_pretrained(name, num_hidden_layers=2), AutoTokenizer.from_pretrained(name)
+    with torch.no_grad():
+        ours = network._model.align(**batch)[1][0]
+        theirs = torch.cat([reference(**tokenizer(text, return_tensors="pt"))[0][0] for text in sentences])
+    assert torch.cosine_similarity(ours, theirs).min() > 0.999
+    assert 0 <= PostEditor("kk", estimator=tmp_path / "estimator").edit(*sentences[::-1]).risk <= 1
 
 
 def test_it_is_tuned_on_a_sheet_of_post_edits(tiny_estimator, tmp_path, tuzet):

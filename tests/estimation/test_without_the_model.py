@@ -28,7 +28,13 @@ UZBEK = "Hukumat kelgusi qish boshlanishidan oldin qishloq maktablarini taʼmirl
     ],
 )
 def test_a_suggestion_takes_the_endings_of_the_wrong_word(lang, source, word, counted, suggested):
-    assert Lexicon(lang).suggestions(source, word, counted)[0] == suggested
+    terms = [Concept(("арбуз",), ("қарбыз",), ()), Concept(("hotel",), ("mehmonxona",), ())]
+    assert Lexicon(lang, terms).suggestions(source, word, counted)[0] == suggested
+
+
+@pytest.mark.parametrize(("source", "word"), [("lead", "басымдық"), ("line", "желісі"), ("members", "өкілдері")])
+def test_the_lexicon_suggests_nothing_for_a_word_of_many_senses(source, word):
+    assert Lexicon("kk").listed(source) and Lexicon("kk").suggestions(source, word) == []
 
 
 def test_the_glossary_comes_first_and_a_noun_takes_no_tense():
@@ -75,7 +81,7 @@ def test_the_worst_come_first_with_scores_and_without():
     results = PostEditor("kk", neural=False).edit(texts, [SOURCE.replace("next", "2030")] * 3)
     ranked = worst(results, 3, lambda result: need_of_review(result, SOURCE, "kk"))
     assert ranked[0].text == texts[1]
-    scored = [Result(KAZAKH, KAZAKH, score=score) for score in (80, 20, 50)]
+    scored = [Result(KAZAKH, KAZAKH, score=score) for score in (90, 20, 50)]
     assert [result.score for result in worst(scored, 2, lambda result: need_of_review(result, SOURCE, "kk"))] == [
         20,
         50,

@@ -59,7 +59,9 @@ def test_no_phase_sees_a_held_out_source_and_the_first_sees_none_that_is_to_be_j
     first, second = (set(rows["src"]) for rows in task.phases)
     jackknifed = set(task.jackknifed[1]["src"])
     assert len(jackknifed) > 30 and jackknifed <= second and not jackknifed & first
-    assert not set(task.splits.held_out["src"]) & (second | set(task.retrievable["src"]))
+    right = {unit.src for unit in task.right_units}
+    assert len(right) > 30
+    assert not {*task.splits.held_out["src"], *right} & (second | set(task.retrievable["src"]))
 
 
 def test_post_edits_and_a_translation_memory_give_one_thing_to_pass_to_edit(tables, tmp_path, tuzet):

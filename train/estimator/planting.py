@@ -31,7 +31,6 @@ DEFAULT_FUNCTION_WORDS = 60
 NEIGHBOURS = slice(2, 25)
 SECOND_ERROR = 0.2
 IN_TRANSLATION, GARBLED_IN_TRANSLATION = 0.65, 0.8
-PHASES = (1, 2, 4)
 # Of a garbled pair: the most wrong words, and the share of them that are near in meaning.
 MOST_WRONG, NEAR = 4, 0.2
 VOICES = frozenset({"PASS", "REFL", "RECP", "ABIL", "CONT"})
@@ -180,38 +179,35 @@ class Planter:
             lang: Vocabulary(lang, usage, [word for words in sentences for word in words], tables.get(lang, {}))
             for lang, sentences in self._sentences.items()
         }
-        # Each kind's weight in the phases that plant every kind. Real MT more often has a word that is unrelated, or
-        # merely looks like the right one, than one that is near in meaning.
-        self._kinds: dict[Callable[[Sides, str], bool], tuple[int, int, int]] = {
-            self._near_word: (22, 8, 10),
-            self._any_word: (6, 14, 2),
-            self._opposite: (10, 5, 5),
-            self._negation: (20, 10, 12),
-            self._number: (5, 2, 2),
-            self._name: (6, 3, 3),
-            self._swapped_roles: (3, 2, 2),
-            self._cut_edge: (8, 6, 6),
-            self._cut_clause: (9, 5, 5),
-            self._cut_words: (11, 8, 8),
-            self._inserted_words: (3, 2, 2),
-            self._other_ending: (2, 1, 1),
-            self._other_sentence: (2, 1, 1),
-            self._untranslated: (1, 1, 1),
-            self._stray_word: (0, 18, 2),
-            self._look_alike: (0, 12, 6),
-            self._made_up_word: (0, 6, 4),
-            self._attested_word: (0, 0, 40),
+        self._weights: dict[Callable[[Sides, str], bool], int] = {
+            self._near_word: 14,
+            self._any_word: 4,
+            self._opposite: 7,
+            self._negation: 14,
+            self._number: 3,
+            self._name: 4,
+            self._swapped_roles: 2,
+            self._cut_edge: 8,
+            self._cut_clause: 7,
+            self._cut_words: 10,
+            self._inserted_words: 2,
+            self._other_ending: 1,
+            self._other_sentence: 1,
+            self._untranslated: 1,
+            self._stray_word: 6,
+            self._look_alike: 7,
+            self._made_up_word: 4,
+            self._attested_word: 10,
         }
 
     def clean(self, pair: Parallel) -> RatedPair:
         return _row(pair, pair.words)
 
-    def damaged(self, pair: Parallel, phase: int) -> RatedPair:
+    def damaged(self, pair: Parallel) -> RatedPair:
         """The pair with one error, or sometimes two."""
         sides = _copy(pair)
         wanted = 2 if self._random.random() < SECOND_ERROR else 1
-        weights = [own[PHASES.index(phase)] for own in self._kinds.values()]
-        for kind in self._random.choices(list(self._kinds), weights, k=30):
+        for kind in self._random.choices(list(self._weights), list(self._weights.values()), k=30):
             wanted -= kind(sides, "mt" if self._random.random() < IN_TRANSLATION else "src")
             if not wanted:
                 break
@@ -232,23 +228,6 @@ class Planter:
         word = self._pick(sides[side], lambda word: vocabulary.is_plain(word) and (word.linked or side == "mt"))
         new = word and vocabulary.attested(word, self._random)
         return bool(word and new and _rewrite(sides, side, word, new, guessed=True))
-
-    def freer(self, pair: Parallel) -> Parallel:
-        """The pair with a translation that says what a name is, as good ones do: the source loses that word."""
-        sides = _copy(pair)
-        words = sides["src"]
-        vocabulary = self._vocabulary(words)
-        beside_names = [
-            place
-            for place, word in enumerate(words[1:-1], 1)
-            if word.text.islower()
-            and vocabulary.is_content(word)
-            and vocabulary.word_class(word) not in ("ed", "ing", "s")
-            and any(map(is_name, (words[place - 1], words[place + 1])))
-        ]
-        if beside_names:
-            del words[self._random.choice(beside_names)]
-        return replace(pair, words=sides)
 
     def _vocabulary(self, words: list[Word]) -> Vocabulary:
         return self._vocabularies[words[0].lang]

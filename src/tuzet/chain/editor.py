@@ -14,6 +14,7 @@ from tuzet.chain.pairing import Text
 from tuzet.chain.passes import Batch, Pass, run_passes
 from tuzet.chain.workers import Workers
 from tuzet.errors import InputError
+from tuzet.estimation.ranking import with_checks
 from tuzet.io.files import StrPath
 from tuzet.languages.pack import load_pack
 from tuzet.learning import Memory, Proposer
@@ -68,7 +69,7 @@ class PostEditor:
         expand_abbreviations: Write the full form of an abbreviation at its first mention.
         script: The alphabet to write in: `cyrillic`, `latin` or `latin-2026`.
         source_lang: The language of the sources. By default it is detected line by line.
-        meaning: Compare each text with its source, for a `score` and flags of omission, mistranslation and addition.
+        meaning: Compare each text with its source, for a `risk` and flags of omission, mistranslation and addition.
             The first use downloads a 1.9 GB encoder.
         estimator: Your own quality estimator, as a folder or a Hub id. It implies `meaning`.
         retranslate: A stronger translator for the worst lines, named as for `load_translator`. It implies `meaning`.
@@ -391,9 +392,7 @@ class PostEditor:
         flags = (list(dict.fromkeys(found)) for found in batch.flags)
         judged = zip(batch.segments, batch.advice, flags, self._scores(batch.segments), strict=True)
         results = (
-            Result(segment.mt, segment.mt, [], _merged(advice, found), score)
-            if is_advising
-            else _result(segment, found, score)
+            _result(segment, _merged(advice, found) if is_advising else found, score, is_advising)
             for segment, advice, found, score in judged
         )
         batch.results = [text.result(islice(results, len(text.pieces))) for text in batch.texts]
@@ -480,8 +479,9 @@ def _convert(conversion: Conversion, segment: Segment) -> None:
     segment.alphabet, segment.working_spellings, segment.flags = conversion.target.name, spellings, flags
 
 
-def _result(segment: Segment, flags: list[Flag], score: float | None = None) -> Result:
-    return Result(segment.mt, segment.text, segment.edits, flags, score)
+def _result(segment: Segment, flags: list[Flag], score: float | None = None, unedited: bool = False) -> Result:
+    text, edits = (segment.mt, []) if unedited else (segment.text, segment.edits)
+    return Result(segment.mt, text, edits, flags, with_checks(score, flags), segment.reading)
 
 
 def _merged(advice: dict[int, Flag], flags: Iterable[Flag]) -> list[Flag]:

@@ -120,7 +120,8 @@ class Text:
                 # In a text of several lines, a flag of a whole line must say which.
                 flags = [flag if flag.span else flag.at(0, len(result.text)) for flag in flags]
             between = self._text[position : piece.start]
-            parts += Result(between, between), Result(result.mt, result.text, result.edits, flags, result.score)
+            parts.append(Result(between, between))
+            parts.append(Result(result.mt, result.text, result.edits, flags, result.score, result.reading))
             position = piece.start + len(piece.text)
         rest = self._text[position:]
         whole = Result.join([*parts, Result(rest, rest, flags=self._omissions)])

@@ -149,7 +149,7 @@ def _fitted(passage: Passage, result: Result) -> Result:
             after, why = result.text[wanteds[0][0] : wanteds[-1][1]], tuple(dict.fromkeys(chain(*reasons)))
             should_be = Reason("should-be", before=text[start:end], after=after, why=why)
             flags.append(Flag("layout", "warning", Reason("markup-in-the-way", edit=should_be), start, end))
-    return Result(passage.text, text, made, passage.judged(flags), result.score)
+    return Result(passage.text, text, made, passage.judged(flags), result.score, result.reading)
 
 
 def _moved(flag: Flag, edits: list[Edit]) -> Flag:

@@ -1,12 +1,18 @@
 """Quality estimation for texts of any length."""
 
+import os
+import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
+from tuzet.errors import EXTRAS
+from tuzet.inference.backend import DEVICE_VARIABLE
 from tuzet.inference.estimation.config import SHIPPED
-from tuzet.inference.estimation.network import Network, Pair, PairEstimate
+from tuzet.inference.estimation.estimates import Pair, PairEstimate
+from tuzet.inference.estimation.network import Network
 from tuzet.inference.folders import WEIGHTS, find_model
 from tuzet.inference.manifest import MANIFEST
 from tuzet.io.files import StrPath
@@ -26,6 +32,7 @@ class Part:
     text: Span | None
     estimate: PairEstimate | None = None
     score: float = 0.0
+    risk: float = 1.0
 
 
 class Estimator:
@@ -51,7 +58,7 @@ class Estimator:
             if not pair:
                 return Part(link.source, link.text)
             estimate = estimates[pair[0].text, pair[1].text]
-            return Part(link.source, link.text, estimate, self.network.score(estimate))
+            return Part(link.source, link.text, estimate, self.network.score(estimate), self.network.risk(estimate))
 
         return [[part(link, pair) for link, pair in parts] for parts in cut]
 
@@ -85,7 +92,21 @@ def score_of(parts: Sequence[Part]) -> float | None:
 @lru_cache(2)
 def _load(folder: Path, written: int) -> Network:
     """Editors share a network, until its folder is written again."""
-    return Network(folder)
+    if not _has_gpu():
+        return Network(folder)
+    from tuzet.models.estimator_network import TorchNetwork
+
+    return TorchNetwork(folder)
+
+
+def _has_gpu() -> bool:
+    """Whether torch would run on one. It takes seconds to import, so it is asked only where there is a sign of one."""
+    is_likely = os.environ.get(DEVICE_VARIABLE, "cpu") != "cpu" or shutil.which("nvidia-smi")
+    if not (is_likely and all(map(find_spec, EXTRAS["train"]))):
+        return False
+    from tuzet.models.loading import device
+
+    return device() != "cpu"
 
 
 def _at(text: str, span: Span | None) -> str:

@@ -1,26 +1,29 @@
 """From the estimates for the words of a pair to the spans that are worth a person's time.
 
 The tuned view says how likely each word is to be wrong or unmatched, and the untuned view which words belong together.
-The lexicon clears names, function words and known translations. docs/meaning.md says how the thresholds were chosen.
+The lexicon clears names, function words and known translations, unless the model doubts them strongly.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 
 import numpy as np
 
 from tuzet.estimation.lexicon import Lexicon
-from tuzet.inference.estimation.network import PairEstimate, WordEstimates
+from tuzet.inference.estimation.estimates import PairEstimate, WordEstimates
 
 OMISSION, MISTRANSLATION, ADDITION = "omission", "mistranslation", "addition"
 
-# A word joins an unmatched span from this chance on.
+FLAGGED = 0.58
+"""From this risk on a pair shows its likely errors, or at least the likeliest one."""
 JOINS = 0.15
-# What the chances of a span's content words must add up to.
-UNMATCHED = {OMISSION: 0.8, ADDITION: 2.0}
-# The odds from which a word is flagged as mistranslated, for each word of the line: each may be a false alarm.
-ODDS_A_WORD = 0.65
-# The chance from which a negation that one side alone has is flagged.
+"""A word joins an unmatched span from this chance on."""
+# The evidence that a finding needs in a pair with that risk, and in any other. That of an unmatched span is the sum
+# of the chances of its content words.
+LIKELY = {OMISSION: 0.7, ADDITION: 2.0, MISTRANSLATION: 0.22}
+SURE = {OMISSION: 2.0, ADDITION: 3.0, MISTRANSLATION: 0.9}
+# The chance from which a negation that one side alone has is sure.
 NEGATED = 0.6
 # What a word's chance of being unmatched adds to that of being mistranslated.
 UNMATCHED_SHARE = 0.5
@@ -28,9 +31,12 @@ UNMATCHED_SHARE = 0.5
 DOUBT_WEIGHT = 0.4
 # Words that are more alike than this are not held to differ, whatever the lexicon says.
 SYNONYMS = 0.85
-# From this chance of an error on, a pair shows its likeliest one even if that is below the thresholds,
-# though no word with less than this share of them.
-SURE_ERROR, WEAKEST = 0.99, 0.25
+# From this chance on the model is believed over the lexicon, which knows no context.
+OVERRULES = 0.3
+# The counterparts of neighbouring wrong words are quoted if no more words than this stand between them.
+APART = 3
+# A word with less than this chance is never shown.
+WEAKEST = 0.02
 
 Words = range
 """Consecutive words of one side."""
@@ -43,22 +49,21 @@ class Finding:
     kind: str
     source: Words | None
     target: Words | None
-    strength: float = 1.0
-    """Its evidence, as a share of what a flag needs."""
+    evidence: float = 1.0
 
 
-def find_errors(estimate: PairEstimate, lexicon: Lexicon) -> list[Finding]:
-    """The omissions, additions and mistranslations of one pair."""
-    pair = _Pair(estimate, lexicon)
+def find_errors(estimate: PairEstimate, risk: float, lexicon: Lexicon) -> list[Finding]:
+    """The omissions, additions and mistranslations of one pair, which has this `risk` of a serious error."""
+    pair, needed = _Pair(estimate, lexicon), LIKELY if risk >= FLAGGED else SURE
     candidates = [*pair.omissions(), *pair.additions(), *pair.wrong_words()]
-    found = [finding for finding in candidates if finding.strength >= 1]
-    if not found and candidates and estimate.error >= SURE_ERROR:
-        found = [max(candidates, key=lambda finding: finding.strength)]
+    found = [finding for finding in candidates if finding.evidence >= needed[finding.kind]]
+    if not found and candidates and risk >= FLAGGED:
+        found = [max(candidates, key=lambda finding: finding.evidence / needed[finding.kind])]
     omitted, added, wrong = (
         [own for own in found if own.kind == kind] for kind in (OMISSION, ADDITION, MISTRANSLATION)
     )
     taken = {word for finding in added for word in finding.target or ()}
-    wrong = _joined([finding for finding in wrong if taken.isdisjoint(finding.target or ())])
+    wrong = list(_joined([finding for finding in wrong if taken.isdisjoint(finding.target or ())]))
     if len(omitted) == len(added) == 1:
         # Something is gone and something else has come: the one stands for the other.
         return [Finding(MISTRANSLATION, omitted[0].source, added[0].target), *wrong]
@@ -75,11 +80,11 @@ class _Pair:
 
     def omissions(self) -> Iterator[Finding]:
         for run, evidence in _unmatched(self._source, self._is_lost):
-            yield Finding(OMISSION, run, None, evidence / UNMATCHED[OMISSION])
+            yield Finding(OMISSION, run, None, evidence)
 
     def additions(self) -> Iterator[Finding]:
         for run, evidence in _unmatched(self._target, self._is_new):
-            yield Finding(ADDITION, None, run, evidence / UNMATCHED[ADDITION])
+            yield Finding(ADDITION, None, run, evidence)
 
     def _is_lost(self, word: int) -> bool:
         """Whether a source word has meaning of its own, and is not a name that the translation spells its own way."""
@@ -94,18 +99,25 @@ class _Pair:
         source, target, lexicon = self._source, self._target, self._lexicon
         eligible = [lexicon.is_content_in_source(word) or word[0].isdigit() for word in self._originals]
         closeness = target.similarity + DOUBT_WEIGHT * source.wrong + np.where(eligible, 0, -1)
-        odds = ODDS_A_WORD * sum(word[0].isalnum() for word in self._written)
-        needed = max(odds / (1 + odds), NEGATED)
         for word, counterpart in enumerate(closeness.argmax(axis=1).tolist()):
-            evidence = target.wrong[word] + UNMATCHED_SHARE * target.unmatched[word]
-            strength = float(evidence / needed)
+            evidence = float(target.wrong[word] + UNMATCHED_SHARE * target.unmatched[word])
+            is_clear = True
             if self._is_contradicted(word):
-                strength, counterpart = max(strength, 1), self._links[word]
+                evidence, counterpart = 1.0, self._links[word]
             elif target.wrong[word] >= NEGATED and self._polarity_differs(word):
-                strength = max(strength, 1)
-            elif strength < WEAKEST or self._is_cleared(word, counterpart):
+                evidence = 1.0
+            elif evidence < WEAKEST or self._is_cleared(word, counterpart):
                 continue
-            yield Finding(MISTRANSLATION, self._with_negation(counterpart), range(word, word + 1), strength)
+            else:
+                is_clear = self._is_counterpart(word, counterpart)
+            original = self._with_negation(counterpart) if is_clear else None
+            yield Finding(MISTRANSLATION, original, range(word, word + 1), evidence)
+
+    def _is_counterpart(self, word: int, counterpart: int) -> bool:
+        """Whether a reader may be told that the word stands for this one, and wrongly."""
+        if self._lexicon.translates(self._originals[counterpart], self._written[word]):
+            return False
+        return self._links.get(word) == counterpart or self._source.wrong[counterpart] >= OVERRULES
 
     def _with_negation(self, word: int) -> Words:
         """A source word with the negation before it, or a negation with the word after it: `не работает`."""
@@ -137,9 +149,12 @@ class _Pair:
 
     def _is_cleared(self, word: int, counterpart: int) -> bool:
         original, written, lexicon = self._originals[counterpart], self._written[word], self._lexicon
-        if not (lexicon.is_content(written) or written[0].isdigit()):
+        if not written[0].isalnum() or lexicon.misspells(original, written):
             return True
-        return any(test(original, written) for test in (lexicon.transcribes, lexicon.translates, lexicon.misspells))
+        if self._target.wrong[word] >= OVERRULES:
+            return False
+        is_content = lexicon.is_content(written) or written[0].isdigit()
+        return not is_content or lexicon.transcribes(original, written) or lexicon.translates(original, written)
 
 
 def _unmatched(side: WordEstimates, counts: Callable[[int], bool]) -> Iterator[tuple[Words, float]]:
@@ -156,17 +171,12 @@ def _unmatched(side: WordEstimates, counts: Callable[[int], bool]) -> Iterator[t
             yield range(words[run[0]], words[run[-1]] + 1), float(evidence)
 
 
-def _joined(findings: Sequence[Finding]) -> list[Finding]:
-    """Neighbouring wrong words as one finding, if their counterparts are the same or neighbours too."""
-    joined: list[tuple[Words, Words]] = []
-    for source, target in ((own.source, own.target) for own in findings if own.source and own.target):
-        if (
-            joined
-            and joined[-1][1].stop == target.start
-            and joined[-1][0].start - 1 <= source.start <= joined[-1][0].stop
-        ):
-            earlier, first = joined.pop()
-            source = range(min(earlier.start, source.start), max(earlier.stop, source.stop))
-            target = range(first.start, target.stop)
-        joined.append((source, target))
-    return [Finding(MISTRANSLATION, source, target) for source, target in joined]
+def _joined(findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Neighbouring wrong words as one finding."""
+    sources = {word: finding.source for finding in findings for word in finding.target or ()}
+    for _, run in groupby(enumerate(sources), lambda pair: pair[1] - pair[0]):
+        words = [word for _, word in run]
+        originals = sorted({original for word in words for original in sources[word] or ()})
+        is_compact = originals and all(right - left - 1 <= APART for left, right in pairwise(originals))
+        source = range(originals[0], originals[-1] + 1) if is_compact else None
+        yield Finding(MISTRANSLATION, source, range(words[0], words[-1] + 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tuzet.checks.base import Line
 from tuzet.estimation.estimator import Estimator, Part, score_of
-from tuzet.estimation.findings import ADDITION, MISTRANSLATION, OMISSION, Finding, Words, find_errors
+from tuzet.estimation.findings import ADDITION, FLAGGED, MISTRANSLATION, OMISSION, Finding, Words, find_errors
 from tuzet.estimation.lexicon import Lexicon
 from tuzet.inference.estimation.encoding import Encoded
 from tuzet.io.files import StrPath
@@ -20,8 +20,10 @@ from tuzet.text.segment import Segment
 
 # A line in the wrong language may match its source well, for the encoder reads all languages alike.
 WRONG_LANGUAGE_SCORE = 10.0
-# One wrong word is little effort to mend, and may still reverse a sentence.
-FLAGGED_COST = 10.0
+# Nor does a line with a flag score higher than one that is flagged for its risk.
+FLAGGED_SCORE = 100 * (1 - FLAGGED)
+# What a person would score a text that has nothing to do with its source, at most.
+UNRELATED = 0.15
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,12 @@ class Judgement:
     def left_out(self) -> float:
         """How many words of the source are expected to have no translation, in the parts that have one at all."""
         return sum(float(part.estimate.source.unmatched.sum()) for part in self.parts if part.estimate)
+
+    @property
+    def is_unrelated(self) -> bool:
+        """Whether the text seems to translate some other source. A high risk says only that something is wrong."""
+        estimates = [part.estimate for part in self.parts if part.estimate]
+        return bool(self.parts) and all(estimate.assessment < UNRELATED for estimate in estimates)
 
     @property
     def links(self) -> list[tuple[Span, Span]]:
@@ -77,7 +85,7 @@ class Judge:
             return Judgement(segment.text, segment.source, min(score, WRONG_LANGUAGE_SCORE), [], parts)
         flags = [flag for part in parts for flag in self._flags(segment, part) if not _is_settled(flag, segment)]
         if score is not None and flags:
-            score = round(max(score - FLAGGED_COST, 0), 1)
+            score = round(min(score, FLAGGED_SCORE), 1)
         return Judgement(segment.text, segment.source, score, flags, parts)
 
     def _flags(self, segment: Segment, part: Part) -> Iterator[Flag]:
@@ -85,16 +93,18 @@ class Judge:
             yield _flag(OMISSION if part.source else ADDITION, segment, part.source, part.text)
             return
         source, target = part.estimate.source.sentence, part.estimate.target.sentence
-        for finding in find_errors(part.estimate, self._lexicon):
+        for finding in find_errors(part.estimate, part.risk, self._lexicon):
             spans = _span(source, finding.source, part.source[0]), _span(target, finding.target, part.text[0])
             suggestions = [self._written(word, segment) for word in self._suggestions(finding, source, target)]
             yield replace(_flag(finding.kind, segment, *spans), suggestions=tuple(suggestions))
 
     def _suggestions(self, finding: Finding, source: Encoded, target: Encoded) -> list[str]:
+        """Only for a word whose counterpart is clear, and has no translation elsewhere in the sentence."""
         if not (finding.source and finding.target and len(finding.source) == len(finding.target) == 1):
             return []
         word, original = finding.target[0], finding.source[0]
-        if self._lexicon.translates(source.word(original), target.word(word)):
+        is_translated = any(self._lexicon.translates(source.word(original), other) for other in target.words)
+        if is_translated or not self._lexicon.is_content(target.word(word)):
             return []
         counted = word > 0 and self._lexicon.is_number(target.word(word - 1))
         return self._lexicon.suggestions(source.word(original), target.word(word), counted)
@@ -121,6 +131,7 @@ def _flag(kind: str, segment: Segment, source: Span | None, text: Span | None) -
     written = segment.text[slice(*text)] if text else ""
     if kind == MISTRANSLATION:
         reason = Reason("mistranslation", written=written, source=original)
+        reason = reason if source else Reason("doubtful-words", written=written)
     elif kind == OMISSION:
         reason = Reason("omission", source=original)
     else:

@@ -1,6 +1,7 @@
 """What is known of single words: which carry meaning, which translate each other, and what could stand in for one."""
 
 import gzip
+import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,8 +20,8 @@ from tuzet.text.alignment.evidence import consonants
 from tuzet.text.words import fold, match_case
 
 FILE_NAME = "translations.tsv.gz"
-# The probability from which a translation is suggested.
-SUGGESTED = 0.2
+# A commoner stem has several senses, and only a reader can tell which of its translations fits.
+RARE = math.log(1e-4)
 MAX_SUGGESTIONS = 3
 # Two words are unambiguous if each has a translation this likely, and at most one of them has a second sense.
 CLEAR, SENSE, MOST_SENSES = 0.6, 0.1, 3
@@ -188,33 +189,37 @@ class Lexicon:
     def suggestions(self, source: str, word: str, counted: bool = False) -> list[str]:
         """Translations of the word `source` with the endings of `word`, in the pack's working alphabet.
 
+        They are the glossary's. The lexicon's best is given only in the place of a rare word that it contradicts.
+
         Args:
             source: The source's word.
             word: What the translation has for it.
             counted: A number stands before it, so that it takes no plural ending.
         """
-        likely = [target for target, probability in self.listed(source).items() if probability >= SUGGESTED]
+        likely = self._glossary.get(stems(source), [])
+        if not likely and self.contradicts(source, word):
+            best = next(iter(self.listed(source)))
+            likely = [best] if self._is_rare(best) and self._is_rare(self._analysis(word).stem) else []
         forms = (match_case(word, form) for target in likely for form in self._inflected(target, source, word, counted))
         return [form for form in dict.fromkeys(forms) if form != self._working(word)][:MAX_SUGGESTIONS]
+
+    def _is_rare(self, stem: str) -> bool:
+        lexemes = self._pack.morphology.parser.lexicon.lexemes(stem) if self._pack else []
+        return all(frequency < RARE for _, frequency in lexemes)
 
     def _inflected(self, target: str, source: str, word: str, counted: bool) -> Iterator[str]:
         """Nothing if the stem cannot take the word's endings, as a verb cannot take a noun's."""
         if not self._pack:
             yield target
             return
-        morphology = self._pack.morphology
         analysis = self._analysis(word)
         tags = analysis.tags
         if _is_english_plural(source) and not counted and analysis.word_class != "verb" and PLURAL not in tags:
             tags = (PLURAL, *tags)
-        form = morphology.inflect(target, tags)
-        if target in self._glossary.get(stems(source), ()):
-            yield form
-            return
-        readings = [own for own in morphology.analyses(form) if own.stem == target and own.tags == tags]
         # A verb without endings would be an order.
-        if readings and (tags or readings[0].word_class != "verb"):
-            yield form
+        is_verb = self._analysis(target).word_class == "verb"
+        if is_verb == (analysis.word_class == "verb") and (tags or not is_verb):
+            yield self._pack.morphology.inflect(target, tags)
 
 
 def _is_english_plural(word: str) -> bool:

@@ -21,3 +21,11 @@ def _ranks(values: ArrayLike) -> np.ndarray:
     """Equal values share their mean rank."""
     _, places, counts = np.unique(values, return_inverse=True, return_counts=True)
     return (np.cumsum(counts) - (counts - 1) / 2)[places]
+
+
+def auc(values: ArrayLike, positive: ArrayLike) -> float:
+    """The chance that a `positive` item has a higher value than another item. A tie counts as half."""
+    ordered, is_positive = np.asarray(values), np.asarray(positive, bool)
+    others = np.sort(ordered[~is_positive])
+    below = sum(others.searchsorted(ordered[is_positive], side) for side in ("left", "right")) / 2
+    return float(np.mean(below) / len(others))

@@ -13,8 +13,9 @@ from tuzet.text.results import Result
 
 FLAGS = ("omission", "mistranslation", "addition")
 LEGEND = (
-    "The score is estimated from the source, from 0 to 100; it is a guide and no proof. ± is half the 95% bootstrap "
-    "interval. In brackets: the difference from the first row, * where p < 0.05. The other columns are shares of lines."
+    "The score is the estimated share of lines with no serious error; it is a guide and no proof. ± is half the 95% "
+    "bootstrap interval. In brackets: the difference from the first row, * where p < 0.05. The other columns are "
+    "shares of lines, and Good only means that no problem was found."
 )
 
 

@@ -5,6 +5,9 @@ from typing import Protocol
 
 from tuzet.inference.tokenizer import Ids
 
+DEVICE_VARIABLE = "TUZET_DEVICE"
+"""Names the device that torch runs a model on."""
+
 
 class Backend(Protocol):
     """What decoding needs of a runtime: lists of token ids in, and lists out."""

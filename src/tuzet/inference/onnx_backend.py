@@ -1,9 +1,11 @@
 """An editor run by ONNX Runtime. The graphs that `models/export.py` writes take their weights from the safetensors."""
 
+import ctypes
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -78,4 +80,17 @@ def open_session(graph: Path, weights: Mapping[str, np.ndarray], threads: int | 
     options.add_session_config_entry("session.force_spinning_stop", "1")
     values = [onnxruntime.OrtValue.ortvalue_from_numpy(value) for value in weights.values()]
     options.add_external_initializers(list(weights), values)
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    _sessions.add(session)
+    return session
+
+
+def _keep_sessions() -> None:
+    """A forked process lacks a session's threads, and would wait for them for ever if it closed the session."""
+    for session in _sessions:
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(session))
+
+
+_sessions: WeakSet[Any] = WeakSet()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_keep_sessions)

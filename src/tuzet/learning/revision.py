@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
-from tuzet.estimation.ranking import REVISION, need_of_review
+from tuzet.estimation.ranking import REVISION, need_of_review, with_checks
 from tuzet.estimation.step import Meaning
 from tuzet.learning.decision import Decider
 from tuzet.learning.gate.gate import Gate
@@ -148,7 +148,9 @@ class Revision(Step):
             return list(sentences)
 
         def need(each: Sentence) -> float:
-            result = Result(each.text, each.text, flags=list(each.doubts), score=scores.get(each))
+            result = Result(
+                each.text, each.text, flags=list(each.doubts), score=with_checks(scores.get(each), each.doubts)
+            )
             return need_of_review(result, each.source, each.index.lang, each.line.source_lang)
 
         sent = set(sorted(sentences, key=need, reverse=True)[: math.ceil(round(self._share * len(sentences), 6))])

@@ -8,10 +8,11 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, BitsAndBytesConfig, PreTrainedModel
 
 from tuzet.errors import InputError, failing_as, require
+from tuzet.inference.backend import DEVICE_VARIABLE
 from tuzet.inference.folders import ADAPTER, find_model
 from tuzet.io.settings import read_json
 from tuzet.models.chat import ChatCodec
-from tuzet.models.loading import DEVICE_VARIABLE, device, has_bf16, load_tokenizer, quietly
+from tuzet.models.loading import device, has_bf16, load_tokenizer, quietly
 
 
 def causal_device() -> str:

@@ -18,8 +18,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import BertConfig, BertModel
 
-from tuzet.inference.estimation.base import WEIGHTS
+from tuzet.inference.estimation.base import CONFIG, WEIGHTS, tensor_name
 from tuzet.inference.estimation.encoding import PADDING, PIECE_OUTPUTS, SEGMENT_OUTPUTS, SOURCE, TARGET, WORD_VECTORS
+from tuzet.io.settings import read_json
 
 MASKED = -1e4
 # How sharply a piece attends to its likeliest counterparts.
@@ -159,9 +160,9 @@ def _compare(units: Tensor, similarity: Tensor, in_word: Tensor) -> tuple[Tensor
 
 
 def load_encoder(folder: Path, layers: int) -> BertModel:
-    """The first `layers` of a BERT encoder, without its table of word vectors, which `PairEncoder` reads."""
-    config = BertConfig.from_pretrained(
-        folder,
+    """The first `layers` of a BERT or XLM-R encoder, without its table of word vectors, which `PairEncoder` reads."""
+    config = BertConfig.from_dict(
+        read_json(folder / CONFIG) | {"model_type": "bert", "pad_token_id": 0},
         num_hidden_layers=layers,
         vocab_size=1,
         hidden_dropout_prob=0.0,
@@ -170,7 +171,8 @@ def load_encoder(folder: Path, layers: int) -> BertModel:
     )
     encoder = BertModel(config, add_pooling_layer=False)
     with safe_open(folder / WEIGHTS, "pt", backend="pread") as weights:
+        keys = {tensor_name(key): key for key in weights.keys()}  # noqa: SIM118
         for name, value in encoder.state_dict().items():
             if name != WORD_VECTORS:
-                value.copy_(weights.get_tensor(name))
+                value.copy_(weights.get_tensor(keys[name]))
     return encoder.eval()

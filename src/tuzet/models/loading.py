@@ -11,10 +11,9 @@ from transformers import AutoModel, AutoModelForSeq2SeqLM, AutoTokenizer, PreTra
 from transformers.utils import logging
 
 from tuzet.errors import InputError, failing_as
+from tuzet.inference.backend import DEVICE_VARIABLE
 from tuzet.inference.folders import ADAPTER, PICKLE_VARIABLE, find_model, may_unpickle
 from tuzet.inference.manifest import Manifest
-
-DEVICE_VARIABLE = "TUZET_DEVICE"
 
 
 def device() -> str:

@@ -5,6 +5,12 @@ omission:
   kk: "түпнұсқадағы «{source}» аударылмай қалған сияқты"
   ru: "похоже, в переводе пропущено: «{source}»"
   uz: "asl matndagi “{source}” tarjimada tushib qolganga oʻxshaydi"
+doubtful-words:
+  arguments: {written: text}
+  en: "“{written}” may be mistranslated"
+  kk: "«{written}» қате аударылған болуы мүмкін"
+  ru: "возможно, «{written}» — неверный перевод"
+  uz: "“{written}” notoʻgʻri tarjima qilingan boʻlishi mumkin"
 mistranslation:
   arguments: {written: text, source: text}
   en: "“{written}” may not mean “{source}”"

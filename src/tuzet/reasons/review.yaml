@@ -72,10 +72,18 @@ review-number-help:
   ru: Номер сегмента. Отсортируйте по нему, чтобы читать текст по порядку.
   uz: Segment raqami. Matnni tartib bilan oʻqish uchun shu ustun boʻyicha saralang.
 review-score-help:
-  en: The score is an automatic estimate of quality, from 0 (worst) to 100.
-  kk: Баға — сапаның автоматты болжамы, 0-ден (ең нашар) 100-ге дейін.
-  ru: Оценка — автоматический прогноз качества, от 0 (хуже всего) до 100.
-  uz: Baho — sifatning avtomatik taxmini, 0 dan (eng yomon) 100 gacha.
+  en: >-
+    The score is the estimated chance, out of 100, that a segment has no serious error. Green means that no problem was
+    found; about one such segment in ten still has one.
+  kk: >-
+    Баға — сегментте елеулі қате болмауының болжамды ықтималдығы (100-ден). Жасыл түс ақау табылмағанын білдіреді; сондай
+    он сегменттің шамамен бірінде бәрібір қате болады.
+  ru: >-
+    Оценка — расчётная вероятность (из 100) того, что в сегменте нет серьёзной ошибки. Зелёный цвет значит, что проблем не
+    найдено; примерно в одном таком сегменте из десяти ошибка всё же есть.
+  uz: >-
+    Baho — segmentda jiddiy xato yoʻqligining taxminiy ehtimoli (100 dan). Yashil rang muammo topilmaganini bildiradi;
+    shunday oʻnta segmentdan taxminan bittasida baribir xato boʻladi.
 review-src-help:
   en: The source. Words that may be lost or mistranslated are underlined in orange.
   kk: Түпнұсқа. Түсіп қалуы немесе қате аударылуы мүмкін сөздердің асты қызғылт сарымен сызылған.

@@ -159,6 +159,7 @@ class Result(BaseModel):
     edits: list[Edit]
     flags: list[Flag]
     score: float | None = None
+    risk: float | None = None
 
 
 class Stored(BaseModel):

@@ -1,7 +1,7 @@
-"""What a score of estimated quality means, in three words."""
+"""What a score means, in three words. The score is the chance, out of 100, that a line has no serious error."""
 
-BANDS = {"good": 70.0, "doubtful": 50.0, "poor": 0.0}
-"""The lowest score of each band, the best band first."""
+BANDS = {"good": 82.0, "doubtful": 40.0, "poor": 0.0}
+"""The lowest score of each band, the best band first. `good` only says that no problem was found."""
 
 
 def band(score: float) -> str:

@@ -44,7 +44,7 @@ def decomposed_result(result: Result, mt: str, source: str | None) -> Result:
     text = apply_edits(mt, edits)
     text_back = _decompositions(text)
     flags = [_in_source(flag.after(text_back), source_back) for flag in result.flags]
-    return Result(mt, text, edits, flags, result.score)
+    return Result(mt, text, edits, flags, result.score, result.reading)
 
 
 def _in_source(flag: Flag, edits: Sequence[Edit]) -> Flag:

@@ -8,6 +8,9 @@ from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, Span, span_after
 
 Severity = Literal["error", "warning"]
+NONE, MINOR, SERIOUS = VERDICTS = ("none", "minor", "serious")
+"""The worst error of a text. With a serious one, a reader is misled or loses a fact."""
+QUOTES_APART = " | "
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,27 @@ def as_suggestion(edit: Edit, kind: str) -> Flag:
 
 
 @dataclass(frozen=True, slots=True)
+class Reading:
+    """What a language model made of a text as it came in. An estimator can learn from it.
+
+    Attributes:
+        revision: Its post-edit, whether or not that was taken.
+        verdict: One of `VERDICTS`, or None if it changed the text in an answer that names no errors.
+        wrong, omitted: What it quotes of the text for its serious errors, and of the source for its omissions.
+    """
+
+    revision: str
+    verdict: str | None = NONE
+    wrong: tuple[str, ...] = ()
+    omitted: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, str]:
+        """Its keys in a JSONL report."""
+        quotes = {"wrong": QUOTES_APART.join(self.wrong), "omitted": QUOTES_APART.join(self.omitted)}
+        return {"revision": self.revision, "verdict": self.verdict or ""} | quotes
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """What became of one text.
 
@@ -87,7 +111,8 @@ class Result:
         text: `mt` with `edits` applied.
         edits: In order, with offsets in `mt`. Any subset of them can be applied.
         flags: What is left for a person, with offsets in `text`.
-        score: The estimated quality from 0 to 100, if meaning was checked.
+        score: From 0 to 100, and higher is better, if meaning was checked. It is `risk` turned round.
+        reading: That of a language model, if the text is one line, which it read whole and as it came in.
     """
 
     mt: str
@@ -95,6 +120,12 @@ class Result:
     edits: list[Edit] = field(default_factory=list)
     flags: list[Flag] = field(default_factory=list)
     score: float | None = None
+    reading: Reading | None = None
+
+    @property
+    def risk(self) -> float | None:
+        """The chance, from 0 to 1, that `text` has a serious error, if meaning was checked."""
+        return None if self.score is None else round(1 - self.score / 100, 3)
 
     def to_dict(self) -> dict[str, Any]:
         """One line of a JSONL report."""
@@ -105,8 +136,8 @@ class Result:
             "flags": [flag.to_dict() for flag in self.flags],
         }
         if self.score is not None:
-            row["score"] = self.score
-        return row
+            row |= {"score": self.score, "risk": self.risk}
+        return row | (self.reading.to_dict() if self.reading else {})
 
     @classmethod
     def join(cls, parts: Iterable["Result"]) -> "Result":
@@ -114,12 +145,13 @@ class Result:
         mt = text = ""
         edits: list[Edit] = []
         flags: list[Flag] = []
-        scores = []
+        scores, readings = [], []
         for part in parts:
+            readings += [part.reading] if part.mt.strip() else []
             edits += [edit.moved(len(mt)) for edit in part.edits]
             flags += [flag.moved(len(text)) for flag in part.flags]
             mt += part.mt
             text += part.text
             if part.score is not None:
                 scores.append(part.score)
-        return cls(mt, text, edits, flags, min(scores, default=None))
+        return cls(mt, text, edits, flags, min(scores, default=None), readings[0] if len(readings) == 1 else None)

@@ -11,7 +11,7 @@ import regex
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, Span, apply_edits, compose, landed, span_after
 from tuzet.text.protected import Protected, mask
-from tuzet.text.results import Flag
+from tuzet.text.results import Flag, Reading
 from tuzet.text.words import WORD, fold
 
 T = TypeVar("T")
@@ -61,6 +61,7 @@ class Segment:
             be undone from the letters alone.
         edits: What was changed so far, with offsets in `mt`.
         flags: What the steps so far were unsure of, with offsets in `text`.
+        reading: What a language model made of `mt`.
     """
 
     mt: str
@@ -75,6 +76,7 @@ class Segment:
     working_spellings: Mapping[str, str] = field(default_factory=dict)
     edits: list[Edit] = field(default_factory=list)
     flags: list[Flag] = field(default_factory=list)
+    reading: Reading | None = None
 
     def __post_init__(self) -> None:
         self._set(self.mt)

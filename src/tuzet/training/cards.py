@@ -64,6 +64,7 @@ translator = load_translator("{repo_id}", "{source_lang}", "{lang}")
 print(translator.translate(["Your text."]))
 ```"""
 _MEASURES = {
+    "serious_auc": "AUC for a serious error",
     "score_pearson": "Pearson with the scores",
     "score_spearman": "Spearman with the scores",
     "hter_spearman": "Spearman with 1 − HTER",
@@ -163,6 +164,7 @@ def _estimator(manifest: Manifest, results: Results, repo_id: str) -> Card:
     )
     limits = [
         "A score is a guide to which lines to read first. A high one does not prove a line right.",
+        "If it learned from verdicts, the score is the chance, out of 100, that a line has no serious error.",
         "It loads through tuzet alone: the adapter sits on a second copy of the encoder's upper layers.",
     ]
     return Card(summary, agreement_table(results), limits, "text-classification", tags=["quality-estimation"])

@@ -10,14 +10,15 @@ from torch.nn import functional
 from tuzet.data.quality import RatedPair
 from tuzet.estimation.estimator import Estimator, Part, score_of
 from tuzet.estimation.ranking import need_of_review
-from tuzet.evaluation.correlation import pearson, spearman
+from tuzet.evaluation.correlation import auc, pearson, spearman
 from tuzet.inference.estimation.encoding import PIECE_OUTPUTS, Encoded, PairEncoder
 from tuzet.inference.estimation.network import Network
+from tuzet.inference.estimation.risk import UNFITTED, fit_risk
 from tuzet.text.edits import Span
 from tuzet.text.results import Result
 
 # Each brings its term to about the same size; the score and the errors of meaning count for most.
-SEGMENT_WEIGHTS = (12.0, 4.0, 0.5)
+SEGMENT_WEIGHTS = (10.0, 3.0, 1.0)
 PIECE_WEIGHTS = (1.0, 5.0, 5.0)
 # A word counts as tagged from this chance on. Edited words are the rarer kind, so it is below a half.
 TAGGED = 0.4
@@ -44,7 +45,7 @@ class RatedExamples:
                 spans = row.spans.get(label, {})
                 tags = _tags(source, spans.get("src")) + _tags(target, spans.get("mt"))
                 pieces[number, : len(tags), column] = tags
-        segment = [(None if row.score is None else row.score / 100, row.hter, row.has_error) for row, _ in chosen]
+        segment = [(None if row.score is None else row.score / 100, row.hter, row.is_serious) for row, _ in chosen]
         batch |= {"labels": np.array(segment, np.float32), "piece_labels": pieces}
         return {name: torch.from_numpy(values) for name, values in batch.items()}
 
@@ -77,17 +78,34 @@ def estimation_loss(model: nn.Module, batch: Mapping[str, Tensor]) -> Tensor:
     return segment @ segment.new_tensor(SEGMENT_WEIGHTS) + pieces @ pieces.new_tensor(PIECE_WEIGHTS)
 
 
+def risk_weights(network: Network, rows: Sequence[RatedPair], earlier: Mapping[str, float]) -> dict[str, float]:
+    """For `EstimatorConfig.risk`, from the verdicts of held-out `rows`. Empty unless some are serious and some not."""
+    rows = [row for row in rows if row.verdict]
+    judged = [
+        (max(estimates, key=lambda estimate: estimate.error), bool(row.is_serious))
+        for row, parts in zip(rows, _parts(network, rows), strict=True)
+        if (estimates := [part.estimate for part in parts if part.estimate])
+    ]
+    serious = [verdict for _, verdict in judged]
+    return fit_risk([estimate for estimate, _ in judged], serious, earlier or UNFITTED) if len(set(serious)) > 1 else {}
+
+
+def _parts(network: Network, rows: Sequence[RatedPair]) -> list[list[Part]]:
+    return Estimator(network).parts([row.src for row in rows], [row.mt for row in rows], [row.lang for row in rows])
+
+
 def agreement(network: Network | None, rows: Sequence[RatedPair]) -> dict[str, float]:
     """How the scores and the word tags agree with those labels that `rows` have. Without a `network`, lengths score."""
     if network:
-        parts = Estimator(network).parts(
-            [row.src for row in rows], [row.mt for row in rows], [row.lang for row in rows]
-        )
+        parts = _parts(network, rows)
         scores = [score_of(own) or 0.0 for own in parts]
     else:
         parts, scores = [], [-need_of_review(Result(row.mt, row.mt), row.src, row.lang or "") for row in rows]
     measures: dict[str, float] = {}
     labelled = list(zip(scores, rows, strict=True))
+    judged = [(-score, row.is_serious) for score, row in labelled if row.verdict]
+    if len({serious for _, serious in judged}) > 1:
+        measures["serious_auc"] = auc(*np.array(judged).T)
     if scored := [(score, row.score) for score, row in labelled if row.score is not None and not row.scored_by_edits]:
         ours, theirs = np.array(scored).T
         measures |= {"score_pearson": pearson(ours, theirs), "score_spearman": spearman(ours, theirs)}

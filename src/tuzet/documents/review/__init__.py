@@ -95,6 +95,8 @@ def as_post_edit(result: Result, source: str | None) -> dict[str, str]:
 
 def _json_line(segment: Edited, is_revised: bool = False) -> str:
     row = {"place": segment.place} | segment.result.to_dict()
-    return (
-        json.dumps(row | as_post_edit(segment.result, segment.source) if is_revised else row, ensure_ascii=False) + "\n"
-    )
+    if is_revised:
+        row |= as_post_edit(segment.result, segment.source)
+    elif segment.result.reading:
+        row["src"] = segment.source or ""
+    return json.dumps(row, ensure_ascii=False) + "\n"

@@ -7,12 +7,25 @@ from textwrap import shorten
 
 from tuzet.errors import InputError, first_line
 from tuzet.io.files import is_hub_id
+from tuzet.io.settings import read_json
 
 log = logging.getLogger(__name__)
 
 LABSE = "sentence-transformers/LaBSE"
 LABSE_REVISION = "836121a0533e5664b21c7aacc5d22951f2b8b25b"
 CONFIG, TOKENIZER, WEIGHTS = FILES = ("config.json", "tokenizer.json", "model.safetensors")
+
+
+def tensor_name(key: str) -> str:
+    """What a BERT encoder calls a saved tensor. A masked language model has a prefix, and may have old names."""
+    name = re.sub(r"^(?:bert|roberta)\.", "", key)
+    return name.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")
+
+
+def first_position(folder: Path) -> int:
+    """RoBERTa and XLM-R are BERT encoders that count positions from after their padding token."""
+    config = read_json(folder / CONFIG)
+    return config["pad_token_id"] + 1 if "roberta" in config.get("model_type", "") else 0
 
 
 def base_folder(name: str = LABSE, revision: str | None = LABSE_REVISION) -> Path:

@@ -1,7 +1,7 @@
 """An estimator's folder: an adapter, a graph without weights, its sizes, and a manifest that names the base encoder."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tuzet.errors import InputError
@@ -27,6 +27,8 @@ class EstimatorConfig(Settings):
     head_width: int = 256
     effort: bool = False
     """Whether the score also counts the predicted effort of post-editing, or is only what it was trained to be."""
+    risk: dict[str, float] = field(default_factory=dict)
+    """The weight of each of `risk.evidence`, if it was fitted to verdicts. The score then follows from the risk."""
     version: int = 1
 
     def __post_init__(self) -> None:

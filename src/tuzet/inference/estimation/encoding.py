@@ -10,7 +10,7 @@ import numpy as np
 import regex
 from tokenizers import Tokenizer
 
-from tuzet.inference.estimation.base import TOKENIZER, WEIGHTS
+from tuzet.inference.estimation.base import TOKENIZER, WEIGHTS, first_position, tensor_name
 from tuzet.languages.pack import load_pack
 from tuzet.text.edits import Span
 from tuzet.text.words import WORD, fold
@@ -21,7 +21,7 @@ PADDING, SOURCE, TARGET = 0, 1, 2
 NO_WORD = -1
 
 SEGMENT_OUTPUTS = ("score", "hter", "error")
-"""A person's score and the share of words that a post-editor changes, both out of 1; the logit of any error."""
+"""A person's score and the share of words that a post-editor changes, both out of 1; the logit of a serious error."""
 PIECE_OUTPUTS = ("edited", "wrong", "unmatched")
 """Logits: a post-editor changes it; it is mistranslated; the other side has nothing for it."""
 
@@ -64,7 +64,7 @@ class WordVectors:
         self._path = path
         with path.open("rb") as file:
             header_size = int.from_bytes(file.read(8), "little")
-            table = json.loads(file.read(header_size))[WORD_VECTORS]
+            table = {tensor_name(key): value for key, value in json.loads(file.read(header_size)).items()}[WORD_VECTORS]
         self._start = 8 + header_size + table["data_offsets"][0]
         self._width: int = table["shape"][1]
         self._type = {"F32": np.float32, "F16": np.float16}[table["dtype"]]
@@ -87,7 +87,7 @@ class PairEncoder:
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
         self._start, self._end = self._tokenizer.encode("").ids
-        self.vectors = WordVectors(folder / WEIGHTS)
+        self.vectors, self._first_position = WordVectors(folder / WEIGHTS), first_position(folder)
         self.pieces = lru_cache(1 << 16)(self._pieces)
 
     def _pieces(self, word: str, lang: str | None) -> list[int]:
@@ -107,7 +107,7 @@ class PairEncoder:
         return Encoded(text, spans, [*ids, self._end], [*owners, NO_WORD])
 
     def batch(self, pairs: Sequence[tuple[Encoded, Encoded]]) -> dict[str, np.ndarray]:
-        """The model's inputs. A row is a source and then its translation, and each counts its positions from 0."""
+        """The model's inputs. A row is a source and then its translation, and each counts its positions anew."""
         shape = len(pairs), max(len(source.ids) + len(target.ids) for source, target in pairs)
         ids, positions, sides = (np.zeros(shape, np.int64) for _ in range(3))
         in_word = np.zeros(shape, bool)
@@ -118,4 +118,9 @@ class PairEncoder:
                 positions[row, start:end] = range(end - start)
                 sides[row, start:end] = side
                 in_word[row, start + 1 : end - 1] = True
-        return {"vectors": self.vectors[ids], "positions": positions, "sides": sides, "in_word": in_word}
+        return {
+            "vectors": self.vectors[ids],
+            "positions": positions + self._first_position,
+            "sides": sides,
+            "in_word": in_word,
+        }

@@ -7,7 +7,7 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import load_file
 
-from tuzet.inference.estimation.base import WEIGHTS
+from tuzet.inference.estimation.base import WEIGHTS, tensor_name
 from tuzet.inference.estimation.config import ADAPTER_WEIGHTS, EstimatorConfig
 from tuzet.inference.estimation.encoding import WORD_VECTORS
 from tuzet.inference.folders import ADAPTER
@@ -38,7 +38,7 @@ def _base_weights(base: Path, config: EstimatorConfig) -> Iterator[tuple[str, np
     """One at a time, so that they are never all in memory at full precision."""
     with safe_open(base / WEIGHTS, "numpy", backend="pread") as saved:
         for key in saved.keys():  # noqa: SIM118
-            if names := _names(key, config):
+            if names := _names(tensor_name(key), config):
                 value = saved.get_tensor(key).astype(np.float32, copy=False)
                 yield from ((name, value) for name in names)
 

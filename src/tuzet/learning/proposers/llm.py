@@ -20,10 +20,10 @@ from tuzet.llm import Answer, Brief, Client, Reply, read_answer
 from tuzet.reasons import Reason
 from tuzet.rules.glossary import Concept
 from tuzet.text.composition import composed
-from tuzet.text.results import Flag
+from tuzet.text.results import MINOR, NONE, SERIOUS, Flag, Reading
 from tuzet.text.segment import Segment
 
-SERIOUS, MINOR, WORDING, PLAIN = "serious", "minor", "wording", "plain"
+WORDING, PLAIN = "wording", "plain"
 # The kinds of its candidates, each with what the model does in one.
 KINDS = {
     SERIOUS: "names a serious error",
@@ -78,6 +78,8 @@ class LlmProposer(Proposer):
     def propose_all(self, sentences: Sequence[Sentence], gate: Gate) -> list[list[Revised]]:
         offers: list[list[Revised]] = []
         for sentence, outcome in zip(sentences, self.outcomes(sentences), strict=True):
+            if not (outcome.faults or sentence.line.edits) and sentence.text == sentence.line.text:
+                sentence.line.reading = _reading(outcome.answer, sentence)
             if outcome.faults or outcome.answer.text == sentence.text:
                 self._left.setdefault(sentence.line, []).extend(_why_left(sentence, outcome, gate))
                 offers.append([])
@@ -131,6 +133,17 @@ class LlmProposer(Proposer):
         text = LINE_BREAK.sub(lambda own: next(breaks, own[0]), composed(answer.text))
         text = self._limits.written(text, sentence)
         return Outcome(brief, answer._replace(text=text), list(faults(sentence, text, self._limits)))
+
+
+def _reading(answer: Answer, sentence: Sentence) -> Reading:
+    errors = answer.errors or ()
+    serious = [error for error in errors if error.serious]
+    verdict = SERIOUS if serious else MINOR if errors else None
+    if not errors and (answer.errors is not None or answer.text == sentence.text):
+        verdict = NONE
+    wrong = tuple(error.words for error in serious if error.words and error.kind != "omission")
+    omitted = tuple(error.source for error in errors if error.source and error.kind == "omission")
+    return Reading(answer.text, verdict, wrong, omitted)
 
 
 def _revised(sentence: Sentence, brief: Brief, answer: Answer) -> Revised:

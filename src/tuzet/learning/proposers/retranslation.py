@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tuzet.estimation.ranking import flag_points
+from tuzet.estimation.ranking import with_checks
 from tuzet.estimation.step import Meaning
 from tuzet.languages.identification import language_of_source
 from tuzet.learning.gate.gate import Gate
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 
     @property
     def standing(self) -> float:
-        return self.score - flag_points(self.flags)
+        return with_checks(self.score, self.flags) or 0.0
 
 
 class Retranslation(Proposer):

@@ -1,4 +1,4 @@
-"""Quality estimation: tuning the estimator on post-edits or on people's scores."""
+"""Quality estimation: tuning the estimator on verdicts, post-edits or people's scores."""
 
 import logging
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from tuzet.io.settings import validate
 from tuzet.models.estimator_files import load_estimator, lora_config, new_estimator, save_estimator, saved_lora
 from tuzet.training.arguments import precision
 from tuzet.training.cards import agreement_table
-from tuzet.training.estimation import RatedExamples, agreement, estimation_loss
+from tuzet.training.estimation import RatedExamples, agreement, estimation_loss, risk_weights
 from tuzet.training.recipe import Lora, Phase
 from tuzet.training.splits import hold_out
 from tuzet.training.tasks.base import Objective, Results, Task
@@ -100,8 +100,11 @@ class EstimateTask(Task):
 
     def finish(self, output: Path) -> tuple[Manifest, Results]:
         save_estimator(self.model, self.config, self.lora, output)
+        network, validation = Network(output, self.manifest), list(map(rated_pair, self.splits.validation))
+        network.config.risk = risk_weights(network, validation, self.config.risk)
+        network.config.save(output)
         rows = list(map(rated_pair, self.splits.test))
-        systems = {"this estimator": agreement(Network(output, self.manifest), rows)}
+        systems = {"this estimator": agreement(network, rows)}
         if self.start:
             name = "the shipped one" if self.start == WEIGHTS / SHIPPED else "the one it started from"
             systems[name] = agreement(Network(self.start), rows)
