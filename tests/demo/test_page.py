@@ -434,7 +434,8 @@ def test_a_paste_replaces_an_example_in_either_box_but_typing_and_a_later_paste_
     assert len(page.input_value("#mt")) == len(EXAMPLES["kk"]["news"]["mt"]) + 1
     page.click("#text-kk-news")
     page.evaluate("text => navigator.clipboard.writeText(text)", "Сәлем!")
-    page.tap("#mt")
+    # A second tap so soon after the first could count as a double one, and select a word.
+    page.focus("#mt")
     page.keyboard.press("ControlOrMeta+v")
     expect(page.locator("#mt")).to_have_value("Сәлем!")
     page.keyboard.press("ControlOrMeta+v")

@@ -94,7 +94,9 @@ class PairEncoder:
         """A word's pieces. A language with a pack is read in its working alphabet, which the encoder knows best."""
         pack = load_pack(lang) if lang else None
         word = pack.to_working(word) if pack and word[0].isalnum() else fold(word)
-        return self._tokenizer.encode(word, add_special_tokens=False).ids
+        pieces = self._tokenizer.encode(word, add_special_tokens=False)
+        # SentencePiece puts a space before a mark that it reads alone, where the text mostly has none.
+        return pieces.ids[1:] if pieces.tokens[:1] == ["▁"] and not word[0].isalnum() else pieces.ids
 
     def sentence(self, text: str, lang: str | None = None) -> Encoded:
         spans: list[Span] = []
