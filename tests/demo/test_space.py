@@ -114,7 +114,8 @@ def test_the_space_installs_in_one_pip_call_and_runs_as_on_zerogpu(tmp_path, tin
         assert server.post("/page/scores", mt=mt, text=fixed, reference=fixed, lang="kk").json()["wer"][1] == 0
         assert server.post("/page/translate", source=source, lang="kk").json().get("mt") == mt, server.log.read_text()
         pair = {"lang": "kk", "src": source, "mt": mt, "pe": "Ол Қазақстанда тұрып жатыр."}
-        assert server.post("/post_edit", mt=mt, source=source, corrections=[pair]).json()["text"] == pair["pe"]
+        (row,) = server.post("/page/review", mt=mt, source=source, corrections=[pair]).json()["rows"]
+        assert "жатыр" in str(row["edits"])
         for name, content in files.items():
             file = {"name": name, "content": base64.b64encode(content).decode()}
             answer = server.post("/page/document", file=file, lang="kk")
