@@ -18,7 +18,7 @@ from tuzet.estimation.ranking import MEANING_FLAGS
 from tuzet.evaluation.correlation import auc
 from tuzet.evaluation.tables import Table
 from tuzet.text.bands import BANDS, band
-from tuzet.text.edits import Span
+from tuzet.text.edits import overlaps_any
 from tuzet.text.results import SERIOUS
 from tuzet.text.words import WORD
 
@@ -91,14 +91,12 @@ def _words(rows: Rows, results: Sequence[Result]) -> tuple[float, float, float]:
     for row, result in zip(rows, results, strict=True):
         wrong = json.loads(row["spans"]).get("wrong", {}).get("mt", [])
         shown = [f.span for f in result.flags if f.span and (f.kind in MEANING_FLAGS or f.severity == "error")]
-        tags += [(_touches(word.span(), shown), _touches(word.span(), wrong)) for word in WORD.finditer(row["mt"])]
+        tags += [
+            (overlaps_any(word.span(), shown), overlaps_any(word.span(), wrong)) for word in WORD.finditer(row["mt"])
+        ]
     ours, theirs = np.array(tags).T
     both = (ours & theirs).sum()
     return both / max(ours.sum(), 1), both / theirs.sum(), 2 * both / (ours.sum() + theirs.sum())
-
-
-def _touches(word: Span, spans: Sequence[Span]) -> bool:
-    return any(start < word[1] and word[0] < end for start, end in spans)
 
 
 def suggestions(estimator: str | None) -> Iterator[Table]:

@@ -129,9 +129,10 @@ def _span(sentence: Encoded, words: Words | None, offset: int) -> Span | None:
 def _flag(kind: str, segment: Segment, source: Span | None, text: Span | None) -> Flag:
     original = (segment.source or "")[slice(*source)] if source else ""
     written = segment.text[slice(*text)] if text else ""
-    if kind == MISTRANSLATION:
+    if kind == MISTRANSLATION and source:
         reason = Reason("mistranslation", written=written, source=original)
-        reason = reason if source else Reason("doubtful-words", written=written)
+    elif kind == MISTRANSLATION:
+        reason = Reason("doubtful-words", written=written)
     elif kind == OMISSION:
         reason = Reason("omission", source=original)
     else:

@@ -155,3 +155,8 @@ def _merge(parts: Sequence[Edit], start: int, end: int, before: str, after: str)
         confidence=min((part.confidence for part in parts if part.confidence is not None), default=None),
         group=next((part.group for part in parts if part.group is not None), None),
     )
+
+
+def overlaps_any(span: Span, spans: Iterable[Span]) -> bool:
+    """Whether `span` overlaps one of `spans`. To be next to one is not enough."""
+    return any(start < span[1] and span[0] < end for start, end in spans)

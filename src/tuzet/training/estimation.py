@@ -14,7 +14,7 @@ from tuzet.evaluation.correlation import auc, pearson, spearman
 from tuzet.inference.estimation.encoding import PIECE_OUTPUTS, Encoded, PairEncoder
 from tuzet.inference.estimation.network import Network
 from tuzet.inference.estimation.risk import UNFITTED, fit_risk
-from tuzet.text.edits import Span
+from tuzet.text.edits import Span, overlaps_any
 from tuzet.text.results import Result
 
 # Each brings its term to about the same size; the score and the errors of meaning count for most.
@@ -54,12 +54,8 @@ def _tags(sentence: Encoded, spans: Sequence[Span] | None) -> list[float]:
     """For each piece, 1 if its word touches one of the spans."""
     if spans is None:
         return [np.nan] * len(sentence.ids)
-    tagged = [float(_touches(word, spans)) for word in sentence.spans]
+    tagged = [float(overlaps_any(word, spans)) for word in sentence.spans]
     return [np.nan, *(tagged[owner] for owner in sentence.owners[1:-1]), np.nan]
-
-
-def _touches(word: Span, spans: Sequence[Span]) -> bool:
-    return any(start < word[1] and word[0] < end for start, end in spans)
 
 
 def estimation_loss(model: nn.Module, batch: Mapping[str, Tensor]) -> Tensor:
@@ -112,7 +108,7 @@ def agreement(network: Network | None, rows: Sequence[RatedPair]) -> dict[str, f
     if edited := [(score, -row.hter) for score, row in labelled if row.hter is not None]:
         measures["hter_spearman"] = spearman(*np.array(edited).T)
     tags = [
-        (chance >= TAGGED, _touches(word, row.spans["edited"]["mt"]))
+        (chance >= TAGGED, overlaps_any(word, row.spans["edited"]["mt"]))
         for row, own in zip(rows, parts, strict=False)
         if "mt" in row.spans.get("edited", {})
         for word, chance in edited_words(own)

@@ -135,23 +135,22 @@ class LlmProposer(Proposer):
         return Outcome(brief, answer._replace(text=text), list(faults(sentence, text, self._limits)))
 
 
+def _kind(answer: Answer) -> str:
+    if answer.errors:
+        return SERIOUS if any(error.serious for error in answer.errors) else MINOR
+    return PLAIN if answer.errors is None else WORDING
+
+
 def _reading(answer: Answer, sentence: Sentence) -> Reading:
-    errors = answer.errors or ()
-    serious = [error for error in errors if error.serious]
-    verdict = SERIOUS if serious else MINOR if errors else None
-    if not errors and (answer.errors is not None or answer.text == sentence.text):
-        verdict = NONE
-    wrong = tuple(error.words for error in serious if error.words and error.kind != "omission")
+    kind, errors = _kind(answer), answer.errors or ()
+    verdict = {WORDING: NONE, PLAIN: NONE if answer.text == sentence.text else None}.get(kind, kind)
+    wrong = tuple(error.words for error in errors if error.serious and error.words and error.kind != "omission")
     omitted = tuple(error.source for error in errors if error.source and error.kind == "omission")
     return Reading(answer.text, verdict, wrong, omitted)
 
 
 def _revised(sentence: Sentence, brief: Brief, answer: Answer) -> Revised:
-    explained, errors = Explanation(sentence, brief, answer), answer.errors
-    if errors:
-        kind = SERIOUS if any(error.serious for error in errors) else MINOR
-    else:
-        kind = PLAIN if errors is None else WORDING
+    explained, kind = Explanation(sentence, brief, answer), _kind(answer)
     proven = kind != WORDING or explained.grounded >= GROUNDED
     proven = proven and not (kind in FEWER_NEW_PAIRS and _is_taste(sentence, answer.text, FEWER_NEW_PAIRS[kind]))
     span = 0, len(sentence.text)
