@@ -76,14 +76,17 @@ nav:
       - docs/guides/recipes.md
       - docs/llm-fine-tuning.md
       - docs/guides/evaluate.md
+      - docs/guides/train-an-estimator.md
       - docs/guides/publish.md
   - Reference:
       - docs/reference/terms.md
       - docs/reference/commands.md
       - docs/reference/python.md
+      - docs/reference/http.md
       - docs/reference/output.md
       - docs/reference/formats.md
       - docs/reference/tables.md
+      - docs/reference/repositories.md
       - docs/reference/rules.md
       - docs/reference/checks.md
       - docs/reference/placeholders.md
