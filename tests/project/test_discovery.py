@@ -242,3 +242,9 @@ def test_the_companions_that_a_mac_leaves_beside_files_change_nothing(repository
     repository(dict.fromkeys(["res/values/._strings.xml", "res/values-uz/._strings.xml", "po/._app.pot"], "\0\5\26\7"))
     after = check(".")
     assert "missing-key" in before.out and (after.code, after.out) == (before.code, before.out)
+
+
+@pytest.mark.parametrize("name", ["uz", "mt", "uz.txt", "uz.po.txt"])
+def test_a_file_whose_whole_name_is_a_language_tag_is_checked(repository, check, name):
+    repository({name: "Fayl saqlandi.\n"})
+    assert check(name, "--lang", "uz").code == 0

@@ -224,7 +224,7 @@ def _in_name(path: Path) -> Iterator[_Spot]:
         if lang := tag_language(tag := stem[start:end]):
 
             def with_tag(other: str, before: str = stem[:start], after: str = stem[end:]) -> Path:
-                return path.with_name((before + other + after if other else before[:-1] + after[1:]) + path.suffix)
+                return path.parent / ((before + other + after if other else before[:-1] + after[1:]) + path.suffix)
 
             is_apart = stem[:start][-1:] in ("", ".")
             yield _Spot(tag, lang, with_tag, None, is_apart and _is_for_locales(path.parent))
