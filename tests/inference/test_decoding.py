@@ -57,12 +57,14 @@ def test_a_search_finds_distinct_outputs_in_the_order_of_their_scores_and_with_o
     onnx, torch, codec = shipped(level)
     inputs = codec.inputs(LINES)
     limits = list(map(output_limit, inputs))
-    assert [best for (best,) in onnx.search(inputs, limits, 1)] == torch.generate(inputs, limits)
+    assert [list(best) for (best,) in onnx.search(inputs, limits, 1)] == torch.generate(inputs, limits)
     found = onnx.search(inputs, limits, 3)
-    assert found[1:3] == torch.search(inputs[1:3], limits[1:3], 3) and onnx.search(inputs[:1], [2], 1) == [[]]
+    assert list(map(list, found[1:3])) == list(map(list, torch.search(inputs[1:3], limits[1:3], 3)))
+    assert onnx.search(inputs[:1], [2], 1) == [{}]
     for ids, outputs in zip(inputs, found, strict=True):
-        means = [score / len(each) for score, each in zip(onnx.score([ids] * 3, outputs), outputs, strict=True)]
-        assert len(set(map(tuple, outputs))) == 3 and means == sorted(means, reverse=True)
+        assert list(outputs.values()) == pytest.approx(onnx.score([ids] * 3, list(map(list, outputs))), abs=1e-3)
+        means = [score / len(each) for each, score in outputs.items()]
+        assert means == sorted(means, reverse=True)
 
 
 def test_threads_change_no_result(monkeypatch):

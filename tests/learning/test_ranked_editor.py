@@ -29,7 +29,7 @@ class Writes:
 
     def search(self, inputs, limits, beams):
         self.read += TOKENIZER.texts(inputs)
-        return [TOKENIZER.targets([self.text]) for _ in inputs]
+        return [{tuple(TOKENIZER.targets([self.text])[0]): 0} for _ in inputs]
 
     def score(self, inputs, targets):
         return [-len(set(text.split()) ^ set(self.text.split())) for text in TOKENIZER.texts(targets)]

@@ -8,6 +8,9 @@ from tuzet.inference.tokenizer import Ids
 DEVICE_VARIABLE = "TUZET_DEVICE"
 """Names the device that torch runs a model on."""
 
+Scored = dict[tuple[int, ...], float]
+"""Some outputs for one input, each with its log-probability."""
+
 
 class Backend(Protocol):
     """What decoding needs of a runtime: lists of token ids in, and lists out."""
@@ -21,7 +24,7 @@ class Backend(Protocol):
             limits: The most tokens that each output may have.
         """
 
-    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[list[Ids]]:
+    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[Scored]:
         """For each input, those outputs of a search with so many `beams` that end within its limit, the best first."""
 
     def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from tuzet.inference.backend import Scored
 from tuzet.inference.tokenizer import Ids
 
 Decode = Callable[[list[Ids], list[int], list[Any]], tuple[np.ndarray, list[Any]]]
@@ -12,7 +13,7 @@ Decode = Callable[[list[Ids], list[int], list[Any]], tuple[np.ndarray, list[Any]
 
 def beam_search(
     decode: Decode, state: list[Any], limits: Sequence[int], width: int, start: int, end: int
-) -> list[list[Ids]]:
+) -> list[Scored]:
     """For each sentence of a batch, up to `width` outputs, by their mean log-probability, the best first.
 
     A sentence's beam narrows as its hypotheses end, so poor ones that end early cannot stop the search.
@@ -24,20 +25,21 @@ def beam_search(
         width: The number of hypotheses.
         start, end: The tokens that an output starts from and ends with.
     """
-    ended: list[list[tuple[float, Ids]]] = [[] for _ in limits]
+    ended: list[Scored] = [{} for _ in limits]
     # An open hypothesis to a row: its sentence, its tokens and its log-probability.
     sentences, written, totals = np.arange(len(limits)), [[start] for _ in limits], np.zeros(len(limits))
     while written:
         step = len(written[0])
         logits, new_state = decode([ids[-1:] for ids in written], [step - 1] * len(written), state)
-        scores = totals[:, None] + log_softmax(logits[:, 0])  # (rows, vocabulary)
+        following = logits[:, 0]  # (rows, vocabulary)
+        scores = following + (totals - log_sum_exp(following)).astype(following.dtype)[:, None]
         parents, tokens = [], []
         for sentence in np.unique(sentences):
             rows, room = np.flatnonzero(sentences == sentence), width - len(ended[sentence])
             best = np.argpartition(scores[rows].ravel(), -room)[-room:]
             for row, token in zip(rows[best // scores.shape[1]], (best % scores.shape[1]).tolist(), strict=True):
                 if token == end:
-                    ended[sentence].append((scores[row, token] / step, [*written[row][1:], end]))
+                    ended[sentence][(*written[row][1:], end)] = float(scores[row, token])
                 elif step < limits[sentence]:
                     parents.append(row)
                     tokens.append(token)
@@ -46,10 +48,10 @@ def beam_search(
         state = [new if same_rows and new is old else new[parents] for old, new in zip(state, new_state, strict=True)]
         written = [[*written[row], token] for row, token in zip(parents, tokens, strict=True)]
         sentences, totals = sentences[parents], scores[parents, tokens]
-    return [[ids for _, ids in sorted(outputs, reverse=True)] for outputs in ended]
+    return [dict(sorted(outputs.items(), key=lambda each: -each[1] / len(each[0]))) for outputs in ended]
 
 
-def log_softmax(logits: np.ndarray) -> np.ndarray:
-    """Along the last axis."""
-    shifted = logits - logits.max(-1, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))
+def log_sum_exp(logits: np.ndarray) -> np.ndarray:
+    """For each row, what must be taken from its logits to make them log-probabilities."""
+    top = logits.max(-1)
+    return top + np.log(np.exp(logits - top[:, None]).sum(-1))

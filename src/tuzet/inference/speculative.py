@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from tuzet.inference.backend import padded, token_batches, until_end
-from tuzet.inference.beams import beam_search, log_softmax
+from tuzet.inference.backend import Scored, padded, token_batches, until_end
+from tuzet.inference.beams import beam_search, log_sum_exp
 from tuzet.inference.tokenizer import Ids
 
 # The most tokens of a row that are checked at once after its first pass.
@@ -107,8 +107,8 @@ class SpeculativeBackend(ABC):
         self._in_batches(write, list(map(len, inputs)))
         return [until_end(each.written, each.limit, self._end) for each in hypotheses]
 
-    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[list[Ids]]:
-        outputs: dict[int, list[Ids]] = {}
+    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[Scored]:
+        outputs: dict[int, Scored] = {}
 
         def write(rows: list[int]) -> None:
             state, own_limits = self._first_state([inputs[row] for row in rows]), [limits[row] for row in rows]
@@ -178,4 +178,4 @@ class SpeculativeBackend(ABC):
 
 
 def _log_probability(logits: np.ndarray, target: Ids) -> float:
-    return float(log_softmax(logits[: len(target)])[np.arange(len(target)), target].sum())
+    return float((logits[np.arange(len(target)), target] - log_sum_exp(logits[: len(target)])).sum())

@@ -138,7 +138,8 @@ def _folds(index: MemoryIndex, records: Records, others: Sequence[Proposer]) -> 
     for end in range(len(pairs), max(len(pairs) - MAX_HELD_OUT + size - 1, 0), -size):
         rows = range(max(end - size, 0), end)
         own = index.with_pairs([*pairs[: rows.start], *pairs[rows.stop :]])
-        yield Fold(pairs[rows.start : rows.stop], own, [*others, *memory_proposers(records.lessons(rows), own)])
+        lessons = records.lessons(rows, only_theirs=True)
+        yield Fold(pairs[rows.start : rows.stop], own, [*others, *memory_proposers(lessons, own)])
 
 
 def fit_editor(

@@ -51,8 +51,10 @@ class OpenMemory:
         self.recent: list[Pair] = []
         self._recent_by_mt: dict[str, list[Pair]] = defaultdict(list)
         self._recent_by_source: dict[str, list[Pair]] = defaultdict(list)
-        if index and lookups:
-            self.index, self._lookups = index, lookups
+        if index:
+            self.index = index
+        if lookups:
+            self._lookups = lookups
 
     @staticmethod
     def load(path: StrPath, lang: str | None = None) -> "OpenMemory":

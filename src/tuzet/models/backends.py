@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from transformers import PreTrainedModel
 
-from tuzet.inference.backend import token_batches, until_end
+from tuzet.inference.backend import Scored, token_batches, until_end
 from tuzet.inference.folders import INT8_FOLDER
 from tuzet.inference.manifest import Manifest
 from tuzet.inference.speculative import SpeculativeBackend, State
@@ -51,10 +51,13 @@ class TorchBackend:
     def score(self, inputs: Sequence[Ids], targets: Sequence[Ids]) -> list[float]:
         return [log_probability for log_probability, _ in self._force(inputs, targets)]
 
-    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[list[Ids]]:
+    def search(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int) -> list[Scored]:
         if self._speculative:
             return self._speculative.search(inputs, limits, beams)
-        return [list(filter(None, outputs)) for outputs in self._generate(inputs, limits, beams, beams)]
+        found = [list(filter(None, outputs)) for outputs in self._generate(inputs, limits, beams, beams)]
+        given = [ids for ids, outputs in zip(inputs, found, strict=True) for _ in outputs]
+        scores = iter(self.score(given, [ids for outputs in found for ids in outputs]))
+        return [{tuple(ids): next(scores) for ids in outputs} for outputs in found]
 
     def generate(self, inputs: Sequence[Ids], limits: Sequence[int], beams: int = 1) -> list[Ids | None]:
         """The best output of a beam search for each input, or None where it has not ended within its limit."""

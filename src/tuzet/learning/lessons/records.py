@@ -1,7 +1,7 @@
 """The record of each pattern that the post-edits suggest, from trying it wherever it applies in them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from tuzet.languages.pack import Pack
@@ -82,16 +82,17 @@ class Records:
 
         return [pattern for pattern in patterns if len(self._origins[pattern]) >= MIN_SHARE / 2 * places(pattern)]
 
-    def lessons(self, held_out: range = range(0)) -> list[Lesson]:
+    def lessons(self, held_out: Container[int] = (), only_theirs: bool = False) -> list[Lesson]:
         """The patterns with their records, the best first.
 
         Args:
-            held_out: Rows to learn nothing from. If there are any, only the patterns that apply in them are given.
+            held_out: Rows to learn nothing from.
+            only_theirs: Give only the patterns that apply in those rows, which is quicker.
         """
         found = []
         for pattern, outcomes in self._outcomes.items():
             kept = [outcome for outcome in outcomes if outcome.row not in held_out]
-            if held_out and len(kept) == len(outcomes):
+            if only_theirs and len(kept) == len(outcomes):
                 continue
             origins = {row: word for row, word in self._origins[pattern].items() if row not in held_out}
             if _recurs(pattern, origins) and len(origins) >= MIN_SHARE * len(kept) and any(o.gain > 0 for o in kept):

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
-from tuzet.inference.backend import output_limit
-from tuzet.inference.tokenizer import Ids, editor_inputs, is_encodable
+from tuzet.inference.backend import Backend, Scored, output_limit
+from tuzet.inference.manifest import Manifest
+from tuzet.inference.tokenizer import Ids, Tokenizer, editor_inputs, is_encodable
 from tuzet.learning.features import Evidence
 from tuzet.learning.gate.gate import Gate
 from tuzet.learning.gate.kinds import FORM, RECAST, SENTENCE
@@ -34,11 +37,14 @@ class Inputs(NamedTuple):
     Attributes:
         views: The token ids by their name: with the MT, and for an editor that can translate, also without it.
         copy: The MT as the editor would write it.
+        limit: The most tokens of an output.
+        scored: For each view, the outputs whose log-probability is known.
     """
 
-    sentence: Sentence
     views: dict[str, Ids]
     copy: Ids
+    limit: int
+    scored: dict[str, Scored]
 
 
 class Beams(Trained):
@@ -46,11 +52,15 @@ class Beams(Trained):
 
     rewrites = True
 
+    def __init__(self, backend: Backend, tokenizer: Tokenizer, manifest: Manifest) -> None:
+        super().__init__(backend, tokenizer, manifest)
+        self._read: WeakKeyDictionary[Sentence, Inputs] = WeakKeyDictionary()
+
     def propose_all(self, sentences: Sequence[Sentence], gate: Gate) -> list[list[Candidate]]:
-        read = [inputs for sentence in sentences if (inputs := self._inputs(sentence))]
-        beams = zip(read, self._search(read), strict=True)
-        found = {inputs.sentence: list(self._candidates(inputs, outputs)) for inputs, outputs in beams}
-        return [found.get(sentence, []) for sentence in sentences]
+        read = {sentence: inputs for sentence in sentences if (inputs := self._inputs(sentence))}
+        self._read.update(read)
+        beams = dict(zip(read, self._search(list(read.values())), strict=True))
+        return [list(self._candidates(each, read[each], beams[each])) if each in read else [] for each in sentences]
 
     def _inputs(self, sentence: Sentence) -> Inputs | None:
         """None for a sentence that is too long for the editor."""
@@ -70,13 +80,17 @@ class Beams(Trained):
         ids = editor_inputs(
             self.tokenizer, list(drafts.values()), [source] * count, [shown] * count, manifest.max_tokens
         )
-        return Inputs(sentence, dict(zip(drafts, ids, strict=True)), copy)
+        # MT that has lost a part is much shorter than it should be, so its source counts too.
+        limit = output_limit(max(copy, self.tokenizer.inputs([sentence.source])[0][: manifest.max_tokens], key=len))
+        return Inputs(dict(zip(drafts, ids, strict=True)), copy, limit, {})
 
     def _search(self, read: Sequence[Inputs]) -> list[list[Ids]]:
         """The best outputs of the searches from each view, by their mean log-probability in all the views."""
-        searches = [(ids, self._limit(inputs)) for inputs in read for ids in inputs.views.values()]
+        searches = [(ids, inputs.limit) for inputs in read for ids in inputs.views.values()]
         found = iter(self.backend.search([ids for ids, _ in searches], [limit for _, limit in searches], BEAMS))
-        outputs = [list({tuple(ids): ids for _ in inputs.views for ids in next(found)}.values()) for inputs in read]
+        for inputs in read:
+            inputs.scored.update(zip(inputs.views, found, strict=False))
+        outputs = [list(map(list, dict.fromkeys(chain(*inputs.scored.values())))) for inputs in read]
         self.cut_off += outputs.count([])
         best = []
         for own, scores in zip(outputs, self._scores(read, outputs), strict=True):
@@ -87,17 +101,22 @@ class Beams(Trained):
     def _scores(self, read: Sequence[Inputs], outputs: Sequence[Sequence[Ids]]) -> list[dict[str, np.ndarray]]:
         """For each sentence and each of its views, the log-probability of each of its `outputs`."""
         pairs = list(zip(read, outputs, strict=True))
-        forced = [(view, ids) for inputs, own in pairs for view in inputs.views.values() for ids in own]
-        scores = iter(self.backend.score([view for view, _ in forced], [ids for _, ids in forced]))
-        return [{name: np.fromiter(scores, float, len(own)) for name in inputs.views} for inputs, own in pairs]
+        unknown = [
+            (inputs, name, ids)
+            for inputs, own in pairs
+            for name, scored in inputs.scored.items()
+            for ids in dict.fromkeys(map(tuple, own))
+            if ids not in scored
+        ]
+        views, targets = [inputs.views[name] for inputs, name, _ in unknown], [list(ids) for *_, ids in unknown]
+        for (inputs, name, ids), score in zip(unknown, self.backend.score(views, targets), strict=True):
+            inputs.scored[name][ids] = score
+        return [
+            {name: np.array([scored[tuple(ids)] for ids in own], float) for name, scored in inputs.scored.items()}
+            for inputs, own in pairs
+        ]
 
-    def _limit(self, inputs: Inputs) -> int:
-        """MT that has lost a part is much shorter than it should be, so its source counts too."""
-        (source,) = self.tokenizer.inputs([inputs.sentence.source])
-        return output_limit(max(inputs.copy, source[: self.manifest.max_tokens], key=len))
-
-    def _candidates(self, inputs: Inputs, outputs: Sequence[Ids]) -> Iterator[Candidate]:
-        sentence = inputs.sentence
+    def _candidates(self, sentence: Sentence, inputs: Inputs, outputs: Sequence[Ids]) -> Iterator[Candidate]:
         shown = official(sentence.normalised, sentence.pack)
         copied, *written = self.tokenizer.texts([inputs.copy, *outputs])
         for rank, text in enumerate(written):
@@ -114,7 +133,7 @@ class Beams(Trained):
         """Each candidate's log-odds against the sentence as it is. It is scored alone, so any can be made together."""
         # Without a memory, nothing else has described the size and the place of each change.
         Evidence().describe([each for each in proposed if "tokens" not in each.features])
-        read = {each: inputs for each in proposed if (inputs := self._inputs(each.sentence))}
+        read = {each: inputs for each in proposed if (inputs := self._read.pop(each.sentence, None))}
         outputs = []
         for each, inputs in read.items():
             edited = [official(each.change(candidate).text, each.sentence.pack) for candidate in each.candidates]

@@ -95,7 +95,8 @@ class LlmTask(PostEditingTask):
                     alone.append(replace(each, src=""))
                 else:
                     (alone if random.random() < WITHOUT_MEMORY else with_memory).append(each)
-        for row in [*out_of_fold(with_memory, self.training_memory), *shown(alone, self.no_memory)]:
+        drafted = out_of_fold(with_memory, self.training_memory, also_undrafted=True)
+        for row in [*drafted, *shown(alone, self.no_memory)]:
             if row.brief.source and random.random() < recipe.drop_mt:
                 yield row._replace(brief=replace(row.brief, translation="", doubts=(), corrections=()))
             else:
