@@ -111,6 +111,8 @@ def table(heading, *values):
             {"rejected": 1, "needs review": 1},
         ),
         ("csv", table("Статус", "Утверждено", "Не утверждено", "Черновик"), 1, {"not approved": 1, "draft": 1}),
+        ("csv", table("Status", "Done", "On hold", "Do not use"), 1, {"unknown status 'On hold'": 1, "rejected": 1}),
+        ("csv", table("Status", "Бекітілді", "Tasdiqlangan", "Проверено", "OK", "No"), 4, {"not approved": 1}),
         ("csv", table("State", "New York", "Texas"), 2, {}),
         ("csv", table("fuzzy", "True", "False"), 1, {"fuzzy": 1}),
         ("csv", table("Approved", "✓", "", "no"), 1, {"not approved": 2}),

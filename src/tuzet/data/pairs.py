@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import regex
 
 from tuzet.documents import format_of
-from tuzet.documents.approval import FUZZY, NOT_APPROVED, why_unapproved, yes_or_no
+from tuzet.documents.approval import FUZZY, NOT_APPROVED, is_known_status, why_unapproved, yes_or_no
 from tuzet.documents.bilingual import code_of
 from tuzet.documents.columns import Clues, Schema
 from tuzet.documents.contexts import context_name
@@ -54,6 +54,7 @@ HEADINGS: dict[str, Sequence[str]] = {
     "domain": ["domain"],
     "context": CONTEXT_HEADINGS,
 }
+_SIGNS_OF_USE: dict[str, Callable[[str], object]] = {"approved": yes_or_no, "status": is_known_status}
 # The columns that say whether `pe` is approved, and in the language wanted.
 _MARKS: dict[str, Sequence[str]] = {
     "status": [
@@ -98,8 +99,8 @@ class Table:
     """Also give the `pe` that nobody approved, as is right for a file of MT."""
 
     def __iter__(self) -> Iterator[Record]:
-        uses_approval = cache(lambda: any(yes_or_no(row.get("approved", "")) for row in self._rows()))
-        return (self._judged(row, uses_approval) for row in self._rows())
+        in_use = cache(lambda name: any(_SIGNS_OF_USE[name](row.get(name, "")) for row in self._rows()))
+        return (self._judged(row, in_use) for row in self._rows())
 
     @cached_property
     def declared_language(self) -> str | None:
@@ -111,7 +112,7 @@ class Table:
         """Whether the user chose the column of `pe`, which need not be the one that the file calls its target."""
         return bool(self.columns.get("pe") or self.columns.get("tgt"))
 
-    def _judged(self, row: Record, uses_approval: Callable[[], bool]) -> Record:
+    def _judged(self, row: Record, in_use: Callable[[str], bool]) -> Record:
         marks = {name: row.pop(name).strip() for name in _MARKS if name in row}
         if "context" in row:
             row["context"] = context_name(row["context"])
@@ -121,9 +122,7 @@ class Table:
         if lang and declared and declared != code_of(lang) and not self.names_pe:
             reason: str | None = f"in {language_name(declared)}, not {language_name(lang)}"
         else:
-            reason = (
-                None if self.unapproved or self.columns.get("status") == "" else _why_unapproved(marks, uses_approval)
-            )
+            reason = None if self.unapproved or self.columns.get("status") == "" else _why_unapproved(marks, in_use)
         return row | {"pe": "", LEFT_OUT: reason} if reason else row
 
     def _rows(self) -> Iterator[Record]:
@@ -167,14 +166,17 @@ class Table:
         return (row.cells for row in record_rows(placed, self._schema(), name))
 
 
-def _why_unapproved(marks: Record, uses_approval: Callable[[], bool]) -> str | None:
-    """An empty cell under "Approved" withholds approval only where other rows have it."""
+def _why_unapproved(marks: Record, in_use: Callable[[str], bool]) -> str | None:
+    """An empty cell under "Approved", or an unknown status, counts only where other rows show the column `in_use`."""
     status, fuzzy, approved = (marks.get(name, "") for name in ("status", "fuzzy", "approved"))
     if reason := why_unapproved(status) or why_unapproved(fuzzy) or why_unapproved(approved):
         return reason
     if yes_or_no(fuzzy):
         return FUZZY
-    is_withheld = yes_or_no(approved) is False or (marks.get("approved") == "" and uses_approval())
+    if status and not is_known_status(status) and in_use("status"):
+        return f"unknown status {status[:30]!r}"
+    is_withheld = False in (yes_or_no(approved), yes_or_no(status))
+    is_withheld = is_withheld or (marks.get("approved") == "" and in_use("approved"))
     return NOT_APPROVED if is_withheld else None
 
 

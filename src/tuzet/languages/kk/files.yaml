@@ -18,8 +18,9 @@ name_endings: [ша, ше]
 abbreviations: {en: [ағыл], kk: [kaz, kz, каз, қаз, qaz, qazaq, qazaqsha]}
 # How the names of the scripts begin.
 scripts: {Latn: [латын]}
-# Patterns for a status that is not approved, in lower case and without spaces or apostrophes.
+# Patterns for a status, in lower case and without spaces or apostrophes.
 statuses:
+  approved: [бекітіл(?:ді|ген), растал(?:ды|ған), тексеріл(?:ді|ген), қабылдан(?:ды|ған), аударыл(?:ды|ған), дайын]
   rejected: [қабылданба.*, қайтарыл.*]
   obsolete: [ескірген]
   machine translation: [машиналықаударма]

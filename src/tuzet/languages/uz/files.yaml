@@ -17,6 +17,7 @@ name_endings: [cha, ча]
 abbreviations: {en: [ing], uz: [uzb, uzn, узб, ўзб, ozb]}
 scripts: {Cyrl: [kiril], Latn: [lotin, лотин]}
 statuses:
+  approved: [(?:tasdiqlan|tekshiril|qabulqilin|tarjimaqilin)(?:di|gan), tayyor, (?:тасдиқлан|текширил)(?:ди|ган), тайёр]
   rejected: [radetil.*, radqilin.*, радэтил.*, радқилин.*]
   obsolete: [eskirgan, эскирган]
   machine translation: [mashinatarjimasi]
