@@ -155,6 +155,12 @@ def test_the_source_shows_which_spellings_are_one_name() -> None:
     assert texts(editor("uz", document=True), lines, sources)[1] == "Biz Baydenga aytdik."
 
 
+def test_a_transcribed_name_is_not_made_a_copy_of_the_source():
+    lines = ["Kecha Biden keldi.", "Biz Baydenga aytdik.", "Bugun Biden ketdi."]
+    results = editor("uz", document=True).edit(lines, ["Biden came yesterday.", "We told Biden.", "Today Biden left."])
+    assert [result.text for result in results] == lines and results[1].flags[0].suggestions == ("Bidenga",)
+
+
 @pytest.mark.parametrize(
     ("lines", "sources"),
     [

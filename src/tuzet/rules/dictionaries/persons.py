@@ -82,7 +82,9 @@ class Persons(Rule):
                 if mention.tags and usual == name + name[-1]:
                     continue
                 segment, new = segments[mention.line], self.pack.morphology.inflect(usual, mention.tags)
-                if mention.original and mention.original == spellings[usual].original and not apart:
+                # A spelling that was only copied from the source may be the wrong one, however often it stands.
+                is_copy = usual == mention.original
+                if mention.original and mention.original == spellings[usual].original and not (apart or is_copy):
                     proposal: Proposal = segment.edit(*mention.span, new, Reason("name-as-elsewhere", name=usual))
                 else:
                     proposal = segment.suggest(*mention.span, [new], Reason("name-may-be-the-same", name=usual))
