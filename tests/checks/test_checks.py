@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tuzet import PostEditor
+from tuzet import Memory, Pair, PostEditor
 from tuzet.checks.units import SIZES
 from tuzet.checks.untranslated import _bilingual_lexicon
 from tuzet.estimation.ranking import with_checks
@@ -141,6 +141,14 @@ def test_one_term_translated_two_ways():
         [],
     ]
     assert not any(result.flags for result in editor("kk").edit(mt, source))
+
+
+def test_the_users_own_term_is_the_usual_one_though_it_is_the_rarer():
+    mt, source = ["Парольді өзгертіңіз.", "Пароль қате.", "Пароль тым қысқа."], ["Change the password."]
+    source += ["The password is wrong.", "The password is too short."]
+    memory = Memory("kk", pairs=[Pair(mt[0], "Құпиясөзді өзгертіңіз.", source[0])])
+    results = PostEditor("kk", neural=False, document=True, memory=memory).edit(mt, source)
+    assert [any(flag.kind == "inconsistent-term" for flag in each.flags) for each in results] == [False, True, True]
 
 
 def test_one_line_translated_two_ways_needs_no_pack():

@@ -22,10 +22,12 @@ class Use(NamedTuple):
     segment: Segment
     rendering: str
     span: Span | None
+    is_users: bool = False
+    """The user's glossary or memory wrote it."""
 
 
 class InconsistentTerm(Check):
-    """Flags the rarer rendering, or on a tie the later one."""
+    """Flags the rarer rendering, or on a tie the later one. One that is the user's own counts as the commonest."""
 
     rule, severity = "inconsistent-term", "warning"
     checks_jointly = True
@@ -62,21 +64,23 @@ class InconsistentTerm(Check):
             return
         view = view_of(segment, self.setup)
         text = Line.of(view.segment if view else segment).masked
-        lower = text.lower()
+        lower, held = text.lower(), [segment.text[start:end].lower() for start, end, _ in segment.held]
         for source, renderings in self._terms:
             present = [rendering for rendering in renderings if rendering[:-1] in lower]
             if not present or (segment.source and not source.search(segment.source)):
                 continue
             for rendering in present:
+                is_users = any(rendering[:-1] in self.setup.pack.to_working(each) for each in held)
                 for match in _forms(rendering).finditer(text):
                     if self.setup.pack.morphology.tags_on(rendering.split()[-1], match[1]) is not None:
-                        yield source.pattern, Use(segment, rendering, match.span())
+                        yield source.pattern, Use(segment, rendering, match.span(), is_users)
 
 
 def _rarer(groups: Iterable[list[Use]]) -> Iterator[tuple[Use, str]]:
     """Each use that differs from the usual rendering of its group, with that rendering."""
     for uses in groups:
-        usual = Counter(use.rendering for use in uses).most_common(1)[0][0]
+        deciding = [use for use in uses if use.is_users] or uses
+        usual = Counter(use.rendering for use in deciding).most_common(1)[0][0]
         yield from ((use, usual) for use in uses if use.rendering != usual)
 
 
