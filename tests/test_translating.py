@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import docx
 import openpyxl
 import polib
@@ -176,6 +178,27 @@ def test_words_that_follow_a_hyperlink_in_word_stand_outside_it(tmp_path):
     translate(path, answers=PASSING)
     written = docx.Document(path).paragraphs[0]
     assert (written.text, written.hyperlinks[0].text) == ("Шарттарды оқыңыз", "Шарттарды")
+
+
+def test_words_that_follow_a_field_in_word_stand_outside_it(tmp_path):
+    document = docx.Document()
+    paragraph = document.add_paragraph("Read ")
+    marks = [f'<w:fldChar w:fldCharType="{kind}"/>' for kind in ("begin", "separate", "end")]
+    parts = [marks[0], '<w:instrText>HYPERLINK "/a"</w:instrText>', marks[1], "<w:t>the terms</w:t>", marks[2]]
+    paragraph._p.extend(docx.oxml.parse_xml(f"<w:r {docx.oxml.ns.nsdecls('w')}>{part}</w:r>") for part in parts)
+    document.save(path := tmp_path / "a.docx")
+    translate(path, answers=PASSING)
+    assert [run.text for run in docx.Document(path).paragraphs[0].runs] == ["", "", "", "", "Шарттарды", "", " оқыңыз"]
+
+
+@pytest.mark.parametrize(
+    "source", ['<![CDATA[Read ]]><g id="1">the terms</g>', 'Read <g id="1"><![CDATA[the terms]]></g>']
+)
+def test_words_pass_a_phrase_beside_cdata(tmp_path, source):
+    page = f'<xliff><file source-language="en"><trans-unit id="1"><source>{source}</source></trans-unit></file></xliff>'
+    translate(path := tmp_path / "a.xlf", page, {"Read {1}the terms{2}": "{1}Шарттарды{2} оқы & біл"})
+    phrase = ElementTree.parse(path).find(".//target/g")
+    assert (phrase.text, phrase.tail) == ("Шарттарды", " оқы & біл")
 
 
 def test_a_label_or_a_whole_sentence_keeps_its_tags_from_the_translator(tmp_path):

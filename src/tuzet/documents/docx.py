@@ -11,7 +11,7 @@ from tuzet.documents.office import Package, keeping_spaces
 from tuzet.documents.paragraphs import Paragraph, Stretch, read_paragraphs
 from tuzet.documents.passages import Fragment, Outcome, Passage, Phrase
 from tuzet.documents.tracking import tracked
-from tuzet.documents.xmltree import end_of
+from tuzet.documents.xmltree import Element, end_of
 from tuzet.errors import InputError
 from tuzet.io.files import StrPath
 
@@ -66,9 +66,10 @@ def _phrases(paragraph: Paragraph, xml: str) -> Iterator[Phrase]:
         for stretch in paragraph.stretches
         if (text := stretch.element) and (run := text.parent)
     ]
+    fields = _fields(paragraph.element)
     own = [each for each in texts if each[0] and each[1].parent is paragraph.element]
-    # The runs of a field reach beyond its text.
-    if not own or "fldChar" in xml[paragraph.element.start : paragraph.element.close]:
+    own = [each for each in own if not any(first.start < each[1].start < last.start for first, last in fields or ())]
+    if not own or fields is None:
         return
     plain, run, text = min(own, key=lambda each: len(str(each[0])))
     properties = "".join(xml[each.start : end_of(xml, each)] for each in run.all("rPr"))
@@ -76,7 +77,23 @@ def _phrases(paragraph: Paragraph, xml: str) -> Iterator[Phrase]:
     for look, group in groupby(texts, lambda each: each[0]):
         holders = [run.above("hyperlink") or run for _, run, _ in group]
         if look != plain and all(holder.parent is paragraph.element for holder in holders):
-            yield Phrase(holders[0].start, end_of(xml, holders[-1]), opening, closing)
+            # The runs of a field reach beyond its text.
+            first, last = next(((a, b) for a, b in fields if a.start <= holders[0].start <= b.start), holders[:1] * 2)
+            yield Phrase(first.start, max(end_of(xml, last), end_of(xml, holders[-1])), opening, closing)
+
+
+def _fields(paragraph: Element) -> list[tuple[Element, Element]] | None:
+    """The first and the last child of each outermost field. None if one starts or ends in another paragraph."""
+    fields, opened = [], []
+    for child in (child for child in paragraph.children if isinstance(child, Element)):
+        for kind in (each.get("fldCharType") for each in child.walk() if each.name == "fldChar"):
+            if kind == "begin":
+                opened.append(child)
+            elif not opened:
+                return None
+            elif kind == "end" and (first := opened.pop()) and not opened:
+                fields.append((first, child))
+    return None if opened else fields
 
 
 def _main_part(package: Package) -> str:

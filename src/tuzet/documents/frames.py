@@ -70,7 +70,7 @@ class Frame:
         opening = [each for each in phrases if each.start <= first.start and _mark_at(each.end, gaps) is not None]
         closing = [each for each in phrases if last.end <= each.end and _mark_at(each.start, gaps) is not None]
         if first.escape and opening:
-            phrase = min(opening)
+            phrase = min(opening, key=lambda each: each.start)
             self._slots.insert(0, [self._margin(phrase, phrase.start, first)])
             self._fixed.insert(0, _FORMATTING)
         if last.escape and closing:
@@ -79,7 +79,7 @@ class Frame:
             self._slots[-1].append(self._margin(phrase, phrase.end, last))
 
     def _margin(self, phrase: Phrase, at: int, beside: Fragment) -> Fragment:
-        self._margins[margin := Fragment("", at, at, beside.escape)] = phrase
+        self._margins[margin := Fragment("", at, at, phrase.escape or beside.escape)] = phrase
         return margin
 
     def _open(self, fixed: str) -> None:

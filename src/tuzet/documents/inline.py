@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import regex
 
 from tuzet.documents.passages import OBJECT, Fragment, Passage, Phrase, Splice, flowed, looking, spliced
-from tuzet.documents.xmltree import Element, TextNode, end_of
+from tuzet.documents.xmltree import Element, TextNode, end_of, escaper
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, in_order
 from tuzet.text.protected import MASK
@@ -120,17 +120,17 @@ class Inline:
         return len(self._tags)
 
 
-def phrases_in(xml: str, source: Element) -> list[Phrase]:
-    """Those that its paired tags enclose. Text in a CDATA section could not be written outside it."""
-    phrases, opened = [], {}
-    for tag in source.walk() if "<![CDATA[" not in xml[source.start : source.close] else ():
+def phrases_in(xml: str, source: Element, codec: str) -> list[Phrase]:
+    """Those that its paired tags enclose. Text beside a tag is in no CDATA section."""
+    phrases, opened, escape = [], {}, escaper(codec)
+    for tag in source.walk():
         name = tag.get("i") or tag.get("rid") or tag.get("startRef") or tag.get("id")
         if tag.name in ("g", "pc"):
-            phrases.append(Phrase(tag.start, end_of(xml, tag)))
+            phrases.append(Phrase(tag.start, end_of(xml, tag), escape=escape))
         elif tag.name in _FORMATTING:
             opened[name] = tag.start
         elif tag.name in _HALVES and name in opened:
-            phrases.append(Phrase(opened.pop(name), end_of(xml, tag)))
+            phrases.append(Phrase(opened.pop(name), end_of(xml, tag), escape=escape))
     return phrases
 
 

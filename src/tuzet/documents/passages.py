@@ -56,12 +56,16 @@ class Splice(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """A link or an emphasis with its markup, in the file. Plain text beside it goes between `opening` and `closing`."""
+    """A link or an emphasis with its markup, in the file.
+
+    Plain text beside it goes between `opening` and `closing`, and has this `escape` if that inside may have another.
+    """
 
     start: int
     end: int
     opening: str = ""
     closing: str = ""
+    escape: Escape | None = None
 
 
 class _Step(NamedTuple):

@@ -62,7 +62,8 @@ def untranslated(path: StrPath, request: Request) -> Document:
             fitting = (side for side in own if not request.script or request.tag == _shortest(side[0]))
             tag, seg = next(fitting, (request.tag, None))
             blank, target = inline.passage(source), inline.passage(seg) if seg else None
-            blank.phrases, blank.finish = phrases_in(xml, source), partial(_as_side, xml, source, seg, tag)
+            blank.phrases = phrases_in(xml, source, file.encoding.codec)
+            blank.finish = partial(_as_side, xml, source, seg, tag)
             context = _context(entry, source.parent or entry)
             units.append(Unit(blank.place, "", blank.text, target, source_lang, tag, blank=blank, context=context))
     return unit_document(units, file.renderer(xml), request.lang, path, filling=True)

@@ -59,7 +59,7 @@ def untranslated(path: StrPath, request: Request) -> Document:
         # A marked segment whose target lacks its mark has no place of its own.
         if segment.source and (segment.target or segment.source.name == "source"):
             unit.blank = Inline(unit.place, file.encoding.codec).passage(segment.source)
-            unit.blank.phrases = phrases_in(xml, segment.source)
+            unit.blank.phrases = phrases_in(xml, segment.source, file.encoding.codec)
             unit.blank.finish = partial(as_target, xml, segment, segment.source)
         if segment.is_source_copy:
             unit.target = None
