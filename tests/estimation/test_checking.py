@@ -69,6 +69,13 @@ def test_a_doubted_word_is_not_said_to_differ_from_its_own_translation(tiny_esti
     assert [(each.source, each.target) for each in found] == [(None, range(4, 5))]
 
 
+def test_a_doubted_name_is_not_said_to_differ_from_the_one_that_it_transcribes(tiny_estimator):
+    ((part,),) = Estimator.load(tiny_estimator).parts(["Rouge"], ["Руж"], ["kk"])
+    part.estimate.target.wrong[:], part.estimate.source.wrong[:] = 0.9, 0.9
+    found = find_errors(part.estimate, FLAGGED, Lexicon("kk"))
+    assert all(each.source is None or each.target is None for each in found) and found
+
+
 def test_an_omission_quotes_the_source(editor):
     result = editor.edit(CUT, SOURCE)
     assert shown(result, SOURCE) == [("omission", "", "window book river")] and result.score < 50

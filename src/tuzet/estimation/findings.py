@@ -115,7 +115,8 @@ class _Pair:
 
     def _is_counterpart(self, word: int, counterpart: int) -> bool:
         """Whether a reader may be told that the word stands for this one, and wrongly."""
-        if self._lexicon.translates(self._originals[counterpart], self._written[word]):
+        original, written = self._originals[counterpart], self._written[word]
+        if self._lexicon.translates(original, written) or self._lexicon.transcribes(original, written):
             return False
         return self._links.get(word) == counterpart or self._source.wrong[counterpart] >= OVERRULES
 
