@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
@@ -29,22 +29,37 @@ FEW_WORDS = 2
 """A version that loses or gains more words recasts the sentence."""
 SHORTLIST, HOPELESS = 8, -0.3
 """The editor takes a pass to score each of the memory's candidates. So it gets only so many, of at least this gain."""
+KEPT_VIEWS = 8192
+"""Calibrating and scoring an editor show it each sentence several times, so what it made of so many is kept."""
+
+
+@dataclass(eq=False)
+class View:
+    """One input of the editor.
+
+    Attributes:
+        ids: Its tokens.
+        limit: The most tokens of an output.
+        found: The outputs of a search, once there has been one.
+        scored: All outputs whose log-probability is known.
+    """
+
+    ids: tuple[int, ...]
+    limit: int
+    found: Scored | None = None
+    scored: Scored = field(default_factory=dict)
 
 
 class Inputs(NamedTuple):
     """A sentence as the editor is given it.
 
     Attributes:
-        views: The token ids by their name: with the MT, and for an editor that can translate, also without it.
+        views: By their name: with the MT, and for an editor that can translate, also without it.
         copy: The MT as the editor would write it.
-        limit: The most tokens of an output.
-        scored: For each view, the outputs whose log-probability is known.
     """
 
-    views: dict[str, Ids]
+    views: dict[str, View]
     copy: Ids
-    limit: int
-    scored: dict[str, Scored]
 
 
 class Beams(Trained):
@@ -54,11 +69,10 @@ class Beams(Trained):
 
     def __init__(self, backend: Backend, tokenizer: Tokenizer, manifest: Manifest) -> None:
         super().__init__(backend, tokenizer, manifest)
-        self._read: WeakKeyDictionary[Sentence, Inputs] = WeakKeyDictionary()
+        self._view = lru_cache(KEPT_VIEWS)(View)
 
     def propose_all(self, sentences: Sequence[Sentence], gate: Gate) -> list[list[Candidate]]:
         read = {sentence: inputs for sentence in sentences if (inputs := self._inputs(sentence))}
-        self._read.update(read)
         beams = dict(zip(read, self._search(list(read.values())), strict=True))
         return [list(self._candidates(each, read[each], beams[each])) if each in read else [] for each in sentences]
 
@@ -82,15 +96,17 @@ class Beams(Trained):
         )
         # MT that has lost a part is much shorter than it should be, so its source counts too.
         limit = output_limit(max(copy, self.tokenizer.inputs([sentence.source])[0][: manifest.max_tokens], key=len))
-        return Inputs(dict(zip(drafts, ids, strict=True)), copy, limit, {})
+        return Inputs({name: self._view(tuple(own), limit) for name, own in zip(drafts, ids, strict=True)}, copy)
 
     def _search(self, read: Sequence[Inputs]) -> list[list[Ids]]:
         """The best outputs of the searches from each view, by their mean log-probability in all the views."""
-        searches = [(ids, inputs.limit) for inputs in read for ids in inputs.views.values()]
-        found = iter(self.backend.search([ids for ids, _ in searches], [limit for _, limit in searches], BEAMS))
-        for inputs in read:
-            inputs.scored.update(zip(inputs.views, found, strict=False))
-        outputs = [list(map(list, dict.fromkeys(chain(*inputs.scored.values())))) for inputs in read]
+        new = list(dict.fromkeys(view for inputs in read for view in inputs.views.values() if view.found is None))
+        searched = self.backend.search([list(view.ids) for view in new], [view.limit for view in new], BEAMS)
+        for view, found in zip(new, searched, strict=True):
+            view.scored.update(found)
+            view.found = found
+        written = ((ids for view in inputs.views.values() for ids in view.found or ()) for inputs in read)
+        outputs = [list(map(list, dict.fromkeys(own))) for own in written]
         self.cut_off += outputs.count([])
         best = []
         for own, scores in zip(outputs, self._scores(read, outputs), strict=True):
@@ -101,18 +117,13 @@ class Beams(Trained):
     def _scores(self, read: Sequence[Inputs], outputs: Sequence[Sequence[Ids]]) -> list[dict[str, np.ndarray]]:
         """For each sentence and each of its views, the log-probability of each of its `outputs`."""
         pairs = list(zip(read, outputs, strict=True))
-        unknown = [
-            (inputs, name, ids)
-            for inputs, own in pairs
-            for name, scored in inputs.scored.items()
-            for ids in dict.fromkeys(map(tuple, own))
-            if ids not in scored
-        ]
-        views, targets = [inputs.views[name] for inputs, name, _ in unknown], [list(ids) for *_, ids in unknown]
-        for (inputs, name, ids), score in zip(unknown, self.backend.score(views, targets), strict=True):
-            inputs.scored[name][ids] = score
+        asked = ((view, tuple(ids)) for inputs, own in pairs for view in inputs.views.values() for ids in own)
+        new = [(view, ids) for view, ids in dict.fromkeys(asked) if ids not in view.scored]
+        scores = self.backend.score([list(view.ids) for view, _ in new], [list(ids) for _, ids in new])
+        for (view, ids), score in zip(new, scores, strict=True):
+            view.scored[ids] = score
         return [
-            {name: np.array([scored[tuple(ids)] for ids in own], float) for name, scored in inputs.scored.items()}
+            {name: np.array([view.scored[tuple(ids)] for ids in own], float) for name, view in inputs.views.items()}
             for inputs, own in pairs
         ]
 
@@ -133,7 +144,7 @@ class Beams(Trained):
         """Each candidate's log-odds against the sentence as it is. It is scored alone, so any can be made together."""
         # Without a memory, nothing else has described the size and the place of each change.
         Evidence().describe([each for each in proposed if "tokens" not in each.features])
-        read = {each: inputs for each in proposed if (inputs := self._read.pop(each.sentence, None))}
+        read = {each: inputs for each in proposed if (inputs := self._inputs(each.sentence))}
         outputs = []
         for each, inputs in read.items():
             edited = [official(each.change(candidate).text, each.sentence.pack) for candidate in each.candidates]
