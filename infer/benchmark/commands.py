@@ -12,6 +12,8 @@ from samples import LARGE, SMALL, Row, distinct_rows
 from tuzet.evaluation.tables import Table
 
 EDIT = "{mt} --lang kk --source {src}"
+# With its very source, a line would only be recalled.
+OTHER = "{mt} --lang kk --source {other} -o {out}.txt"
 # In this order, since some use what an earlier one has written.
 COMMANDS = {
     "`edit`": "edit {mt} --lang kk -o {edited}",
@@ -22,7 +24,9 @@ COMMANDS = {
     "`edit --report review.xlsx`": f"edit {EDIT} --report {{out}}.xlsx -o {{out}}.txt",
     "`check --source`": f"check {EDIT}",
     "`check --meaning`": f"check {EDIT} --meaning --worst 300",
-    "`translate`, with a server that answers at once": "translate {src} --lang kk --translator {server} -o {out}.txt",
+    "`check --output-format sarif`": f"check {EDIT} --output-format sarif",
+    "`edit --model LLM`": f"edit {EDIT} --model {{editor}} -o {{out}}.txt",
+    "`translate --translator LLM`": "translate {src} --lang kk --translator {translator} -o {out}.txt",
     "`analyze`": "analyze {mt} --lang kk",
     "`eval`": "eval --ref {pe} --hyp {mt}",
     "`eval --baseline`": "eval --ref {pe} --hyp {edited} --baseline {mt}",
@@ -32,8 +36,15 @@ COMMANDS = {
     "`data stats`": "data stats {pairs}",
     "`data split`": "data split {pairs} -o {out}-split",
     "`learn`": "learn {pairs} --lang kk -o {out}.json",
-    "`edit --memory`, on other sources": "edit {pe} --lang kk --source {other} --memory {out}.json -o {out}.txt",
+    "`edit --memory`": f"edit {OTHER} --memory {{out}}.json",
+    "`edit --memory --model LLM`": f"edit {OTHER} --memory {{out}}.json --model {{editor}}",
+    "`data export`": "data export {pairs} --format chat --memory {out}.json -o {out}.jsonl",
+    "`memory show`": "memory show {out}.json",
+    "`memory search`": "memory search {out}.json {word}",
+    "`memory export`": "memory export {out}.json -o {out}.tmx",
+    "`memory forget`": "memory forget {out}.json {word}",
     "`train`, all but its steps": "train --data {pairs} --lang kk --set steps=1 -o {out}-model",
+    "`edit --model`, that editor": f"edit {OTHER} --model {{out}}-model",
     "`push --dry-run`, a model": "push {out}-model owner/name --dry-run",
     "`push --dry-run`, a table": "push {pairs} owner/name --dry-run",
 }
@@ -43,12 +54,15 @@ SACREBLEU = "{pe} -i {mt} {edited} -m bleu chrf ter --chrf-word-order 2 --paired
 def measured(rows: Sequence[Row], folder: Path) -> Iterator[tuple[str, Usage]]:
     names = {name: str(folder / name) for name in ("edited", "out", *Row._fields, "other")}
     columns = dict(zip(Row._fields, zip(*rows, strict=True), strict=True))
-    # With its very source, a line would only be recalled.
     for name, lines in (columns | {"other": [f"Also: {row.src}" for row in rows]}).items():
         Path(names[name]).write_text("\n".join(lines) + "\n", "utf-8")
     write_jsonl(pairs := folder / "pairs.jsonl", rows)
-    with replaying({row.src.strip(): row.mt for row in rows}) as server:
-        names |= {"pairs": str(pairs), "server": server}
+    with (
+        replaying({row.src.strip(): row.mt for row in rows}) as translator,
+        replaying({f"{head}{row.src}".strip(): row.pe for row in rows for head in ("", "Also: ")}) as editor,
+    ):
+        names |= {"pairs": str(pairs), "translator": translator, "editor": editor}
+        names["word"] = max(filter(str.isalpha, rows[0].pe.split()), key=len)
         for name, command in COMMANDS.items():
             yield name, run(*(word.format(**names) for word in command.split()))
     yield "sacreBLEU's `--paired-bs`", run(*(word.format(**names) for word in SACREBLEU.split()), module="sacrebleu")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tuzet.data import load_corpus
 
 _SETS = {"kk": ("nllb_en_kk", "mt"), "uz": ("mt_en_uz", "nllb-1.3b")}
+_WMT26, _POST_EDITOR = ("gpt-4o-mini", "HW-TSC", "Yandex-8B", "gpt-5.4", "TransCore"), "gemini-3.5-flash"
 SMALL, LARGE = 10, 10_000
 """In lines. A usual job has about a thousand."""
 
@@ -23,16 +24,14 @@ def nllb_output(lang: str) -> tuple[list[str], list[str], list[str]]:
 
 
 def distinct_rows(count: int) -> list[Row]:
-    """So many different Kazakh lines: the output of seven systems on WMT19 and one on FLORES, then human news."""
-    wmt, news, flores = (load_corpus(name)[:] for name in ("wmt19_en_kk", "ntrex", "flores_dev"))
-    english, russian = (load_corpus(name)[:] for name in ("nllb_en_kk", "nllb_ru_kk"))
+    """So many different Kazakh lines of MT: six systems of WMT26, of which one stands for the post-edit, then WMT19."""
+    new, old = (load_corpus(name)[:] for name in ("wmt26_en_kk", "wmt19_en_kk"))
     columns = [
-        (english["en"], english["mt"], english["kk"]),
-        (russian["ru"], russian["mt"], russian["kk"]),
-        *((wmt["en"], wmt[system], wmt["kk"]) for system in wmt if system not in ("en", "kk")),
-        *((human["en"], human["kk"], human["kk"]) for human in (news, flores)),
+        *((new["en"], new[system], new[_POST_EDITOR]) for system in _WMT26),
+        *((old["en"], old[system], old["kk"]) for system in old if system not in ("en", "kk")),
     ]
-    rows = {row.mt: row for each in columns for row in map(Row, *each) if all(map(str.strip, row))}
+    lines = (row for each in columns for row in map(Row, *each))
+    rows = {row.mt: row for row in lines if all(text.strip() and len(text.splitlines()) == 1 for text in row)}
     if len(rows) < count:
         raise SystemExit(f"there are only {len(rows):,} distinct Kazakh lines")
     return list(rows.values())[:count]
