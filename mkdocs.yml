@@ -74,7 +74,8 @@ nav:
       - docs/guides/data.md
       - docs/guides/train-an-editor.md
       - docs/guides/recipes.md
-      - docs/llm-fine-tuning.md
+      - docs/guides/fine-tuning.md
+      - docs/guides/teach-a-small-model.md
       - docs/guides/evaluate.md
       - docs/guides/train-an-estimator.md
       - docs/guides/publish.md
@@ -106,6 +107,7 @@ nav:
       - docs/measurements/shipped.md
       - docs/measurements/learning.md
       - docs/measurements/language-models.md
+      - docs/measurements/fine-tuning.md
       - docs/measurements/meaning.md
       - docs/measurements/speed.md
       - docs/measurements/server.md

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -103,3 +104,9 @@ def test_it_checks_meaning(light):
     (light.folder / "kk.txt").write_text("Кеңес дүйсенбіде жаңа бюджетті бекітпеді.\n", "utf-8")
     out = light("tuzet", "check", "kk.txt", "--source", "source.txt", "--lang", "kk", "--meaning")
     assert "“бекітпеді” may not mean “approved”" in out
+
+
+@pytest.mark.slow
+def test_it_tells_its_version(light, toy):
+    version = tomllib.loads((toy.root / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert light("tuzet", "--version") == f"tuzet {version}\n"

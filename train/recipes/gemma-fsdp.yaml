@@ -1,6 +1,6 @@
 # LoRA on Gemma 4 12B in bf16, sharded among four or more GPUs with 24 GB. Give your pairs as --data, and --tm.
 #   accelerate launch --config_file train/accelerate/multi_gpu.yaml --num_processes 4 train/train.py THIS_RECIPE
-# docs/llm-fine-tuning.md calculates its memory. It has been run only on a tiny model of the same classes.
+# docs/measurements/fine-tuning.md calculates its memory. It has been run only on a tiny model of the same classes.
 task: llm
 lang: kk
 output: runs/gemma-fsdp

@@ -1,5 +1,5 @@
 # QLoRA on Gemma 4 12B, for one GPU with 24 GB. It needs the `qlora` extra. Give your pairs as --data, and --tm.
-# docs/llm-fine-tuning.md calculates its memory. It has been run only on a tiny model of the same classes.
+# docs/measurements/fine-tuning.md calculates its memory. It has been run only on a tiny model of the same classes.
 task: llm
 lang: kk
 output: runs/gemma-qlora
