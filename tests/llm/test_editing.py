@@ -1,6 +1,7 @@
 """A language model as the editor, the checker and the translator, through the chain and the commands."""
 
 import json
+import math
 import os
 import signal
 import subprocess
@@ -17,6 +18,7 @@ from llama import needs_llama_cpp, serving, write_gguf
 
 from tuzet import PostEditor, learn
 from tuzet.adaptation.trial import try_model
+from tuzet.inference.manifest import Manifest
 from tuzet.learning import Memory, Pair, Unit
 from tuzet.reasons import LANGUAGES
 from tuzet.text.edits import apply_edits
@@ -385,6 +387,30 @@ def test_a_model_is_tried_on_the_drafts_of_a_memory_that_lacks_the_line(llm, tmp
     memory, trial = try_model(*learn(Memory("kk"), tmp_path / "pairs.jsonl"), llm.name)
     assert trial.edited == trial.right and len(trial.right) == 70 and memory.language_models["toy"].thresholds
     assert all(each["matches"] and rows[each["source"]]["pe"] not in str(each["matches"]) for each in llm.asked)
+
+
+def test_a_tuned_model_edits_only_where_it_is_surer_than_when_it_spoils_right_text(llm, tmp_path):
+    rows, run = post_edits(tmp_path / "pairs.jsonl", 30), tmp_path / "run"
+    run.mkdir()
+    Manifest("kk", 100, task="llm", evidence=100).save(run)
+    name = llm.name.replace("#toy", f"#{run}")
+
+    def said(text, sureness):
+        tokens = [{"logprob": math.log(each)} for each in (1, sureness)] if sureness else None
+        return {"message": {"content": text}, "logprobs": tokens and {"content": tokens}}
+
+    def respond(request):
+        segment = json.loads(request["messages"][-1]["content"])
+        right = rows[segment["source"]]["pe"]
+        assert request["logprobs"]
+        return said(right.replace("Бұл", "Ана"), 0.7) if segment["translation"] == right else said(right, 0.9)
+
+    llm.respond = respond
+    memory, trial = try_model(*learn(Memory("kk"), tmp_path / "pairs.jsonl"), name)
+    assert trial.edited == trial.right
+    for sureness, expected in [(0.9, RIGHT), (0.7, MT), (None, MT)]:
+        llm.respond = lambda _, sureness=sureness: said(RIGHT, sureness)
+        assert PostEditor("kk", model=name, memory=memory).edit(MT, SOURCE).text == expected
 
 
 def kept_files():

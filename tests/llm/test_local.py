@@ -79,13 +79,16 @@ def test_which_folders_are_language_models(tmp_path, file, config, expected):
 def test_batches_and_prompt_lookup_give_what_plain_generate_gives(tmp_path, kind, monkeypatch):
     local = LocalModel(tiny_causal(tmp_path, kind))
     requests = [Request(chat("the red cat " * count), 10) for count in (5, 1, 3)]
-    expected = []
+    expected, probabilities = [], []
     for request in requests:
         ids = torch.tensor([local.codec.prompt(request.messages)])
-        output = local.model.generate(ids, attention_mask=torch.ones_like(ids), max_new_tokens=10)
-        expected.append(output[0, ids.shape[1] :].tolist())
+        scored = {"return_dict_in_generate": True, "output_logits": True}
+        output = local.model.generate(ids, attention_mask=torch.ones_like(ids), max_new_tokens=10, **scored)
+        expected.append(output.sequences[0, ids.shape[1] :].tolist())
+        probabilities.append(pytest.approx(torch.cat(output.logits).softmax(-1).amax(-1).tolist(), rel=1e-3))
     # An untrained model never ends, so the replies themselves have no text.
-    monkeypatch.setattr(LocalModel, "_reply", lambda self, prompt, output: output)
+    monkeypatch.setattr(LocalModel, "_reply", lambda self, prompt, output: tuple(output))
+    expected = list(zip(expected, probabilities, strict=True))
     assert dict(local.replies(requests)) == dict(enumerate(expected))
     assert [dict(local.replies([request]))[0] for request in requests] == expected
 
@@ -103,11 +106,14 @@ def test_weights_run_in_bf16_only_if_that_loses_nothing_and_is_fast(tmp_path, mo
 def test_a_batch_is_halved_until_the_gpu_has_room(base, monkeypatch):
     local, sizes = LocalModel(base), []
 
-    def generate(ids, **_):
+    def generate(ids, logits_processor, **_):
         sizes.append(len(ids))
         if len(ids) > 2:
             raise torch.OutOfMemoryError
-        return torch.cat([ids, torch.tensor([local.codec.answer("cat")] * len(ids))], 1)
+        for token in local.codec.answer("cat"):
+            logits_processor[0](ids, torch.zeros(len(ids), 2))
+            ids = torch.cat([ids, torch.full((len(ids), 1), token)], 1)
+        return ids
 
     monkeypatch.setattr(local.model, "generate", generate)
     replies = dict(local.replies([Request(chat("dog"), 10)] * 4))

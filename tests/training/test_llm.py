@@ -226,10 +226,10 @@ def test_a_real_model_learns_and_llama_cpp_serves_its_adapter_with_the_same_answ
 
     def answers(model):
         replies = dict(Client().ask(model, [Brief("en", row["src"], row["mt"]) for row in rows]))
-        return [replies[place].text for place in range(len(rows))]
+        return [replies[place].text for place in range(len(rows))], [replies[place].sureness for place in range(8)]
 
-    local, base = answers(str(run)), find_model(name)
+    (local, sureness), base = answers(str(run)), find_model(name)
     assert sum(text == row["pe"] for text, row in zip(local, rows, strict=True)) >= 6
     adapter = write_gguf_adapter(run, base, tmp_path / "adapter.gguf")
     with serving(write_gguf(base, tmp_path / "base.gguf"), "--lora", adapter, "-c", 2048, "-t", 1) as url:
-        assert answers(f"{url.partition('#')[0]}#{run}") == local
+        assert answers(f"{url.partition('#')[0]}#{run}") == (local, pytest.approx(sureness, abs=0.1))

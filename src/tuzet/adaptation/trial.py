@@ -14,8 +14,8 @@ from tuzet.learning.gate.gate import OPEN, Gate
 from tuzet.learning.index import MemoryIndex
 from tuzet.learning.limits import Limits
 from tuzet.learning.memory import Memory, Pair
-from tuzet.learning.proposers.base import Candidate, expected_gains, propose
-from tuzet.learning.proposers.llm import LlmProposer
+from tuzet.learning.proposers.base import Candidate, Proposed, expected_gains, propose
+from tuzet.learning.proposers.llm import SURENESS, LlmProposer
 from tuzet.learning.revision import WholeDecider
 from tuzet.learning.sentence import MAX_CHARACTERS, Sentence
 from tuzet.learning.tokens import official, spaced
@@ -27,6 +27,9 @@ HARM = 1.5
 """As `objective.HARM`. Against a person's one wording, many a sound revision of a whole sentence counts as a loss."""
 _BY_KIND = Gate(weights={"proven": 1.0})
 """Expects the same gain of every answer, so that the calibrator says yes or no to each kind."""
+_BY_SURENESS = Gate(weights={SURENESS: 1.0})
+RIGHT_TEXT = 0.01
+"""The share of the post-edits themselves that a model which tells its sureness may reword."""
 
 
 class Trial(NamedTuple):
@@ -70,9 +73,7 @@ def try_model(memory: Memory, report: Report, name: str, client: Client | None =
         raise InputError("a language model is tried on your post-edits, and the memory has none")
     limits = PostEditor(memory.lang, neural=False, memory=memory).limits
     sample = [held_out[row] for row in sorted(Random(1).sample(range(len(held_out)), min(len(held_out), SAMPLE)))]
-    rows = [(Sentence(limits.read(draft, pair.src or None), index), pair.pe) for pair, draft, index in sample]
-    for sentence, _ in rows:
-        sentence.doubts = limits.doubts(sentence.segment)
+    rows = [(_read(draft, pair.src, index, limits), pair.pe) for pair, draft, index in sample]
     trial = try_on(rows, LlmProposer(name, client or Client(), limits), limits, HARM)
     return replace(memory, language_models=memory.language_models | {short_name(name): trial.gate}), trial
 
@@ -80,16 +81,29 @@ def try_model(memory: Memory, report: Report, name: str, client: Client | None =
 def try_on(rows: Sequence[tuple[Sentence, str]], proposer: LlmProposer, limits: Limits, harm: float) -> Trial:
     """What the model of `proposer` makes of `rows`, which are drafts that it has not seen, each with its post-edit."""
     proposed = propose([sentence for sentence, _ in rows], [proposer], OPEN)
-    examples = [
-        _Revision(WholeDecider(each, limits), right, place * PARTS // len(rows))
-        for place, (each, (_, right)) in enumerate(zip(proposed, rows, strict=True))
-    ]
-    found = calibrate(examples, harm=harm, prior=_BY_KIND)
+    examples = list(_revisions(proposed, [right for _, right in rows], limits))
     answered = [
         example.decider.text(example.decider.chosen(gains, OPEN.threshold))
         for example, gains in zip(examples, expected_gains(proposed, OPEN), strict=True)
     ]
+    if {SURENESS in candidate.features for each in proposed for candidate in each.candidates} == {True}:
+        post_edits = [_read(right, draft.source, draft.index, limits) for draft, right in rows]
+        examples += _revisions(propose(post_edits, [proposer], OPEN), [None] * len(rows), limits)
+        found = calibrate(examples, harm=harm, right_text=RIGHT_TEXT, prior=_BY_SURENESS)
+    else:
+        found = calibrate(examples, harm=harm, prior=_BY_KIND)
     return Trial(found.gate, found.mt, answered, found.edited, found.pe)
+
+
+def _read(text: str, source: str, index: MemoryIndex, limits: Limits) -> Sentence:
+    sentence = Sentence(limits.read(text, source or None), index)
+    sentence.doubts = limits.doubts(sentence.segment)
+    return sentence
+
+
+def _revisions(proposed: Sequence[Proposed], rights: Sequence[str | None], limits: Limits) -> Iterator[Example]:
+    for place, (each, right) in enumerate(zip(proposed, rights, strict=True)):
+        yield _Revision(WholeDecider(each, limits), right, place * PARTS // len(proposed))
 
 
 def _held_out(memory: Memory, report: Report) -> Iterator[tuple[Pair, str, MemoryIndex]]:

@@ -62,7 +62,7 @@ def _has_words(line: str) -> bool:
 
 
 def _translation(outcome: Outcome) -> Translation:
-    brief, answer, faults = outcome
+    brief, answer, faults, _ = outcome
     if not faults:
         return Translation(answer.text, [_ECHO] if answer.text == brief.source else [])
     if len(kinds := {fault.kind for fault in faults}) == 1 and kinds <= _BEARABLE:

@@ -52,10 +52,11 @@ class Cache:
 
     def get(self, key: str) -> Reply | None:
         row = self._run("SELECT reply FROM replies WHERE key = ?", key)
-        return Reply(*json.loads(row[0]))._replace(requests=0) if row else None
+        return Reply(**json.loads(row[0]), requests=0) if row else None
 
     def put(self, key: str, reply: Reply) -> None:
-        self._run("REPLACE INTO replies VALUES (?, ?)", key, json.dumps([reply.text, reply.failure]))
+        kept = {"text": reply.text, "failure": reply.failure, "sureness": reply.sureness}
+        self._run("REPLACE INTO replies VALUES (?, ?)", key, json.dumps(kept))
         if not self.path:
             self._run("DELETE FROM replies WHERE rowid <= last_insert_rowid() - ?", MOST_IN_MEMORY)
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import math
 import os
 import random
 import time
@@ -39,6 +40,7 @@ _NO_SYSTEM = regex.compile(
     r"(?i)system.{0,20}(role|message|prompt)|role.{0,40}system|must alternate|developer instruct"
 )
 _NO_SCHEMA = regex.compile(r"(?i)response.format|json.schema|structured.output|grammar|guided")
+_NO_LOGPROBS = regex.compile(r"(?i)logprobs")
 _TOO_LONG = regex.compile(r"(?i)context.(length|size|window)|too long|too many tokens|max_model_len|max_new_tokens")
 _ABOUT_THE_LIMIT = regex.compile(r"(?i)max_(completion_|new_)?tokens|the completion|output tokens")
 
@@ -51,6 +53,7 @@ class _Dialect:
     temperature: bool = True
     system: bool = True
     schema: bool = True
+    logprobs: bool = True
 
 
 class Chat:
@@ -175,6 +178,8 @@ class Chat:
             body[dialect.limit] = request.most_tokens
         if dialect.temperature:
             body["temperature"] = 0
+        if dialect.logprobs and request.needs_sureness:
+            body["logprobs"] = True
         if dialect.schema and request.schema:
             schema = {"name": "post_edit", "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
@@ -227,6 +232,8 @@ class Chat:
             text = _without_thoughts(said, request.messages[-1]["content"])
             tokens = int(usage.get("prompt_tokens") or 0), int(usage.get("completion_tokens") or 0)
             thought = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
+            written = (choice.get("logprobs") or {}).get("content") or ()
+            sureness = min((math.exp(min(token["logprob"], 0)) for token in written), default=None)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return Reply(failure="unavailable", detail="the answer is not a chat completion")
         self._answers += 1
@@ -239,7 +246,7 @@ class Chat:
             return Reply(failure="cut-off", tokens=tokens)
         if ending == "content_filter" or message.get("refusal"):
             return Reply(failure="filtered", tokens=tokens)
-        return Reply(text.strip(), tokens=tokens)
+        return Reply(text.strip(), tokens=tokens, sureness=sureness)
 
 
 def _concessions(dialect: _Dialect, said: str) -> dict[str, Any]:
@@ -248,7 +255,7 @@ def _concessions(dialect: _Dialect, said: str) -> dict[str, Any]:
         renamed = dialect.limit == "max_tokens" and "max_completion_tokens" in said and not _TOO_LONG.search(said)
         # Without a limit, the answer gets whatever the context has left.
         return {"limit": "max_completion_tokens" if renamed else None}
-    signs = {"temperature": _NO_TEMPERATURE, "system": _NO_SYSTEM, "schema": _NO_SCHEMA}
+    signs = {"temperature": _NO_TEMPERATURE, "system": _NO_SYSTEM, "schema": _NO_SCHEMA, "logprobs": _NO_LOGPROBS}
     return {name: False for name, sign in signs.items() if getattr(dialect, name) and sign.search(said)}
 
 

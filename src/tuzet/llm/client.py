@@ -84,7 +84,7 @@ class Client:
         self._instructions, self._path, self._concurrency = instructions, cache, concurrency
         self._schema, self._show, self._patience = schema, show, patience
         self._models: dict[str, Model] = {}
-        self._prompting: dict[str, tuple[int, bool]] = {}
+        self._evidence: dict[str, int | None] = {}
         self._rooms: dict[str, int] = {}
         self._told: set[str] = set()
         self.usage = Usage()
@@ -109,15 +109,17 @@ class Client:
     def add(self, name: str, model: Model, evidence: int | None = None) -> None:
         """Have `name` stand for `model`. With `evidence`, it was trained on plain prompts with that much of it."""
         self._models[name] = model
-        self._prompting[name] = (ROOM, not self._schema) if evidence is None else (evidence, True)
-        self._rooms[name] = self._prompting[name][0]
+        self._evidence[name], self._rooms[name] = evidence, ROOM if evidence is None else evidence
 
     def _request(self, name: str, brief: Brief) -> Request:
-        room, plain = self._prompting[name]
-        sent = messages(brief, self._instructions, room, plain)
+        evidence = self._evidence[name]
+        is_tuned = evidence is not None
+        plain = is_tuned or not self._schema
+        sent = messages(brief, self._instructions, ROOM if evidence is None else evidence, plain)
         if not plain:
             return Request(sent, brief.most_tokens, SCHEMA)
-        return Request(sent, brief.most_tokens, segment=brief.translation and f"{brief.source} {brief.translation}")
+        segment = brief.translation and f"{brief.source} {brief.translation}"
+        return Request(sent, brief.most_tokens, segment=segment, needs_sureness=is_tuned)
 
     def ask(self, name: str, briefs: Iterable[Brief]) -> Iterator[tuple[int, Reply]]:
         """The reply of the model `name` to each of `briefs`, with its place among them, as soon as it is there."""

@@ -9,7 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 
 import torch
-from transformers import DynamicCache, GenerationConfig, PreTrainedModel
+from transformers import DynamicCache, GenerationConfig, LogitsProcessor, PreTrainedModel
 
 from tuzet.errors import InputError
 from tuzet.inference.backend import token_batches
@@ -17,7 +17,7 @@ from tuzet.inference.tokenizer import Ids
 from tuzet.llm.model import Reply, Request, without_system
 from tuzet.models.causal import causal_device, context_length, frozen_dtype, load_causal, load_codec
 from tuzet.models.chat import ChatCodec
-from tuzet.models.loading import quietly
+from tuzet.models.loading import quietly, reuse_freed_memory
 
 SORTED_TOGETHER = 512
 """So many requests are read at a time, and batched by their length."""
@@ -32,6 +32,22 @@ class _Prompt(NamedTuple):
     place: int
     ids: Ids
     limit: int
+
+
+class _Output(NamedTuple):
+    ids: Ids
+    probabilities: list[float]
+
+
+class _Probabilities(LogitsProcessor):
+    """Notes those of the best tokens, (batch,) at each place. What follows a wrong guess is noted again later."""
+
+    def __init__(self) -> None:
+        self.at: dict[int, torch.Tensor] = {}
+
+    def __call__(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        self.at[input_ids.shape[1]] = scores.softmax(-1).amax(-1)
+        return scores
 
 
 class LocalModel:
@@ -61,6 +77,7 @@ class LocalModel:
 
     @cached_property
     def model(self) -> PreTrainedModel:
+        reuse_freed_memory()
         where = "auto" if self._device == "cuda" and self._spread else self._device
         model = load_causal(self._folder, frozen_dtype(self._folder, self._device), self._bits, device_map=where)
         if hasattr(model, "merge_and_unload"):
@@ -99,20 +116,21 @@ class LocalModel:
             for batch in ([prompts[row] for row in rows[at : at + size]] for at in range(0, len(rows), size)):
                 outputs = self._generate(batch)
                 if outputs is not None:
-                    yield from ((each.place, self._reply(each, ids)) for each, ids in zip(batch, outputs, strict=True))
+                    yield from ((each.place, self._reply(each, own)) for each, own in zip(batch, outputs, strict=True))
                 elif len(batch) > 1:
                     self._batch_tokens = min(self._batch_tokens, len(batch) * len(batch[-1].ids) // 2)
                     yield from self._in_batches(batch)
                 else:
                     raise InputError(f"{self._folder}: the GPU has too little memory for this model and one prompt")
 
-    def _generate(self, batch: Sequence[_Prompt]) -> list[Ids] | None:
+    def _generate(self, batch: Sequence[_Prompt]) -> list[_Output] | None:
         """What follows each prompt; None if the GPU is out of memory."""
         model, width = self.model, len(batch[-1].ids)
         # (batch, width), with the padding on the left.
         ids = torch.tensor([[self.codec.end] * (width - len(each.ids)) + each.ids for each in batch])
         mask = torch.arange(width) >= torch.tensor([[width - len(each.ids)] for each in batch])
-        options = {"max_new_tokens": int(min(max(each.limit for each in batch), context_length(model) - width))}
+        noted, most = _Probabilities(), min(max(each.limit for each in batch), context_length(model) - width)
+        options = {"max_new_tokens": int(most), "logits_processor": [noted]}
         # A recurrent state cannot always be taken back after a wrong guess.
         if len(batch) == 1 and DynamicCache(config=model.config).is_croppable:
             options |= {"prompt_lookup_num_tokens": LOOKUP_TOKENS, "max_matching_ngram_size": LOOKUP_NGRAM}
@@ -121,11 +139,13 @@ class LocalModel:
                 outputs = model.generate(ids.to(model.device), attention_mask=mask.long().to(model.device), **options)
         except torch.OutOfMemoryError:
             return None
-        return outputs[:, width:].tolist()
+        probabilities = torch.stack([noted.at[place] for place in range(width, outputs.shape[1])], 1)
+        return list(map(_Output, outputs[:, width:].tolist(), probabilities.tolist()))
 
-    def _reply(self, prompt: _Prompt, output: Ids) -> Reply:
-        ends, output = self.model.generation_config.eos_token_id, output[: prompt.limit]
+    def _reply(self, prompt: _Prompt, written: _Output) -> Reply:
+        ends, output = self.model.generation_config.eos_token_id, written.ids[: prompt.limit]
         length = next((at for at, token in enumerate(output) if token in ends), None)
         if length is None:
             return Reply(failure="cut-off", tokens=(len(prompt.ids), len(output)))
-        return Reply(self.codec.text(output[:length]), tokens=(len(prompt.ids), length + 1))
+        text, sureness = self.codec.text(output[:length]), min(written.probabilities[: length + 1])
+        return Reply(text, tokens=(len(prompt.ids), length + 1), sureness=sureness)

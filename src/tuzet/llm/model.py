@@ -25,12 +25,14 @@ class Request(NamedTuple):
         most_tokens: Of a sound answer, with any tokenizer.
         schema: The JSON that the answer may be held to.
         segment: For a post-edit in plain text, the source and the draft. A tokenizer can tell a closer limit from them.
+        needs_sureness: A server is asked for its tokens' probabilities.
     """
 
     messages: list[Message]
     most_tokens: int
     schema: Mapping[str, Any] | None = None
     segment: str = ""
+    needs_sureness: bool = False
 
 
 class Reply(NamedTuple):
@@ -42,6 +44,7 @@ class Reply(NamedTuple):
         detail: For a log: the server's own words.
         tokens: Those of the prompt and of the answer, as the model counts them.
         requests: How many it took.
+        sureness: The probability of the answer's least likely token, if the model tells it.
     """
 
     text: str = ""
@@ -49,6 +52,7 @@ class Reply(NamedTuple):
     detail: str = ""
     tokens: tuple[int, int] = (0, 0)
     requests: int = 1
+    sureness: float | None = None
 
 
 class Model(Protocol):

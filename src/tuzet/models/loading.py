@@ -1,6 +1,8 @@
 """Loading and saving weights. No code in a model folder is ever run."""
 
+import ctypes
 import os
+import platform
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,10 +17,19 @@ from tuzet.inference.backend import DEVICE_VARIABLE
 from tuzet.inference.folders import ADAPTER, PICKLE_VARIABLE, find_model, may_unpickle
 from tuzet.inference.manifest import Manifest
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _LARGE = -1, -3, 2**30
+
 
 def device() -> str:
     """Where torch runs a model. Apple's GPU is used only if it is named, since nothing here has been tried on one."""
     return os.environ.get(DEVICE_VARIABLE) or ("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def reuse_freed_memory() -> None:
+    """Left alone, glibc hands each large tensor back to the kernel, and a third of the time goes to page faults."""
+    if platform.libc_ver()[0] == "glibc":
+        for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(setting, _LARGE)
 
 
 def has_bf16(where: str) -> bool:

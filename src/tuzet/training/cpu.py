@@ -1,7 +1,5 @@
 """What makes training on a CPU faster, with the same model and the same mathematics."""
 
-import ctypes
-import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import MethodType
@@ -11,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _LARGE = -1, -3, 2**30
+from tuzet.models.loading import reuse_freed_memory
 
 
 def _linear(input: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
@@ -79,10 +77,7 @@ _FORWARDS: dict[type, Any] = {nn.GRU: _gru, nn.Linear: lambda layer, input: _lin
 @contextmanager
 def tuned_for_cpu(model: nn.Module) -> Iterator[None]:
     """For the time of the block, `model` has the layers above, and memory and denormals have quicker settings."""
-    if platform.libc_ver()[0] == "glibc":
-        # Left alone, it hands each large tensor back to the kernel, and a third of a step goes to page faults.
-        for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(setting, _LARGE)
+    reuse_freed_memory()
     # Gradients that have all but vanished are otherwise computed by a slow path of the CPU.
     torch.set_flush_denormal(True)
     layers = [layer for layer in model.modules() if type(layer) in _FORWARDS]

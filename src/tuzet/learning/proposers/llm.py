@@ -31,6 +31,8 @@ KINDS = {
     WORDING: "follows your wording",
     PLAIN: "answers in plain text",
 }
+SURENESS = "sureness"
+"""The feature of an answer in plain text that has its `Reply.sureness`."""
 GROUNDED = 0.5
 """An answer that names no error needs the user's memory or glossary behind this share of its edits."""
 FAMILIAR = 0.25
@@ -56,6 +58,7 @@ class Outcome(NamedTuple):
     brief: Brief
     answer: Answer
     faults: Sequence[Flag] = ()
+    sureness: float | None = None
 
 
 class LlmProposer(Proposer):
@@ -84,7 +87,7 @@ class LlmProposer(Proposer):
                 self._left.setdefault(sentence.line, []).extend(_why_left(sentence, outcome, gate))
                 offers.append([])
             else:
-                offers.append([_revised(sentence, outcome.brief, outcome.answer)])
+                offers.append([_revised(sentence, outcome)])
         return offers
 
     def flags(self, line: Segment) -> Iterable[Flag]:
@@ -132,7 +135,7 @@ class LlmProposer(Proposer):
         breaks = iter(LINE_BREAK.findall(sentence.text))
         text = LINE_BREAK.sub(lambda own: next(breaks, own[0]), composed(answer.text))
         text = self._limits.written(text, sentence)
-        return Outcome(brief, answer._replace(text=text), list(faults(sentence, text, self._limits)))
+        return Outcome(brief, answer._replace(text=text), list(faults(sentence, text, self._limits)), reply.sureness)
 
 
 def _kind(answer: Answer) -> str:
@@ -149,12 +152,13 @@ def _reading(answer: Answer, sentence: Sentence) -> Reading:
     return Reading(answer.text, verdict, wrong, omitted)
 
 
-def _revised(sentence: Sentence, brief: Brief, answer: Answer) -> Revised:
+def _revised(sentence: Sentence, outcome: Outcome) -> Revised:
+    brief, answer, _, sureness = outcome
     explained, kind = Explanation(sentence, brief, answer), _kind(answer)
     proven = kind != WORDING or explained.grounded >= GROUNDED
     proven = proven and not (kind in FEWER_NEW_PAIRS and _is_taste(sentence, answer.text, FEWER_NEW_PAIRS[kind]))
-    span = 0, len(sentence.text)
-    return Revised(*span, answer.text, kind=kind, proven=proven, edits=explained.edits, errors=explained.errors)
+    span, features = (0, len(sentence.text)), {SURENESS: sureness} if sureness and kind == PLAIN else {}
+    return Revised(*span, answer.text, features, kind, proven=proven, edits=explained.edits, errors=explained.errors)
 
 
 def _is_taste(sentence: Sentence, revision: str, margin: int) -> bool:
@@ -165,7 +169,7 @@ def _is_taste(sentence: Sentence, revision: str, margin: int) -> bool:
 
 def _why_left(sentence: Sentence, outcome: Outcome, gate: Gate) -> Iterator[Flag]:
     """The first fault of an answer, and the errors that it names. Those are warnings unless it could have edited."""
-    brief, answer, found = outcome
+    brief, answer, found, _ = outcome
     for fault in found[:1]:
         is_servers = fault.kind == "translator"
         yield Flag("model", "warning", fault.reason if is_servers else Reason("llm-rejected", why=fault.reason))
