@@ -113,7 +113,10 @@ def test_bad_settings_leave_nothing_behind(toy, base, tmp_path, refused, setting
 
 
 @pytest.mark.slow
-def test_a_stopped_run_resumes_to_the_same_adapter(toy, base, tmp_path):
+def test_a_stopped_run_resumes_to_the_same_adapter(toy, base, tmp_path, monkeypatch):
+    # As on a machine with GPUs, where every rank would read a checkpoint onto the first. Here there is no such GPU.
+    monkeypatch.setattr("peft.peft_model.infer_device", lambda: "cuda:99")
+
     class Stop(TrainerCallback):
         def on_step_begin(self, args, state, control, **_):
             steps.append(state.global_step)

@@ -94,6 +94,19 @@ class Trainer(transformers.Trainer):
             folder.mkdir(parents=True, exist_ok=True)
             _save_trainable(model, folder / SAFETENSORS)
 
+    def _load_from_checkpoint(self, resume_from_checkpoint: str, model: Any = None) -> None:
+        if hasattr(self.model, "merge_and_unload"):
+            # Left to itself, peft reads onto the first GPU, where every other rank would then hold memory to the end.
+            name = self.model.active_adapter
+            self.model.load_adapter(resume_from_checkpoint, name, is_trainable=True, torch_device="cpu")
+        else:
+            super()._load_from_checkpoint(resume_from_checkpoint, model)
+
+    def _load_best_model(self) -> None:
+        """The first rank deletes the checkpoints without waiting, so the others get these weights from `BEST`."""
+        if self.is_world_process_zero():
+            self._load_from_checkpoint(self.state.best_model_checkpoint)
+
     def _issue_warnings_after_load(self, load_result: Any) -> None:
         """A checkpoint lacks frozen and tied weights on purpose."""
 
