@@ -103,13 +103,16 @@ def test_weights_run_in_bf16_only_if_that_loses_nothing_and_is_fast(tmp_path, mo
     assert frozen_dtype(tmp_path, "cpu") is getattr(torch, expected)
 
 
-def test_a_batch_is_halved_until_the_gpu_has_room(base, monkeypatch):
+@pytest.mark.parametrize(
+    "error", [torch.OutOfMemoryError("CUDA out of memory. Tried to"), RuntimeError("MPS backend out of memory (MPS")]
+)
+def test_a_batch_is_halved_until_the_gpu_has_room(base, monkeypatch, error):
     local, sizes = LocalModel(base), []
 
     def generate(ids, logits_processor, **_):
         sizes.append(len(ids))
         if len(ids) > 2:
-            raise torch.OutOfMemoryError
+            raise error
         for token in local.codec.answer("cat"):
             logits_processor[0](ids, torch.zeros(len(ids), 2))
             ids = torch.cat([ids, torch.full((len(ids), 1), token)], 1)

@@ -9,6 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 
 import torch
+from accelerate.utils.memory import should_reduce_batch_size
 from transformers import DynamicCache, GenerationConfig, LogitsProcessor, PreTrainedModel
 
 from tuzet.errors import InputError
@@ -121,10 +122,10 @@ class LocalModel:
                     self._batch_tokens = min(self._batch_tokens, len(batch) * len(batch[-1].ids) // 2)
                     yield from self._in_batches(batch)
                 else:
-                    raise InputError(f"{self._folder}: the GPU has too little memory for this model and one prompt")
+                    raise InputError(f"{self._folder}: there is too little memory for this model and one prompt")
 
     def _generate(self, batch: Sequence[_Prompt]) -> list[_Output] | None:
-        """What follows each prompt; None if the GPU is out of memory."""
+        """What follows each prompt; None if the memory has run out."""
         model, width = self.model, len(batch[-1].ids)
         # (batch, width), with the padding on the left.
         ids = torch.tensor([[self.codec.end] * (width - len(each.ids)) + each.ids for each in batch])
@@ -137,8 +138,11 @@ class LocalModel:
         try:
             with self._lock, torch.inference_mode(), quietly():
                 outputs = model.generate(ids.to(model.device), attention_mask=mask.long().to(model.device), **options)
-        except torch.OutOfMemoryError:
-            return None
+        except RuntimeError as error:
+            # Apple's GPU has no exception of its own for this.
+            if should_reduce_batch_size(error):
+                return None
+            raise
         probabilities = torch.stack([noted.at[place] for place in range(width, outputs.shape[1])], 1)
         return list(map(_Output, outputs[:, width:].tolist(), probabilities.tolist()))
 
