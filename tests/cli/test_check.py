@@ -113,3 +113,8 @@ def test_options_of_meaning_that_cannot_work_are_refused_before_any_download(tmp
 def test_a_clean_check_says_that_meaning_was_not_checked(tmp_path, tuzet):
     (path := tmp_path / "a.tsv").write_text("src\tmt\nBook\tKitob\n")
     assert "meaning was not checked" in tuzet("check", path, "--lang", "uz").err
+
+
+def test_a_missing_or_a_stray_space_is_named_in_words(check):
+    shown = check("a.txt", "Ол келді,біз кеттік .\n", "--lang", "kk")[1]
+    assert "a space after a comma; suggested: “␣”" in shown and "“”" not in shown

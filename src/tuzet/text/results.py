@@ -78,6 +78,9 @@ class Flag:
 def as_suggestion(edit: Edit, kind: str) -> Flag:
     """An `edit` that is not made, as a flag of this `kind` that suggests it."""
     reason = Reason("should-be", before=edit.before, after=edit.after, why=edit.reasons)
+    # Between quotes, a space looks like nothing.
+    if len(edit.reasons) == 1 and not (edit.before + edit.after).strip():
+        reason = edit.reasons[0]
     return Flag(kind, "warning", reason, edit.start, edit.end, (edit.after,))
 
 
