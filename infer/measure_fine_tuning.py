@@ -1,4 +1,4 @@
-"""The figures of docs/measurements/fine-tuning.md, with SmolLM2-135M-Instruct, each beside its target.
+"""The figures of docs/measurements/fine-tuning.md, with SmolLM2, each beside its target.
 
 The runs are kept in FOLDER, and resume there. `served` and `lines` use the run of `planted`, and `served` needs
 llama-server of llama.cpp. Times are those of the CPU, so set OMP_NUM_THREADS=1.

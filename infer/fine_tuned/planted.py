@@ -24,7 +24,8 @@ FOR_TEST, FOR_VALIDATION = 0.2, 0.08
 """The shares of the terms that no post-edit has, but for those of that one set."""
 IN_MEMORY, IN_PAIRS = 3, 2
 """Each term has so many lines in the translation memory at least, and is wrong in so many post-edits."""
-ORDER_PAIRS, RIGHT_PAIRS = 700, 300
+WRONG_TERM, WRONG_ORDER = 0.8, 0.5
+"""The shares of the other post-edits that have each error, of those that can have it."""
 _SHORT = regex.compile(r"[A-Z][a-z]*( [a-z]+){3,8}[.?]?")
 _WORD = regex.compile(r"[A-Za-z]+")
 _AFTER_ARTICLE = regex.compile(r"(?i)\ban? ([a-z]+)")
@@ -41,7 +42,7 @@ class Planted(NamedTuple):
     test: list[Row]
 
 
-def plant(validation: int, test: int, seed: int = 1) -> Planted:
+def plant(validation: int, test: int, seed: int) -> Planted:
     """With so many lines of each kind in the `validation` and the `test` set."""
     random, terms = Random(seed), read_yaml(Path(__file__).with_name("terms.yaml"))
     free = dict(random.sample(lines := _lines(terms), len(lines)))
@@ -78,7 +79,10 @@ def plant(validation: int, test: int, seed: int = 1) -> Planted:
         with_terms(own, count, KINDS[3]) + with_terms(taught, count, KINDS[2]) + without_terms(count, count)
         for own, count in ((held_out[:cut], test), (held_out[cut:], validation))
     )
-    train += without_terms(RIGHT_PAIRS, ORDER_PAIRS)
+    for each in unused(list(free), len(free)):
+        own = sorted(_words(each) & terms.keys())
+        wrong_term = random.choice(own) if own and random.random() < WRONG_TERM else ""
+        train.append(row(each, "post-edit", wrong_term, bool(_places(each)) and random.random() < WRONG_ORDER))
     tm += [row(each) for each in list(free)]
     return Planted(tm, *(random.sample(rows, len(rows)) for rows in (train, validating, tested)))
 

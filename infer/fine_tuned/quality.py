@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fine_tuned.llama_cpp import serving, write_gguf, write_gguf_adapter
 from fine_tuned.planted import KINDS, Row
-from fine_tuned.runs import BASE, OWN_TEST, SMALL_MODEL, planted_rows, planted_run, shown_by, trained
+from fine_tuned.runs import BASE, LARGER, OWN_TEST, SMALL_MODEL, planted_rows, planted_run, shown_by, trained
 from tuzet import PostEditor
 from tuzet.data.mlqe import load_tokenised
 from tuzet.evaluation.compare import Test, compare
@@ -53,7 +53,7 @@ def planted(folder: Path) -> str:
 
 
 def served(folder: Path) -> str:
-    run, base, client = planted_run(folder), find_model(BASE), Client()
+    run, base, client = planted_run(folder), find_model(LARGER), Client()
     briefs = [each.brief for each in shown_by(run, planted_rows().test[:SERVED_LINES])]
     adapter, local = write_gguf_adapter(run, base, folder / "adapter.gguf"), dict(_client(run).ask(str(run), briefs))
     with serving(write_gguf(base, folder / "base.gguf"), "--lora", adapter, "-c", 8192, "-t", 1) as name:

@@ -14,8 +14,10 @@ from tuzet.inference.folders import MEMORY
 from tuzet.inference.manifest import Manifest
 from tuzet.training.prompts import Shown, shown
 
-BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
-VALIDATION_LINES, TEST_LINES = 25, 75
+BASE, LARGER = "HuggingFaceTB/SmolLM2-135M-Instruct", "HuggingFaceTB/SmolLM2-360M-Instruct"
+SEED = 2
+"""Of the planted errors. The method was worked out on those of seed 1."""
+VALIDATION_LINES, TEST_LINES = 50, 75
 """Of each kind."""
 OWN_TEST = 20
 """The lines that a run itself scores, in many ways. The whole test set is scored afterwards."""
@@ -42,13 +44,13 @@ def trained(output: Path, tables: Mapping[str, Sequence[Row]], settings: Mapping
 
 @cache
 def planted_rows() -> Planted:
-    return plant(VALIDATION_LINES, TEST_LINES)
+    return plant(VALIDATION_LINES, TEST_LINES, SEED)
 
 
 def planted_run(folder: Path) -> Path:
     rows = planted_rows()
     tables = {"data": rows.train, "tm": rows.tm, "validation": rows.validation, "test": rows.test[:OWN_TEST]}
-    return trained(folder / "planted", tables, {"from": BASE, **SMALL_MODEL, "evidence": EVIDENCE})
+    return trained(folder / "planted", tables, SMALL_MODEL | {"from": LARGER, "evidence": EVIDENCE, "epochs": 1.5})
 
 
 def shown_by(run: Path, rows: Sequence[Row]) -> list[Shown]:

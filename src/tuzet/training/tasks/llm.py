@@ -26,6 +26,7 @@ from tuzet.models.causal import context_length
 from tuzet.training import gating, llm_scoring
 from tuzet.training.answers import AnswerExamples, answer_loss
 from tuzet.training.causal_model import CausalModel
+from tuzet.training.exchanges import with_exchanges
 from tuzet.training.folder import CHECKPOINTS
 from tuzet.training.llm_scoring import Judge
 from tuzet.training.prompts import Shown, out_of_fold, shown, without
@@ -96,7 +97,8 @@ class LlmTask(PostEditingTask):
                 else:
                     (alone if random.random() < WITHOUT_MEMORY else with_memory).append(each)
         drafted = out_of_fold(with_memory, self.training_memory, also_undrafted=True)
-        for row in [*drafted, *shown(alone, self.no_memory)]:
+        fitted = (row._replace(brief=row.brief.fitted(recipe.evidence)) for row in drafted)
+        for row in [*with_exchanges(fitted, pairs, random), *shown(alone, self.no_memory)]:
             if row.brief.source and random.random() < recipe.drop_mt:
                 yield row._replace(brief=replace(row.brief, translation="", doubts=(), corrections=()))
             else:
