@@ -36,8 +36,7 @@ def run(*arguments: object, checkout: Path = CHECKOUT, module: str = "tuzet") ->
     command = [sys.executable, "-S", "-c", _MEASURE, module, *map(str, arguments)]
     started = time.perf_counter()
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(checkout / "src")}, capture_output=True)
-    # Python ends a crash with the status that `check` has for its flags.
-    if done.returncode or b"Traceback (most recent call last)" in done.stderr:
+    if done.returncode:
         raise SystemExit(f"{module} {arguments[0]} failed:\n{done.stderr.decode()[-2000:]}")
     cpu_seconds, peak = map(float, done.stdout.split()[-2:])
     return Usage(time.perf_counter() - started, cpu_seconds, peak / (1e6 if sys.platform == "darwin" else 1e3))

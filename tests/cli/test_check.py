@@ -118,3 +118,11 @@ def test_a_clean_check_says_that_meaning_was_not_checked(tmp_path, tuzet):
 def test_a_missing_or_a_stray_space_is_named_in_words(check):
     shown = check("a.txt", "Ол келді,біз кеттік .\n", "--lang", "kk")[1]
     assert "a space after a comma; suggested: “␣”" in shown and "“”" not in shown
+
+
+def test_a_crash_does_not_pass_for_a_flag(monkeypatch, capsys):
+    monkeypatch.setattr("tuzet.cli.check.run", lambda _: 1 / 0)
+    monkeypatch.setattr("sys.argv", ["tuzet", "check", "a.txt"])
+    monkeypatch.setattr("atexit.register", lambda _: None)
+    assert main() == 70
+    assert "ZeroDivisionError" in capsys.readouterr().err

@@ -8,6 +8,7 @@ import logging
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
@@ -17,6 +18,8 @@ from tuzet.errors import InputError
 
 COMMANDS = ("edit", "check", "translate", "analyze", "learn", "memory", "serve", "train", "eval", "data", "push")
 BAD_INPUT = 2
+CRASHED = 70
+"""Python's own status for a crash is 1, which a script would take for the flags of `check`."""
 # The lexicons and caches are millions of objects that stay. At Python's usual 700, searching them for garbage takes a
 # fifth of a long run. Training keeps that setting, since its garbage may hold a GPU's memory.
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -87,6 +90,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
+    except Exception:
+        if argv is not None:
+            raise
+        traceback.print_exc()
+        return CRASHED
     finally:
         gc.set_threshold(*thresholds)
         signal.signal(signal.SIGTERM, previous)
