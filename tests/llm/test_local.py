@@ -93,6 +93,15 @@ def test_batches_and_prompt_lookup_give_what_plain_generate_gives(tmp_path, kind
     assert [dict(local.replies([request]))[0] for request in requests] == expected
 
 
+def test_the_output_layer_is_not_copied_for_each_row_of_a_batch(base):
+    local, laid_out = LocalModel(base), []
+    local.model.get_output_embeddings().register_forward_hook(
+        lambda _, inputs, __: laid_out.append(inputs[0].is_contiguous())
+    )
+    dict(local.replies([Request(chat("the red cat"), 2)] * 3))
+    assert laid_out and all(laid_out)
+
+
 @pytest.mark.parametrize(
     ("saved", "has_bf16", "expected"),
     [("bfloat16", True, "bfloat16"), ("float16", False, "float32"), ("float32", True, "float32")],

@@ -22,7 +22,7 @@ from tuzet.models.loading import quietly, reuse_freed_memory
 
 SORTED_TOGETHER = 512
 """So many requests are read at a time, and batched by their length."""
-BATCH_TOKENS = {"cpu": 6_000, "mps": 8_000, "cuda": 32_000}
+BATCH_TOKENS = {"cpu": 2_500, "mps": 8_000, "cuda": 32_000}
 """Of the prompts in a batch. It is halved whenever a GPU runs out of memory."""
 LOOKUP_TOKENS, LOOKUP_NGRAM = 12, 3
 """A post-edit mostly repeats its draft, so this many tokens are guessed from where the prompt has the last few."""
@@ -85,6 +85,8 @@ class LocalModel:
             # A small change of a weight is lost if it is rounded to 16 or 4 bits, so there the adapter stays apart.
             is_exact = model.dtype == torch.float32 and not self._bits
             model = model.merge_and_unload() if is_exact else model.get_base_model()
+        # Given each prompt's last place as a view, a CPU would copy this layer's weights for every row of a batch.
+        model.get_output_embeddings().register_forward_pre_hook(lambda _, inputs: inputs[0].contiguous())
         own = model.generation_config.eos_token_id
         ends = {self.codec.end, self.codec.tokenizer.eos_token_id, *(own if isinstance(own, list) else [own])}
         model.generation_config = GenerationConfig(

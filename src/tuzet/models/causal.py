@@ -82,7 +82,10 @@ def load_causal(
             return model
         from peft import PeftModel
 
-        return PeftModel.from_pretrained(model, folder, is_trainable=trainable, torch_device="cpu")
+        # Only an optimiser needs the adapter in fp32. Its arithmetic is in the base's precision in training too.
+        return PeftModel.from_pretrained(
+            model, folder, is_trainable=trainable, autocast_adapter_dtype=trainable, torch_device="cpu"
+        )
 
 
 def context_length(model: PreTrainedModel) -> float:
