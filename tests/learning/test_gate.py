@@ -75,6 +75,12 @@ def test_a_prior_keeps_its_trees_and_rises_where_it_loses():
     assert gate == Gate({"swap": 0.65}, weights=prior.weights)
 
 
+@pytest.mark.parametrize(("sure_wins", "kinds"), [(2, []), (9, ["swap"])])
+def test_a_new_kind_must_still_gain_clearly_once_right_text_has_raised_its_threshold(sure_wins, kinds):
+    found = examples([5] * 40 + [9] * sure_wins, "color") + examples([5] * 12, None)
+    assert list(calibrate(found, prior=Gate(weights={"evidence": 0.2})).gate.thresholds) == kinds
+
+
 @pytest.mark.parametrize("rows", [5, 3000])
 def test_the_trees_predict_what_lightgbm_does(rows):
     random = np.random.default_rng(rows)

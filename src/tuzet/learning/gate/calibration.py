@@ -135,7 +135,14 @@ def calibrate(
         thresholds[RECAST] = next(exact, ONLY_SUGGESTED)
     if harm > 1:
         thresholds = _within_limit(right, thresholds, right_text)
-    if not prior and not _is_clear_gain(mt, Gate(thresholds), harm):
+    if prior:
+        # What a new kind has shown at a lower threshold may not hold for the few edits that the limit leaves.
+        thresholds = {
+            kind: least
+            for kind, least in thresholds.items()
+            if kind in prior.thresholds or least == ONLY_SUGGESTED or _best_thresholds(mt, [kind], harm, [least])
+        }
+    elif not _is_clear_gain(mt, Gate(thresholds), harm):
         thresholds = {kind: least for kind, least in thresholds.items() if least == ONLY_SUGGESTED}
     gate = replace(prior, thresholds=thresholds) if prior else Gate(thresholds, _fit([*examples, *teaching]))
     return Calibration(
