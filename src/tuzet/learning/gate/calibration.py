@@ -130,6 +130,7 @@ def calibrate(
         thresholds = _best_thresholds(mt, found, harm, THRESHOLDS)
         if _gains(mt, Gate(thresholds))[:, 0].sum() < MATERIAL * sum(example.objective.errors for example, _ in mt):
             thresholds = _best_thresholds(mt, found - {WORDS}, harm, [each for each in THRESHOLDS if each >= CAUTIOUS])
+    unraised = dict(thresholds)
     if harm > 1 and RECAST in thresholds:
         exact = (each for each in THRESHOLDS if each >= thresholds[RECAST] and _recasts_exactly(mt, each))
         thresholds[RECAST] = next(exact, ONLY_SUGGESTED)
@@ -137,11 +138,10 @@ def calibrate(
         thresholds = _within_limit(right, thresholds, right_text)
     if prior:
         # What a new kind has shown at a lower threshold may not hold for the few edits that the limit leaves.
-        thresholds = {
-            kind: least
-            for kind, least in thresholds.items()
-            if kind in prior.thresholds or least == ONLY_SUGGESTED or _best_thresholds(mt, [kind], harm, [least])
-        }
+        for kind in thresholds.keys() - prior.thresholds.keys():
+            least = thresholds[kind]
+            if least not in (unraised[kind], ONLY_SUGGESTED) and not _best_thresholds(mt, [kind], harm, [least]):
+                del thresholds[kind]
     elif not _is_clear_gain(mt, Gate(thresholds), harm):
         thresholds = {kind: least for kind, least in thresholds.items() if least == ONLY_SUGGESTED}
     gate = replace(prior, thresholds=thresholds) if prior else Gate(thresholds, _fit([*examples, *teaching]))
