@@ -183,6 +183,9 @@ kk | - | Ормандары нулы өлке.
 kk | - | Бұл «ООН» қысқартуының мағынасы.
 uz | Sydney is my sister. | Sydney mening singlim.
 uz | - | Uni Parisga bering.
+uz | We went to SEATTLE, the musical. | Biz SEATTLEga bordik.
+uz | Keep noting who will reach out. | Kim murojaat qilishini qayd etib boring.
+uz | Aid continues to arrive. | Yordam yuborish davom etib kelmoqda.
 uz | Liverpool won again. | Liverpool yana yutdi.
 uz | - | Navruz bizning sinfdoshimiz.
 uz | - | Raxmat ertaga keladi.

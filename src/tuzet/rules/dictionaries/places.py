@@ -93,7 +93,7 @@ class Places(Rule):
             return False
         if in_title(segment.masked, match.start, match.end) or self._names_something_else(match, segment, line):
             return False
-        if _is_name_in_source(term, segment, self.pack):
+        if _is_name_in_source(term, segment, self.pack) or _is_styled(term, segment):
             return False
         # A town lends its English name to people, clubs and products: Sydney, Phoenix, Liverpool.
         personal = term.spelling.lower() in self._given_names
@@ -245,6 +245,12 @@ def _is_name_in_source(term: Term, segment: Segment, pack: Pack) -> bool:
         return False
     names = filter(str.istitle, SIMPLE_WORD.findall(source))
     return any(OSA.distance(name.lower(), pack.in_latin(term.words[0])) <= 1 for name in names)
+
+
+def _is_styled(term: Term, segment: Segment) -> bool:
+    """Whether an English name has capitals that its line has not, as a brand or a show has: 360 CHICAGO."""
+    name, text = term.spelling, segment.masked
+    return name in term.entry.english and not name.isupper() and name.upper() in text and not text.isupper()
 
 
 def _is_place_in_source(term: Term, segment: Segment) -> bool:
