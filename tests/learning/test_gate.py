@@ -65,8 +65,13 @@ def test_deletions_that_only_lower_ter_are_refused():
 def test_right_text_raises_the_threshold_but_not_for_research():
     found = examples([9, 5, 5, 5] * 60, "color") + examples([5] * 12, None) + examples([1] * 90, None)
     strict, free = calibrate(found), calibrate(found, harm=1)
-    assert (strict.right_text, free.right_text) == ((0, 102), (12, 102))
+    assert (strict.right_text, free.right_text) == ((0, 102), (102, 102))
     assert [accepts(strict.gate, 9), accepts(strict.gate, 5), accepts(free.gate, 5)] == [True, False, True]
+
+
+def test_right_text_does_not_outvote_the_mt_for_research():
+    found = examples([5] * 60, "color") + examples([5] * 240, None)
+    assert [accepts(calibrate(found, harm=harm).gate, 5) for harm in (3, 1)] == [False, True]
 
 
 def test_a_prior_keeps_its_trees_and_rises_where_it_loses():

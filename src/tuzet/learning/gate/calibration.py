@@ -108,13 +108,14 @@ def calibrate(
 
     Args:
         examples: Sentences of MT, and right ones.
-        harm: As `HARM`. At 1 or less, as for research, there is no limit on right text.
+        harm: As `HARM`. At 1 or less, as for research, right text neither teaches the trees nor sets a limit.
         right_text: The share of right sentences that may change.
         prior: A gate that was fitted elsewhere. Its trees are kept, and its thresholds rise where it loses here.
         kinds: The only kinds that may get a threshold.
         teaching: Further examples, which the trees are fitted to and which are not scored.
     """
-    part_gates = [prior] * PARTS if prior else _cross_validated([*examples, *teaching])
+    fitted = [example for example in (*examples, *teaching) if harm > 1 or not example.is_right_text]
+    part_gates = [prior] * PARTS if prior else _cross_validated(fitted)
     if not part_gates:
         return Calibration(Gate())
     scored = [pair for part, gate in enumerate(part_gates) for pair in _scored(examples, part, gate)]
@@ -144,7 +145,7 @@ def calibrate(
                 del thresholds[kind]
     elif not _is_clear_gain(mt, Gate(thresholds), harm):
         thresholds = {kind: least for kind, least in thresholds.items() if least == ONLY_SUGGESTED}
-    gate = replace(prior, thresholds=thresholds) if prior else Gate(thresholds, _fit([*examples, *teaching]))
+    gate = replace(prior, thresholds=thresholds) if prior else Gate(thresholds, _fit(fitted))
     return Calibration(
         gate,
         _worth(_gains(mt, gate), harm),
