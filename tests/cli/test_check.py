@@ -115,6 +115,12 @@ def test_a_clean_check_says_that_meaning_was_not_checked(tmp_path, tuzet):
     assert "meaning was not checked" in tuzet("check", path, "--lang", "uz").err
 
 
+def test_words_to_remove_and_a_mark_to_add_are_named_without_empty_quotes(check):
+    shown = check("a.txt", "U xatni yubordi yubordi yubordi.\nU keldi lekin men ketdim.\n", "--lang", "uz")[1]
+    assert "“yubordi yubordi” is not needed" in shown and "“,” is missing here" in shown
+    assert "“”" not in shown and "suggested" not in shown
+
+
 def test_a_missing_or_a_stray_space_is_named_in_words(check):
     shown = check("a.txt", "Ол келді,біз кеттік .\n", "--lang", "kk")[1]
     assert "a space after a comma; suggested: “␣”" in shown and "“”" not in shown

@@ -17,7 +17,7 @@ from tuzet.errors import InputError
 from tuzet.io.files import StrPath, write_whole
 from tuzet.reasons import Reason
 from tuzet.text.edits import Edit, apply_edits, landed
-from tuzet.text.results import Flag, Result
+from tuzet.text.results import Flag, Result, should_be
 from tuzet.text.segment import Context
 
 
@@ -147,8 +147,8 @@ def _fitted(passage: Passage, result: Result) -> Result:
             spans, wanteds, reasons = zip(*group, strict=True)
             start, end = spans[0][0], spans[-1][1]
             after, why = result.text[wanteds[0][0] : wanteds[-1][1]], tuple(dict.fromkeys(chain(*reasons)))
-            should_be = Reason("should-be", before=text[start:end], after=after, why=why)
-            flags.append(Flag("layout", "warning", Reason("markup-in-the-way", edit=should_be), start, end))
+            change = should_be(text[start:end], after, why)
+            flags.append(Flag("layout", "warning", Reason("markup-in-the-way", edit=change), start, end))
     return Result(passage.text, text, made, passage.judged(flags), result.score, result.reading)
 
 

@@ -5,6 +5,18 @@ should-be:
   kk: "«{before}» орнына «{after}» болуы керек: {why}"
   ru: "вместо «{before}» должно быть «{after}»: {why}"
   uz: "“{before}” oʻrniga “{after}” boʻlishi kerak: {why}"
+should-add:
+  arguments: {after: text, why: reason}
+  en: "“{after}” is missing here: {why}"
+  kk: "бұл жерде «{after}» жетіспейді: {why}"
+  ru: "здесь не хватает «{after}»: {why}"
+  uz: "bu yerda “{after}” yetishmayapti: {why}"
+should-remove:
+  arguments: {before: text, why: reason}
+  en: "“{before}” is not needed: {why}"
+  kk: "«{before}» артық: {why}"
+  ru: "«{before}» — лишнее: {why}"
+  uz: "“{before}” ortiqcha: {why}"
 second-opinion-agrees:
   arguments: {system: number}
   en: "second opinion {system} is taken: it agrees best with the others"

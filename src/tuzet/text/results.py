@@ -75,9 +75,18 @@ class Flag:
         return row
 
 
+def should_be(before: str, after: str, why: Reason | tuple[Reason, ...]) -> Reason:
+    """A change in words, with the reasons for it."""
+    if before.strip() and not after:
+        return Reason("should-remove", before=before.strip(), why=why)
+    if after.strip() and not before:
+        return Reason("should-add", after=after.strip(), why=why)
+    return Reason("should-be", before=before, after=after, why=why)
+
+
 def as_suggestion(edit: Edit, kind: str) -> Flag:
     """An `edit` that is not made, as a flag of this `kind` that suggests it."""
-    reason = Reason("should-be", before=edit.before, after=edit.after, why=edit.reasons)
+    reason = should_be(edit.before, edit.after, edit.reasons)
     # Between quotes, a space looks like nothing.
     if len(edit.reasons) == 1 and not (edit.before + edit.after).strip():
         reason = edit.reasons[0]

@@ -10,6 +10,7 @@ from tuzet.text.edits import Edit, Span
 from tuzet.text.results import Flag, Result
 from tuzet.text.words import fold
 
+_CHANGES = ("should-be", "should-add", "should-remove")
 _LOOKALIKES = ("aа", "cс", "eе", "hһ", "iі", "oо", "pр", "xх", "yу", "əә")
 
 
@@ -41,7 +42,7 @@ class Edited(NamedTuple):
 def flag_in_words(flag: Flag, lang: str = "en") -> str:
     """The reason of a flag in `lang`, followed by its suggestions unless it already names them."""
     reason = flag.reason
-    if reason.name == "should-be" or not flag.suggestions or flag.suggestions in dict(reason.arguments).values():
+    if reason.name in _CHANGES or not flag.suggestions or flag.suggestions in dict(reason.arguments).values():
         return reason.worded(lang)
     suggestions = tuple(f"“{visible(text)}”" if text else "∅" for text in flag.suggestions)
     return Reason("with-suggestions", why=reason, suggestions=suggestions).worded(lang)
