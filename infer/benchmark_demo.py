@@ -70,7 +70,7 @@ class News:
         """A visitor's requests, with their own corrections: the reference translations of some other lines."""
         lang = language(number)
         corrections = self.lines(lang, CORRECTIONS)
-        corrections.append({"lang": lang, "mt": SHARED_LINE, "pe": f"{SHARED_LINE}/{number}"})
+        corrections.append({"lang": lang, "src": SHARED_LINE, "mt": SHARED_LINE, "pe": f"{SHARED_LINE}/{number}"})
         paragraphs = (self.paragraph(lang) for _ in range(rounds))
         return [
             {side: f"{text}\n{SHARED_LINE}" for side, text in paragraph.items()} | {"corrections": corrections}

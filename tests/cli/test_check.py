@@ -116,7 +116,8 @@ def test_a_clean_check_says_that_meaning_was_not_checked(tmp_path, tuzet):
 
 
 def test_words_to_remove_and_a_mark_to_add_are_named_without_empty_quotes(check):
-    shown = check("a.txt", "U xatni yubordi yubordi yubordi.\nU keldi lekin men ketdim.\n", "--lang", "uz")[1]
+    rows = "src\tmt\nHe sent it.\tU xatni yubordi yubordi yubordi.\nHe came but I left.\tU keldi lekin men ketdim.\n"
+    shown = check("a.tsv", rows, "--lang", "uz")[1]
     assert "“yubordi yubordi” is not needed" in shown and "“,” is missing here" in shown
     assert "“”" not in shown and "suggested" not in shown
 
