@@ -15,7 +15,7 @@ from tuzet.rules.base import Proposal, Rule, Setup
 from tuzet.rules.dictionaries.context import Names, in_title, neighbours, sound_key, starts_sentence
 from tuzet.rules.dictionaries.entries import in_working, load
 from tuzet.rules.dictionaries.source import is_settled, stems
-from tuzet.rules.dictionaries.terms import Index, Token, terms_of, tokens
+from tuzet.rules.dictionaries.terms import Token, entry_index, tokens
 from tuzet.text.edits import Edit, Span
 from tuzet.text.segment import Segment
 from tuzet.text.words import APOSTROPHES, SIMPLE_WORD
@@ -63,7 +63,7 @@ class Persons(Rule):
         super().__init__(setup)
         self.proposes_jointly = setup.document
         self._entries = load(setup.pack, setup.style, self.rule)
-        self._index = Index(terms_of(self._entries), self.pack)
+        self._index = entry_index(tuple(self._entries), self.pack)
         self._names = Names(self.pack)
         self._sound = lru_cache(1 << 14)(sound_key(self.pack.names.persons))
         self._consonants = lru_cache(1 << 14)(sound_key(self.pack.names.consonants))

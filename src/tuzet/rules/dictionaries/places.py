@@ -17,7 +17,7 @@ from tuzet.rules.dictionaries.context import Names, in_brackets, in_title, neigh
 from tuzet.rules.dictionaries.entries import Entry, in_working, load
 from tuzet.rules.dictionaries.inflection import Endings
 from tuzet.rules.dictionaries.source import is_settled, speaks_of_names
-from tuzet.rules.dictionaries.terms import HYPHENS, Index, Match, Term, Token, terms_of, tokens, words_of
+from tuzet.rules.dictionaries.terms import HYPHENS, Match, Term, Token, entry_index, tokens, words_of
 from tuzet.text.segment import Segment
 from tuzet.text.words import SIMPLE_WORD, script_counts
 
@@ -41,7 +41,7 @@ class Places(Rule):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._entries = load(setup.pack, setup.style, self.rule)
-        self._index = Index(terms_of(self._entries), self.pack)
+        self._index = entry_index(tuple(self._entries), self.pack)
         self._names = Names(self.pack)
         self._sound = sound_key(self.pack.names.places)
         removed = (in_working(word, self.pack) for word in setup.style.dictionaries.places.remove)

@@ -8,7 +8,7 @@ from tuzet.rules.dictionaries.context import Names, in_brackets, in_title, neigh
 from tuzet.rules.dictionaries.entries import load
 from tuzet.rules.dictionaries.inflection import DISTINCT_STEM
 from tuzet.rules.dictionaries.source import is_settled, speaks_of_names
-from tuzet.rules.dictionaries.terms import Index, Match, Token, terms_of, tokens
+from tuzet.rules.dictionaries.terms import Match, Token, entry_index, tokens
 from tuzet.text.segment import Segment
 
 # By an entry's kind. A user's entry has none.
@@ -35,7 +35,7 @@ class Synonyms(Rule):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._index = Index(terms_of(load(setup.pack, setup.style, self.rule)), self.pack)
+        self._index = entry_index(tuple(load(setup.pack, setup.style, self.rule)), self.pack)
         self._names = Names(self.pack)
         self._given_names = tuple(self.pack.names.given_names.split())
 

@@ -244,6 +244,12 @@ class Index:
         return new if new[0].islower() and not new.islower() else match_case(written, new)
 
 
+@lru_cache(16)
+def entry_index(entries: tuple[Entry, ...], pack: Pack) -> Index:
+    """The index of a dictionary. Chains share it, since a server builds one for each request."""
+    return Index(terms_of(entries), pack)
+
+
 def terms_of(entries: Iterable[Entry]) -> Iterator[Term]:
     """Every variant, and every target, which keeps the variants that are part of it from being found."""
     for entry in entries:
