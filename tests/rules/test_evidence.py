@@ -184,6 +184,7 @@ kk | - | Бұл «ООН» қысқартуының мағынасы.
 uz | Sydney is my sister. | Sydney mening singlim.
 uz | - | Uni Parisga bering.
 uz | We went to SEATTLE, the musical. | Biz SEATTLEga bordik.
+uz | The flight goes to Phoenix. | Parvoz Finiksga boradi.
 uz | Keep noting who will reach out. | Kim murojaat qilishini qayd etib boring.
 uz | Aid continues to arrive. | Yordam yuborish davom etib kelmoqda.
 uz | Liverpool won again. | Liverpool yana yutdi.
